@@ -1,0 +1,87 @@
+#include "app/cli/commands.h"
+#include "core/base/tr.h"
+
+#include <QCoreApplication>
+
+#include <clocale>
+#include <csignal>
+
+#ifdef Q_OS_WIN
+#include <fcntl.h>
+#include <io.h>
+#endif
+
+using namespace tw;
+using namespace tw::cli;
+
+namespace {
+
+std::vector<Command> addCommands([[maybe_unused]] CLI::App &program)
+{
+    std::vector<Command> commands;
+    // levels
+
+    // boards
+
+    // tiles
+
+    return commands;
+}
+
+void prepareStreams()
+{
+    // Standard error carries diagnostics only, not the chatter of image plugins.
+    qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &) {});
+#ifdef Q_OS_WIN
+    _setmode(_fileno(stdout), _O_BINARY);
+#else
+    // A closed pipe or a file-size cap is then a failed write, which is reported.
+    std::signal(SIGPIPE, SIG_IGN);
+    std::signal(SIGXFSZ, SIG_IGN);
+#endif
+}
+
+/// As CLI11 takes them: last first, without the program's name.
+std::vector<std::string> reversedArguments()
+{
+    std::vector<std::string> arguments;
+    const QStringList given = QCoreApplication::arguments();
+    for (qsizetype i = given.size() - 1; i > 0; --i)
+        arguments.push_back(given[i].toStdString());
+    return arguments;
+}
+
+ExitCode parseAndRun()
+{
+    CLI::App program(Tr::tr("Converts levels, boards and tiles for 2D games.").toStdString(), "tilewright-cli");
+    program.set_version_flag("--version", "tilewright-cli " TILEWRIGHT_VERSION);
+    program.footer(Tr::tr("Example:").toStdString() + "\n  tilewright-cli level cave.png -t cave.json");
+    program.require_subcommand(0, 1);
+    const std::vector<Command> commands = addCommands(program);
+    try {
+        program.parse(reversedArguments());
+    } catch (const CLI::Success &request) {
+        return program.exit(request) == 0 ? Done : Failed;
+    } catch (const CLI::ParseError &mistake) {
+        return reportWrongUsage(QString::fromUtf8(mistake.what()));
+    }
+    for (const Command &command : commands) {
+        if (command.parser().parsed())
+            return command.run();
+    }
+    return reportWrongUsage(Tr::tr("a command is required"));
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    prepareStreams();
+    const QCoreApplication application(argc, argv);
+    std::setlocale(LC_NUMERIC, "C");
+    try {
+        return parseAndRun();
+    } catch (const std::bad_alloc &) {
+        return report(Diagnostics{error("tilewright-cli", Tr::tr("there is not enough memory"))});
+    }
+}

@@ -1,0 +1,49 @@
+#include "tests/support/scratch.h"
+
+#include "core/base/file_io.h"
+#include "core/base/paths.h"
+
+#include <QDir>
+
+namespace tw::test {
+
+QString Scratch::root() const
+{
+    return canonicalPath(m_folder.path());
+}
+
+QString Scratch::path(const QString &name) const
+{
+    return joinPath(root(), name);
+}
+
+QString Scratch::write(const QString &name, const QByteArray &content) const
+{
+    if (const Status written = writeFile(path(name), content); !written)
+        qFatal("%s", failureOf(written).constData());
+    return path(name);
+}
+
+QByteArray Scratch::read(const QString &name) const
+{
+    return readFile(path(name)).value_or(QByteArray());
+}
+
+bool Scratch::exists(const QString &name) const
+{
+    return QFileInfo::exists(path(name));
+}
+
+QString Scratch::copyFolder(const QString &source, const QString &name) const
+{
+    for (const QString &file : listFiles(source, Depth::Recursive))
+        write(joinPath(name, QDir(source).relativeFilePath(file)), readFile(file).value());
+    return path(name);
+}
+
+QString sourcePath(const QString &relative)
+{
+    return joinPath(TILEWRIGHT_SOURCE_DIR, relative);
+}
+
+} // namespace tw::test

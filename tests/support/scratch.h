@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/base/result.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+namespace tw::test {
+
+/// A temporary folder for one test's files. Names are relative to it.
+class Scratch {
+public:
+    [[nodiscard]] QString root() const;
+    [[nodiscard]] QString path(const QString &name) const;
+
+    /// Returns the file's full path.
+    QString write(const QString &name, const QByteArray &content) const;
+    /// Empty if the file is missing.
+    [[nodiscard]] QByteArray read(const QString &name) const;
+    [[nodiscard]] bool exists(const QString &name) const;
+
+    /// Copies a folder, such as an example, to `name` and returns the copy's full path.
+    QString copyFolder(const QString &source, const QString &name) const;
+
+private:
+    QTemporaryDir m_folder;
+};
+
+/// A path in the repository.
+QString sourcePath(const QString &relative);
+
+template <typename Value>
+QByteArray failureOf(const Result<Value> &result)
+{
+    return result ? QByteArray() : result.error().toString().toUtf8();
+}
+
+} // namespace tw::test
+
+/// Fails the test with the diagnostic of a failed Result or Status.
+#define TW_VERIFY_OK(...) QCOMPARE(::tw::test::failureOf(__VA_ARGS__), QByteArray())
+
+/// Fails the test, showing the text, unless it holds `part`.
+#define TW_VERIFY_CONTAINS(text, part)                                                                                 \
+    do {                                                                                                               \
+        const QString twText(text);                                                                                    \
+        QVERIFY2(twText.contains(part), qPrintable(twText));                                                           \
+    } while (false)
