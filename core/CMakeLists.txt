@@ -1,17 +1,27 @@
-find_package(PNG REQUIRED)
 find_package(GIF REQUIRED)
+find_package(JPEG REQUIRED)
+find_package(TIFF 4.5 REQUIRED)
 find_package(Threads REQUIRED)
-# Debian 12's libdeflate has no CMake package.
-find_path(DEFLATE_INCLUDE_DIR libdeflate.h REQUIRED)
-find_library(DEFLATE_LIBRARY NAMES deflate libdeflate REQUIRED)
+
+# For libraries that have no CMake package in Debian 12.
+function(tilewright_find_library name header)
+    find_path(${name}_INCLUDE_DIR ${header} REQUIRED)
+    find_library(${name}_LIBRARY NAMES ${name} lib${name} ${ARGN} REQUIRED)
+    add_library(Found::${name} UNKNOWN IMPORTED)
+    set_target_properties(Found::${name} PROPERTIES
+        IMPORTED_LOCATION ${${name}_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${${name}_INCLUDE_DIR})
+endfunction()
+tilewright_find_library(deflate libdeflate.h)
+tilewright_find_library(isal isa-l/igzip_lib.h isa-l)
+tilewright_find_library(webp webp/decode.h)
+tilewright_find_library(webpdemux webp/demux.h)
 
 tilewright_sources(sources base image legend level board tile script art export check)
 add_library(tilewright_core STATIC ${sources})
 set_target_properties(tilewright_core PROPERTIES AUTOMOC ON UNITY_BUILD_MODE GROUP)
 target_include_directories(tilewright_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_include_directories(tilewright_core SYSTEM PRIVATE ${DEFLATE_INCLUDE_DIR})
 target_compile_definitions(tilewright_core PUBLIC TILEWRIGHT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tilewright_core
     PUBLIC Qt6::Core Qt6::Gui Qt6::Concurrent Threads::Threads nlohmann_json::nlohmann_json tl::expected
-    PRIVATE PNG::PNG GIF::GIF ${DEFLATE_LIBRARY})
+    PRIVATE GIF::GIF JPEG::JPEG TIFF::TIFF Found::deflate Found::isal Found::webpdemux Found::webp)
 target_precompile_headers(tilewright_core PRIVATE ${TILEWRIGHT_CORE_HEADERS})

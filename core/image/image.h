@@ -30,6 +30,7 @@ struct ImageInfo {
     std::optional<QRgb> colorKey;
     bool lossy = false;
     bool animated = false; ///< Only the first frame is read.
+    bool packed = false;   ///< A TGA or TIFF that is compressed, which not every game can read.
 
     [[nodiscard]] bool isIndexed() const { return !palette.empty(); }
     [[nodiscard]] QRgb colorOf(Sample sample) const { return palette.empty() ? sample : palette[sample]; }

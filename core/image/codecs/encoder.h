@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/image/image_writer.h"
+
+#include <QtEndian>
+
+namespace tw::codecs {
+
+/// An image to encode, and what its pixels need of a format. Painting may have outgrown what `info` says.
+struct Source {
+    Source(const ImageInfo &info, const RowSource &rows, const QString &file);
+
+    [[nodiscard]] int width() const { return info.size.width(); }
+    [[nodiscard]] int height() const { return info.size.height(); }
+    /// Valid until the next call.
+    std::span<const Sample> row(int y);
+
+    /// The image's own depth if its palette still fits that, else 8.
+    [[nodiscard]] int indexDepth() const;
+    /// The refusal for colours that the format cannot hold.
+    [[nodiscard]] tl::unexpected<Diagnostic> cannotHold(const QString &cause) const;
+    [[nodiscard]] tl::unexpected<Diagnostic> encoderFailed() const;
+
+    const ImageInfo &info;
+    const QString &file;
+    bool alpha = false;    ///< Was stored with alpha, or needs it now.
+    bool grey = false;     ///< Was stored as grey, and still can be.
+    bool colorKey = false; ///< Was stored with a colour key, which still tells every pixel's alpha.
+
+private:
+    const RowSource &m_rows;
+    std::vector<Sample> m_row;
+};
+
+template <typename Number>
+void appendLittle(QByteArray &out, qint64 value)
+{
+    const Number stored = qToLittleEndian(static_cast<Number>(value));
+    out.append(reinterpret_cast<const char *>(&stored), sizeof stored);
+}
+
+/// Writes each colour as grey or red, green and blue, then alpha if asked; twice each for 16-bit samples.
+void storeChannels(std::span<const Sample> row, bool grey, bool alpha, int bytesPerSample, uchar *out);
+
+} // namespace tw::codecs

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QByteArrayView>
+
+namespace tw::codecs::png {
+
+constexpr QByteArrayView signature("\x89PNG\r\n\x1a\n");
+
+enum ColorType : uchar { Grey = 0, Rgb = 2, Indexed = 3, GreyAlpha = 4, Rgba = 6 };
+enum Filter : uchar { None, Sub, Up, Average, Paeth };
+
+constexpr int channelsOf(ColorType type)
+{
+    return (type == Rgb || type == Rgba ? 3 : 1) + (type == GreyAlpha || type == Rgba ? 1 : 0);
+}
+
+} // namespace tw::codecs::png
