@@ -1,0 +1,75 @@
+#include "core/legend/legend.h"
+
+#include "core/base/paths.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+#include <limits>
+
+namespace tw {
+
+QString LegendEntry::label() const
+{
+    if (!name.isEmpty())
+        return name;
+    if (object && object->contains("type") && object->at("type").is_string())
+        return displayText(object->at("type"));
+    return key.toString();
+}
+
+int Legend::indexOf(const ColorKey &key) const
+{
+    const auto found = std::ranges::find(entries, key, &LegendEntry::key);
+    return found == entries.end() ? -1 : static_cast<int>(found - entries.begin());
+}
+
+ColorKey Legend::emptyKey() const
+{
+    if (empty)
+        return *empty;
+    const auto found = std::ranges::find_if(entries, [&](const LegendEntry &entry) {
+        return !entry.key.isPattern() && !entry.object && valueOf(entry) == defaultValue;
+    });
+    return found == entries.end() ? ColorKey() : found->key;
+}
+
+QString Legend::artPath(const LegendEntry &entry) const
+{
+    return entry.art.isEmpty() ? QString() : resolveBeside(path, entry.art);
+}
+
+qint64 Legend::nextValue() const
+{
+    qint64 next = 0;
+    for (const LegendEntry &entry : entries) {
+        const Json &value = valueOf(entry);
+        if (value.is_number_integer() && value.get<qint64>() < std::numeric_limits<int>::max())
+            next = std::max(next, value.get<qint64>() + 1);
+    }
+    return next;
+}
+
+Legend Legend::movedTo(const QString &newPath) const
+{
+    Legend moved = *this;
+    moved.path = newPath;
+    if (QFileInfo(path).absolutePath() == QFileInfo(newPath).absolutePath())
+        return moved;
+    for (LegendEntry &entry : moved.entries) {
+        if (!entry.art.isEmpty())
+            entry.art = relativeTo(newPath, artPath(entry));
+    }
+    return moved;
+}
+
+void LegendOverrides::applyTo(LegendSettings &settings) const
+{
+    settings.scale = scale.value_or(settings.scale);
+    settings.tolerance = tolerance.value_or(settings.tolerance);
+    settings.flipY = flipY.value_or(settings.flipY);
+    if (tileSize)
+        settings.tileSize = tileSize;
+}
+
+} // namespace tw

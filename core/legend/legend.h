@@ -1,0 +1,83 @@
+#pragma once
+
+#include "core/base/json.h"
+#include "core/legend/color_key.h"
+#include "core/legend/grid_kind.h"
+
+#include <QRect>
+
+namespace tw {
+
+enum class Merge { None, Rows, Columns, Rects };
+enum class Autotile { None, Edges, Blob };
+
+struct LegendEntry {
+    ColorKey key;
+    QString name;
+    std::optional<Json> value;
+    std::optional<Json> object; ///< Always a JSON object.
+    std::optional<int> min;
+    std::optional<int> max;
+    Merge merge = Merge::None;
+    QString art; ///< As stored; see Legend::artPath().
+    std::optional<QRect> frame;
+    Autotile autotile = Autotile::None;
+    Json unknownFields = Json::object();
+
+    /// For people: the name, else the object's type, else the key.
+    [[nodiscard]] QString label() const;
+
+    bool operator==(const LegendEntry &) const = default;
+};
+
+constexpr int autoScale = 0;
+
+/// The top-level keys of a legend.
+struct LegendSettings {
+    Json defaultValue = 0;
+    int tolerance = 0;
+    int scale = 1; ///< Or autoScale.
+    bool flipY = false;
+    std::optional<ColorKey> empty; ///< As stored; see Legend::emptyKey().
+    GridKind grid = GridKind::Square;
+    std::optional<QSize> cell;
+    std::optional<int> tileSize;
+    Json unknownFields = Json::object();
+
+    bool operator==(const LegendSettings &) const = default;
+};
+
+/// What the colours of a level or a board mean.
+struct Legend : LegendSettings {
+    std::vector<LegendEntry> entries; ///< In file order; no two share a key.
+    QString path;                     ///< The file that art is relative to.
+
+    /// -1 if no entry has this key.
+    [[nodiscard]] int indexOf(const ColorKey &key) const;
+    [[nodiscard]] const Json &valueOf(const LegendEntry &entry) const
+    {
+        return entry.value ? *entry.value : defaultValue;
+    }
+    /// What the eraser paints.
+    [[nodiscard]] ColorKey emptyKey() const;
+    /// Empty for an entry without art.
+    [[nodiscard]] QString artPath(const LegendEntry &entry) const;
+    /// One more than the largest whole-number value, or 0 if there is none.
+    [[nodiscard]] qint64 nextValue() const;
+    /// The same legend stored at another path, with its art paths adjusted.
+    [[nodiscard]] Legend movedTo(const QString &newPath) const;
+
+    bool operator==(const Legend &) const = default;
+};
+
+/// Command-line flags that replace a legend's keys.
+struct LegendOverrides {
+    std::optional<int> scale;
+    std::optional<int> tolerance;
+    std::optional<bool> flipY;
+    std::optional<int> tileSize;
+
+    void applyTo(LegendSettings &settings) const;
+};
+
+} // namespace tw

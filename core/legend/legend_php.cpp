@@ -1,0 +1,200 @@
+#include "core/legend/legend_php.h"
+
+#include "core/base/json_writer.h"
+#include "core/base/tr.h"
+#include "core/legend/legend_json.h"
+#include "core/legend/php_data.h"
+
+#include <QHash>
+#include <QRegularExpression>
+#include <QSet>
+
+#include <algorithm>
+
+namespace tw {
+namespace {
+
+/// GD's alpha has 7 bits and counts transparency, so each of its keys covers two of ours.
+std::vector<ColorKey> keysOfPhp(const QString &text)
+{
+    static const QRegularExpression gdKey("^#?([0-7]?[0-9a-fA-F]{7})$");
+    if (const QRegularExpressionMatch match = gdKey.match(text); match.hasMatch()) {
+        const QRgb gd = match.captured(1).toUInt(nullptr, 16);
+        const QRgb even = (gd & ~alphaChannel) | (2U * (127 - qAlpha(gd)) << 24);
+        return {{ColorKey::Kind::Rgba, even}, {ColorKey::Kind::Rgba, even | 0x01000000}};
+    }
+    const std::optional<ColorKey> key = ColorKey::parse(text);
+    if (!key || (key->kind == ColorKey::Kind::Rgba && !key->isPattern()))
+        return {};
+    return {*key};
+}
+
+QString gdKeyText(const ColorKey &key)
+{
+    if (key.kind != ColorKey::Kind::Rgba)
+        return key.toString();
+    const QRgb gd = (key.bits & ~alphaChannel) | ((127U - qAlpha(key.bits) / 2) << 24);
+    return QString::number(gd, 16).rightJustified(6, '0');
+}
+
+LegendEntry entryOfPhp(const PhpValue &fields, const QString &file, Diagnostics &warnings)
+{
+    LegendEntry entry;
+    entry.name = QString::fromStdString(fields.comment).simplified();
+    entry.value = 0;
+    if (!fields.isArray)
+        warnings.push_back(warning(file, fields.line,
+                                   Tr::tr("the entry for %1 must hold named fields, such as a \"value\"")
+                                       .arg(QString::fromStdString(fields.key))));
+    for (const PhpValue &field : fields.items) {
+        const bool isObject = field.key == "object" && field.isArray;
+        if (!isObject && (field.key == "value" || field.key == "object") && field.isFalsy())
+            continue;
+        const QString cause = readEntryField(entry, field.key, isObject ? field.toJsonObject() : field.toJson());
+        if (!cause.isEmpty())
+            warnings.push_back(warning(file, field.line, cause));
+    }
+    return entry;
+}
+
+void readPhpEntries(Legend &legend, const PhpValue &colors, Diagnostics &warnings)
+{
+    QHash<ColorKey, size_t> positions;
+    for (const PhpValue &item : colors.items) {
+        const QString keyText = QString::fromStdString(item.key);
+        const std::vector<ColorKey> keys = keysOfPhp(keyText);
+        if (keys.empty()) {
+            warnings.push_back(warning(legend.path, item.line, badKeyCause(keyText), badKeyRemedy()));
+            continue;
+        }
+        if (item.repeated || positions.contains(keys[0]))
+            warnings.push_back(
+                warning(legend.path, item.line, repeatedKeyCause(keys[0]), Tr::tr("the later one is used")));
+        LegendEntry entry = entryOfPhp(item, legend.path, warnings);
+        for (const ColorKey &key : keys) {
+            entry.key = key;
+            if (!positions.contains(key)) {
+                positions.insert(key, legend.entries.size());
+                legend.entries.emplace_back();
+            }
+            legend.entries[positions[key]] = entry;
+        }
+    }
+}
+
+QString phpLiteral(const Json &value)
+{
+    if (value.is_string()) {
+        // A line end between single quotes would change with the file's line ends.
+        QString text = displayText(value).replace('\\', "\\\\");
+        if (!text.contains('\n') && !text.contains('\r') && !text.contains(QChar(0)))
+            return '\'' + text.replace('\'', "\\'") + '\'';
+        text.replace('"', "\\\"").replace('$', "\\$").replace('\n', "\\n").replace('\r', "\\r");
+        return '"' + text.replace(QChar(0), "\\x00") + '"';
+    }
+    if (!value.is_structured())
+        return displayText(value);
+    QStringList items;
+    for (const auto &[name, item] : value.items())
+        items << (value.is_object() ? phpLiteral(name) + " => " : QString()) + phpLiteral(item);
+    return "array(" + items.join(", ") + ')';
+}
+
+/// Whether a value comes back the same from PHP, which has one kind of array.
+bool survivesPhp(const Json &value)
+{
+    if (!value.is_structured())
+        return true;
+    bool looksLikeList = value.is_object();
+    size_t index = 0;
+    for (const auto &[name, item] : value.items()) {
+        looksLikeList = looksLikeList && name == std::to_string(index++);
+        if (!survivesPhp(item))
+            return false;
+    }
+    return !looksLikeList;
+}
+
+/// The names of an entry's fields that img2level would ignore or change.
+QStringList fieldsLostInPhp(const LegendEntry &entry, const Json &value)
+{
+    QStringList lost;
+    const PhpValue asPhp{.scalar = value.is_structured() ? Json(!value.empty()) : value};
+    if ((asPhp.isFalsy() && value != 0) || !survivesPhp(value))
+        lost << "value";
+    if (entry.object && !std::all_of(entry.object->begin(), entry.object->end(), survivesPhp))
+        lost << "object";
+    const Json fields = entryFields(entry);
+    for (const auto &[name, field] : fields.items()) {
+        if (name != "name" && name != "value" && name != "object")
+            lost << QString::fromStdString(name);
+    }
+    return lost;
+}
+
+QString phpEntryLine(const LegendEntry &entry, const Json &value)
+{
+    Json fields = Json::object();
+    fields["value"] = value;
+    if (entry.object)
+        fields["object"] = *entry.object;
+    const QString name = entry.name.simplified().replace("?>", "? >");
+    return "    '" + gdKeyText(entry.key) + "' => " + phpLiteral(fields) + ',' +
+           (name.isEmpty() ? QString() : " // " + name) + '\n';
+}
+
+/// Whether the other alpha that shares this entry's GD key means the same.
+bool hasEqualTwin(const Legend &legend, const LegendEntry &entry)
+{
+    const int twin = legend.indexOf({ColorKey::Kind::Rgba, entry.key.bits ^ 0x01000000});
+    return twin >= 0 && legend.entries[twin].value == entry.value && legend.entries[twin].object == entry.object;
+}
+
+} // namespace
+
+Result<Legend> parseLegendPhp(const QString &text, const QString &file, Diagnostics &warnings)
+{
+    const Result<PhpValue> config = parsePhpConfig(text, file);
+    TW_TRY(config);
+    const PhpValue *colors = config->find("colors");
+    if (!colors || !colors->isArray)
+        return fail(file, config->line, Tr::tr("this is not a legend: it has no \"colors\" table"));
+    Legend legend;
+    legend.path = file;
+    for (const PhpValue &field : config->items) {
+        if (&field == colors)
+            continue;
+        if (const QString cause = readSettingsField(legend, field.key, field.toJson()); !cause.isEmpty())
+            warnings.push_back(warning(file, field.line, cause));
+    }
+    readPhpEntries(legend, *colors, warnings);
+    return legend;
+}
+
+QByteArray legendPhpText(const Legend &legend, const QString &file, Diagnostics &warnings)
+{
+    const Json settings = settingsFields(legend);
+    for (const auto &[name, value] : settings.items())
+        warnings.push_back(warning(
+            file, Tr::tr("img2level has no \"%1\" setting, so it is left out").arg(QString::fromStdString(name))));
+    QString text = "<?php\n$config = array(\n  'colors' => array(\n";
+    QSet<QString> written;
+    for (const LegendEntry &entry : legend.entries) {
+        const QString key = entry.key.toString();
+        if (!entry.key.isExactColor() && !entry.key.isIndex()) {
+            warnings.push_back(warning(file, Tr::tr("img2level has no key like %1, so it is left out").arg(key)));
+            continue;
+        }
+        if (entry.key.kind == ColorKey::Kind::Rgba && !hasEqualTwin(legend, entry))
+            warnings.push_back(warning(file, Tr::tr("img2level cannot tell %1 from the next alpha value").arg(key)));
+        if (const QStringList lost = fieldsLostInPhp(entry, legend.valueOf(entry)); !lost.isEmpty())
+            warnings.push_back(
+                warning(file, Tr::tr("img2level cannot keep these fields of %1: %2").arg(key, lost.join(", "))));
+        if (!written.contains(gdKeyText(entry.key)))
+            text += phpEntryLine(entry, legend.valueOf(entry));
+        written.insert(gdKeyText(entry.key));
+    }
+    return (text + "  ),\n);\n").toUtf8();
+}
+
+} // namespace tw
