@@ -1,0 +1,15 @@
+#!/usr/bin/env python3
+"""Draws resources/examples. Needs Pillow; the same version always gives the same files."""
+from pathlib import Path
+
+import board
+import island
+import platformer
+import tile_pack
+
+if __name__ == "__main__":
+    examples = Path(__file__).resolve().parent.parent / "examples"
+    platformer.write(examples / "platformer")
+    tile_pack.write(examples / "tiles")
+    island.write(examples / "island")
+    board.write(examples / "board")
