@@ -24,6 +24,7 @@ std::vector<Command> addCommands([[maybe_unused]] CLI::App &program)
     // boards
 
     // tiles
+    commands.push_back(tileCommand(program));
 
     return commands;
 }

@@ -1,0 +1,204 @@
+#include "core/image/compositor.h"
+
+#include "core/image/linear_light.h"
+
+#include <algorithm>
+#include <new>
+
+namespace tw {
+namespace {
+
+/// Composites one row in place. Empty and opaque pixels are held as they are, so most drawing is copying; the few
+/// others hold a marker, and their exact value waits in a second row.
+class RowCompositor {
+public:
+    RowCompositor(int left, int width) : m_left(left), m_width(width), m_blended(width) {}
+
+    void begin(int y, QRgb *row)
+    {
+        m_y = y;
+        m_row = row;
+        std::fill_n(row, m_width, 0);
+    }
+
+    void drawOver(const PlacedSprite &placed)
+    {
+        const Sprite &sprite = *placed.sprite;
+        const int left = placed.topLeft.x() - m_left;
+        for (const Sprite::Run &run : sprite.runs(m_y - placed.topLeft.y())) {
+            const int start = left + (placed.flipped ? sprite.size().width() - run.x - run.length : run.x);
+            const int from = std::max(start, 0);
+            const int count = std::min(start + run.length, m_width) - from;
+            if (count <= 0)
+                continue;
+            const QRgb *source =
+                sprite.pixels(run) + (placed.flipped ? start + run.length - from - count : from - start);
+            if (!run.opaque) {
+                for (int i = 0; i < count; ++i)
+                    blendOver(from + i, source[placed.flipped ? count - 1 - i : i]);
+            } else if (placed.flipped) {
+                std::reverse_copy(source, source + count, m_row + from);
+            } else {
+                std::copy_n(source, count, m_row + from);
+            }
+        }
+    }
+
+    void applyBase(const Composition &composition)
+    {
+        const PlacedSprite &base = composition.base;
+        const float outside = composition.baseIsMask ? composition.cutOpacity : 1;
+        int done = 0;
+        for (const Sprite::Run &run : base.sprite->runs(m_y - base.topLeft.y())) {
+            const int start = base.topLeft.x() - m_left + run.x;
+            const int from = std::max(start, 0);
+            const int to = std::min(start + run.length, m_width);
+            if (from >= to)
+                continue;
+            fade(done, from, outside);
+            done = to;
+            const QRgb *source = base.sprite->pixels(run) + (from - start);
+            if (!run.opaque)
+                applySoftBase(from, to, source, outside, composition.drawsBase);
+            else if (composition.drawsBase)
+                drawUnder(from, to, source);
+        }
+        fade(done, m_width, outside);
+    }
+
+    void fadeOutside(const QRect &canvas, float opacity)
+    {
+        if (m_y < canvas.top() || m_y > canvas.bottom()) {
+            fade(0, m_width, opacity);
+            return;
+        }
+        fade(0, std::clamp(canvas.left() - m_left, 0, m_width), opacity);
+        fade(std::clamp(canvas.right() + 1 - m_left, 0, m_width), m_width, opacity);
+    }
+
+    void finish()
+    {
+        QRgb *const end = m_row + m_width;
+        for (QRgb *at = std::find(m_row, end, marker); at != end; at = std::find(at + 1, end, marker))
+            *at = m_curve.toPixel(m_blended[at - m_row]);
+    }
+
+private:
+    static constexpr QRgb marker = 1;
+
+    [[nodiscard]] Light lightAt(int x) const { return m_row[x] == marker ? m_blended[x] : m_curve.toLight(m_row[x]); }
+
+    void store(int x, Light light)
+    {
+        m_row[x] = marker;
+        m_blended[x] = light;
+    }
+
+    void blendOver(int x, QRgb pixel)
+    {
+        const Light above = m_curve.toLight(pixel);
+        store(x, above + lightAt(x) * (1 - above.alpha));
+    }
+
+    void drawUnder(int from, int to, const QRgb *source)
+    {
+        for (int x = from; x < to; ++x, ++source) {
+            if (m_row[x] == 0)
+                m_row[x] = *source;
+            else if (m_row[x] == marker)
+                m_blended[x] = m_blended[x] + m_curve.toLight(*source) * std::max(0.0F, 1 - m_blended[x].alpha);
+        }
+    }
+
+    void applySoftBase(int from, int to, const QRgb *source, float outside, bool drawn)
+    {
+        for (int x = from; x < to; ++x, ++source) {
+            const Light base = m_curve.toLight(*source);
+            const Light above = lightAt(x);
+            const float kept = base.alpha + (1 - base.alpha) * outside;
+            store(x, above * kept + base * (drawn ? std::max(0.0F, 1 - above.alpha) : 0));
+        }
+    }
+
+    void fade(int from, int to, float opacity)
+    {
+        if (opacity == 0) {
+            std::fill(m_row + from, m_row + to, 0);
+        } else if (opacity < 1) {
+            for (int x = from; x < to; ++x) {
+                if (m_row[x] != 0)
+                    store(x, lightAt(x) * opacity);
+            }
+        }
+    }
+
+    const SrgbCurve &m_curve = SrgbCurve::tables();
+    int m_left;
+    int m_width;
+    int m_y = 0;
+    QRgb *m_row = nullptr;
+    std::vector<Light> m_blended;
+};
+
+std::vector<const PlacedSprite *> spritesTouching(const std::vector<PlacedSprite> &sprites, const QRect &area)
+{
+    std::vector<const PlacedSprite *> touching;
+    for (const PlacedSprite &placed : sprites) {
+        if (placed.bounds().intersects(area))
+            touching.push_back(&placed);
+    }
+    return touching;
+}
+
+} // namespace
+
+QRect PlacedSprite::bounds() const
+{
+    QRect visible = sprite ? sprite->bounds() : QRect();
+    if (visible.isEmpty())
+        return {};
+    if (flipped)
+        visible.moveLeft(sprite->size().width() - 1 - visible.right());
+    return visible.translated(topLeft);
+}
+
+int PlacedSprite::alphaAt(QPoint point) const
+{
+    if (!sprite)
+        return 0;
+    const QPoint inside = point - topLeft;
+    return sprite->alphaAt(flipped ? QPoint(sprite->size().width() - 1 - inside.x(), inside.y()) : inside);
+}
+
+QImage allocatePicture(QSize size)
+{
+    QImage picture(size, QImage::Format_ARGB32);
+    if (picture.isNull() && !size.isEmpty())
+        throw std::bad_alloc();
+    return picture;
+}
+
+QImage composite(const Composition &composition, const QRect &area)
+{
+    constexpr int bandHeight = 32;
+    QImage picture = allocatePicture(area.size());
+    RowCompositor row(area.left(), std::max(area.width(), 0));
+    std::vector<const PlacedSprite *> inBand;
+    for (int line = 0; line < picture.height(); ++line) {
+        const int y = area.top() + line;
+        if (line % bandHeight == 0)
+            inBand = spritesTouching(composition.sprites, QRect(area.left(), y, area.width(), bandHeight));
+        row.begin(y, reinterpret_cast<QRgb *>(picture.scanLine(line)));
+        for (const PlacedSprite *placed : inBand)
+            row.drawOver(*placed);
+        if (composition.base.sprite)
+            row.applyBase(composition);
+        if (composition.overlay.sprite)
+            row.drawOver(composition.overlay);
+        row.fadeOutside(composition.canvas, composition.cutOpacity);
+        row.finish();
+    }
+    return picture;
+}
+
+} // namespace tw

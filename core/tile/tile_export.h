@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/tile/tile_renderer.h"
+
+namespace tw {
+
+struct TileInput {
+    QString path;
+    QString pictureName; ///< `NAME.png`, relative to the folder that was searched.
+};
+
+/// The named files and the Tile Files below the named folders, each once. Trouble and the folders go to `planning`.
+std::vector<TileInput> findTileFiles(const QStringList &inputs, Outcome &planning);
+
+/// `NAME.png` beside `NAME.tile.txt`.
+QString tilePicturePath(const QString &tilePath);
+
+/// Writes the picture as a PNG, unless the diagnostics stop it or the target is a file that it was made from.
+Outcome writeRenderedTile(const RenderedTile &rendered, const QString &target, bool strict = false);
+
+struct TileExport {
+    QStringList inputs;
+    QString dataFolder; ///< Empty: the nearest one above each tile.
+    QString target;     ///< Empty: beside each tile. A folder mirrors the inputs' trees.
+    TileRenderOptions render;
+    bool strict = false;
+};
+
+/// One task for each tile.
+Batch planTileExport(const TileExport &request);
+
+} // namespace tw
