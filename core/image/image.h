@@ -31,6 +31,7 @@ struct ImageInfo {
     bool lossy = false;
     bool animated = false; ///< Only the first frame is read.
     bool packed = false;   ///< A TGA or TIFF that is compressed, which not every game can read.
+    bool topDown = false;  ///< A TGA whose top row is stored first; simple loaders assume one order.
 
     [[nodiscard]] bool isIndexed() const { return !palette.empty(); }
     [[nodiscard]] QRgb colorOf(Sample sample) const { return palette.empty() ? sample : palette[sample]; }

@@ -29,7 +29,8 @@ Result<std::unique_ptr<codecs::Decoder>> decoderFor(const QByteArray &bytes, con
     if (bytes.isEmpty())
         return fail(file, Tr::tr("the file is empty"));
     // TGA has no signature, so it comes last.
-    for (const auto recognise : {pngDecoder}) {
+    for (const auto recognise :
+         {pngDecoder, gifDecoder, bmpDecoder, tiffDecoder, webpDecoder, jpegDecoder, tgaDecoder}) {
         if (auto decoder = recognise(bytes, file))
             return decoder;
     }

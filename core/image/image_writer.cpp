@@ -35,7 +35,17 @@ Result<QByteArray> encodeImage(const ImageInfo &info, const RowSource &rows, con
     switch (info.format) {
     case ImageFormat::Png:
         return codecs::writePng(source);
-    default:
+    case ImageFormat::Gif:
+        return codecs::writeGif(source);
+    case ImageFormat::Bmp:
+        return codecs::writeBmp(source);
+    case ImageFormat::Tga:
+        return codecs::writeTga(source);
+    case ImageFormat::Tiff:
+        return codecs::writeTiff(source);
+    case ImageFormat::WebP:
+        return codecs::writeWebp(source);
+    case ImageFormat::Jpeg:
         break;
     }
     return source.cannotHold(Tr::tr("JPEG cannot store colours exactly"));

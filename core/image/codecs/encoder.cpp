@@ -2,8 +2,6 @@
 
 #include "core/base/tr.h"
 
-#include <algorithm>
-
 namespace tw::codecs {
 
 Source::Source(const ImageInfo &info, const RowSource &rows, const QString &file)
@@ -65,6 +63,14 @@ void storeChannels(std::span<const Sample> row, bool grey, bool alpha, int bytes
         }
         if (alpha)
             store(qAlpha(color));
+    }
+}
+
+void storeLittleEndian(std::span<const Sample> row, int bytesPerPixel, uchar *out)
+{
+    for (const Sample sample : row) {
+        for (int i = 0; i < bytesPerPixel; ++i)
+            *out++ = static_cast<uchar>(sample >> 8 * i);
     }
 }
 

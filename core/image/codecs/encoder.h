@@ -41,5 +41,7 @@ void appendLittle(QByteArray &out, qint64 value)
 
 /// Writes each colour as grey or red, green and blue, then alpha if asked; twice each for 16-bit samples.
 void storeChannels(std::span<const Sample> row, bool grey, bool alpha, int bytesPerSample, uchar *out);
+/// Writes the lowest bytes of each sample, lowest first, which for a colour is blue, green, red, alpha.
+void storeLittleEndian(std::span<const Sample> row, int bytesPerPixel, uchar *out);
 
 } // namespace tw::codecs
