@@ -25,6 +25,7 @@ std::vector<Command> addCommands([[maybe_unused]] CLI::App &program)
 
     // tiles
     commands.push_back(tileCommand(program));
+    commands.push_back(runCommand(program));
 
     return commands;
 }

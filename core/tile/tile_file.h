@@ -23,6 +23,7 @@ int sourceLine(const Tile &tile, const Element &element);
 struct TileText {
     std::vector<TextLine> lines;
     std::vector<int> elementLines; ///< For each element, its index in `lines`.
+    std::vector<int> sourceLines;  ///< For each line, the index of the source's line that it stands for, or -1.
 
     [[nodiscard]] QString joined() const;
 };
@@ -31,6 +32,9 @@ struct TileText {
 TileText formatTile(const Tile &tile);
 /// In the source's encoding.
 QByteArray tileBytes(const Tile &tile);
+
+/// The lines in which the tile differs from its source, as the hunks of a unified diff.
+QStringList tileDiff(const Tile &tile);
 
 /// An empty tile.
 Tile newTile(QSize size);

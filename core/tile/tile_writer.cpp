@@ -156,12 +156,13 @@ private:
         const QString usualEnding = hasEnding ? m_source.lines.front().ending : QString("\r\n");
         TileText text;
         text.elementLines.resize(m_tile.elements.size());
-        const auto add = [&](const Line &line, const QString &ending) {
+        const auto add = [&](const Line &line, const QString &ending, int sourceLine = -1) {
             if (!text.lines.empty() && text.lines.back().ending.isEmpty())
                 text.lines.back().ending = usualEnding;
             if (line.element >= 0)
                 text.elementLines[line.element] = static_cast<int>(text.lines.size());
             text.lines.push_back({line.text, ending});
+            text.sourceLines.push_back(sourceLine);
         };
         const bool endsOpen = !m_source.lines.empty() && m_source.lines.back().ending.isEmpty();
         for (int at = 0; at <= lineCount(); ++at) {
@@ -172,7 +173,7 @@ private:
                 }
             }
             if (at < lineCount() && m_kept[at])
-                add(*m_kept[at], m_source.lines[at].ending);
+                add(*m_kept[at], m_source.lines[at].ending, at);
         }
         return text;
     }
@@ -204,6 +205,33 @@ TileText formatTile(const Tile &tile)
 QByteArray tileBytes(const Tile &tile)
 {
     return encodeText(formatTile(tile).joined(), tile.source ? tile.source->encoding : TextEncoding::Utf8);
+}
+
+QStringList tileDiff(const Tile &tile)
+{
+    const std::vector<TextLine> before = tile.source ? tile.source->lines : std::vector<TextLine>();
+    const TileText after = formatTile(tile);
+    const auto range = [](int from, int to) {
+        return QString("%1,%2").arg(from < to ? from + 1 : from).arg(to - from);
+    };
+    QStringList diff;
+    int oldFrom = 0;
+    int newFrom = 0;
+    for (int newTo = 0; newTo <= std::ssize(after.lines); ++newTo) {
+        const bool atEnd = newTo == std::ssize(after.lines);
+        const int oldTo = atEnd ? static_cast<int>(before.size()) : after.sourceLines[newTo];
+        if (!atEnd && (oldTo < 0 || before[oldTo].text != after.lines[newTo].text))
+            continue;
+        if (oldFrom < oldTo || newFrom < newTo)
+            diff << QString("@@ -%1 +%2 @@").arg(range(oldFrom, oldTo), range(newFrom, newTo));
+        for (int line = oldFrom; line < oldTo; ++line)
+            diff << '-' + before[line].text;
+        for (int line = newFrom; line < newTo; ++line)
+            diff << '+' + after.lines[line].text;
+        oldFrom = oldTo + 1;
+        newFrom = newTo + 1;
+    }
+    return diff;
 }
 
 QString formatElements(const std::vector<Element> &elements)

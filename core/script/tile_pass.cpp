@@ -1,0 +1,148 @@
+#include "core/script/tile_pass.h"
+
+#include "core/base/tr.h"
+#include "core/tile/tile_export.h"
+#include "core/tile/tile_syntax.h"
+#include "core/tile/value_syntax.h"
+#include "core/tile/variation.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace tw {
+namespace {
+
+class TileInterpreter {
+public:
+    TileInterpreter(const TilePass &pass, const QString &path, Tile tile, TilePassResult &result)
+        : m_pass(pass),
+          m_path(path),
+          m_tile(std::move(tile)),
+          m_result(result),
+          // Each tile has numbers of its own, so the order in which threads reach them does not matter.
+          m_random(stableHash(pass.workbench.relativeName(path).toUtf8(), mixBits(pass.seed)))
+    {
+    }
+
+    bool run(const Script &script)
+    {
+        for (const ScriptStep &each : script.steps) {
+            if (m_pass.progress.isCancelled())
+                return false;
+            m_place = {&script, each.line};
+            if (!std::visit([this](const auto &action) { return this->perform(action); }, each.action))
+                return false;
+        }
+        return true;
+    }
+
+private:
+    bool note(const Diagnostics &diagnostics)
+    {
+        const QString place = QFileInfo(m_place.first->file).fileName() + ':' + QString::number(m_place.second);
+        for (Diagnostic diagnostic : diagnostics) {
+            if (diagnostic.severity == Severity::Error)
+                diagnostic.cause = Tr::tr("%1 (stopped at %2)").arg(diagnostic.cause, place);
+            m_result.diagnostics.push_back(std::move(diagnostic));
+        }
+        return !hasErrors(diagnostics);
+    }
+
+    bool note(const Status &status) { return status || note(Diagnostics{status.error()}); }
+
+    // Checking the program has ruled these two out.
+    static bool perform(const step::SetType & /*action*/) { return true; }
+    static bool perform(const step::Gather & /*action*/) { return true; }
+
+    bool perform(const step::ExecuteScript &call) { return run(m_pass.program.scripts.at(call.fileName)); }
+
+    bool perform(const step::SaveTile & /*action*/)
+    {
+        const QByteArray bytes = tileBytes(m_tile);
+        const bool changed = bytes != tileBytes(m_result.saved ? *m_result.saved : *m_result.loaded);
+        if (changed && !note(m_pass.workbench.save(m_path, bytes)))
+            return false;
+        m_result.saved = m_tile;
+        return true;
+    }
+
+    bool perform(const step::BuildTile & /*action*/)
+    {
+        const QString target = tilePicturePath(m_path);
+        if (!note(m_pass.workbench.checkWritable(target)))
+            return false;
+        const Outcome outcome = m_pass.workbench.isRehearsal()
+                                    ? TileArt(m_pass.library).inspect(m_tile, m_path)
+                                    : writeRenderedTile(renderTile(m_tile, m_path, m_pass.library), target);
+        if (!note(outcome.diagnostics))
+            return false;
+        m_result.built = m_tile;
+        return true;
+    }
+
+    bool perform(const step::SetField &set)
+    {
+        m_tile.stated.insert(set.field);
+        return note(readField(m_tile, set.field, set.value));
+    }
+
+    bool perform(const step::MapField &map)
+    {
+        Identifier &id = map.field == TileField::GroundId ? m_tile.ground : m_tile.border;
+        id = map.mapping.appliedTo(id);
+        return true;
+    }
+
+    bool perform(const step::MapElements &map)
+    {
+        for (Element &element : m_tile.elements)
+            element.id = map.mapping.appliedTo(element.id);
+        return true;
+    }
+
+    bool perform(const step::RemoveElements &remove)
+    {
+        std::erase_if(m_tile.elements,
+                      [&](const Element &each) { return !remove.which || remove.which->matches(each.id); });
+        return true;
+    }
+
+    bool perform(const step::ResampleElements &resample)
+    {
+        for (Element &element : m_tile.elements) {
+            if (resample.which && !resample.which->matchesGroupOrSelf(element.id))
+                continue;
+            const Asset asset{AssetKind::Element, element.id};
+            if (m_pass.library->groupNames(asset).isEmpty())
+                return note(fail(
+                    m_path, sourceLine(m_tile, element),
+                    Tr::tr("could not find any art to resample \"%1\" from in %2")
+                        .arg(element.id.toString(), QDir::toNativeSeparators(m_pass.library->groupFolder(asset)))));
+            element.id = randomMember(*m_pass.library, asset, m_random);
+        }
+        return true;
+    }
+
+    const TilePass &m_pass;
+    const QString &m_path;
+    Tile m_tile;
+    TilePassResult &m_result;
+    Random m_random;
+    std::pair<const Script *, int> m_place;
+};
+
+} // namespace
+
+TilePassResult runOnTile(const TilePass &pass, const QString &path)
+{
+    ParsedTile parsed = pass.workbench.read(path);
+    TilePassResult result{.diagnostics = std::move(parsed.diagnostics)};
+    if (!hasErrors(result.diagnostics)) {
+        result.loaded = parsed.tile;
+        TileInterpreter(pass, path, std::move(parsed.tile), result).run(pass.script);
+    }
+    return result;
+}
+
+} // namespace tw

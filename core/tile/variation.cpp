@@ -1,0 +1,71 @@
+#include "core/tile/variation.h"
+
+#include "core/base/paths.h"
+#include "core/tile/scatter.h"
+#include "core/tile/tile_export.h"
+#include "core/tile/tile_file.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace tw {
+
+Identifier randomMember(const AssetLibrary &library, const Asset &asset, Random &random)
+{
+    const QStringList names = library.groupNames(asset);
+    return names.isEmpty() ? asset.id : asset.id.withName(names[random.below(names.size())]);
+}
+
+Identifier otherMember(const AssetLibrary &library, const Asset &asset, Random &random)
+{
+    QStringList names = library.groupNames(asset);
+    names.removeIf([&](const QString &name) { return sameName(name, asset.id.name); });
+    return names.isEmpty() ? asset.id : asset.id.withName(names[random.below(names.size())]);
+}
+
+Identifier nextMember(const AssetLibrary &library, const Asset &asset)
+{
+    const QStringList names = library.groupNames(asset);
+    if (names.isEmpty())
+        return asset.id;
+    const auto at = std::ranges::find_if(names, [&](const QString &name) { return sameName(name, asset.id.name); });
+    return asset.id.withName(at == names.end() || at + 1 == names.end() ? names.first() : *(at + 1));
+}
+
+Tile makeVariation(Tile tile, TileArt &art, const VariationSettings &settings, int number)
+{
+    constexpr int attempts = 8;
+    Random random(mixBits(settings.seed) + number);
+    const Footing footing(tile, art);
+    for (Element &element : tile.elements) {
+        element.id = randomMember(*art.library(), {AssetKind::Element, element.id}, random);
+        if (settings.flip)
+            element.flipped = random.coin();
+        const QPoint foot = art.foot(element);
+        for (int attempt = 0; attempt < attempts; ++attempt) {
+            const QPoint shift = randomPointInDisc(random, settings.jitter);
+            if (footing.holds(foot + shift) || !footing.holds(foot)) {
+                element.position = withinCoordinateLimit(element.position + shift);
+                break;
+            }
+        }
+    }
+    return tile;
+}
+
+QStringList variationPaths(const QString &tilePath, int count)
+{
+    static const QRegularExpression numbered("_\\d+$");
+    const QString stem = joinPath(QFileInfo(tilePath).path(), documentStem(tilePath).remove(numbered));
+    QStringList paths;
+    for (int number = 1; paths.size() < count; ++number) {
+        const QString path = stem + '_' + QString::number(number) + tileFileEnding.toString();
+        if (!QFileInfo::exists(path) && !QFileInfo::exists(tilePicturePath(path)))
+            paths << path;
+    }
+    return paths;
+}
+
+} // namespace tw
