@@ -19,7 +19,9 @@ namespace {
 std::vector<Command> addCommands([[maybe_unused]] CLI::App &program)
 {
     std::vector<Command> commands;
-    // levels
+    commands.push_back(levelCommand(program));
+    commands.push_back(legendCommand(program));
+    commands.push_back(importCommand(program));
 
     // boards
 

@@ -1,0 +1,70 @@
+#pragma once
+
+#include "core/legend/matcher.h"
+
+#include <deque>
+#include <map>
+#include <memory>
+
+namespace tw {
+
+/// One entry's object, with a pattern's channel numbers filled in but no position yet.
+struct ObjectKind {
+    int entry = 0;
+    Merge merge = Merge::None;
+    Json fields;
+};
+
+/// What a cell stands for. Samples that mean the same share one.
+struct Meaning {
+    int id = 0;               ///< Counts up from 0 in order of first use, for tables of your own.
+    std::vector<int> entries; ///< Empty for an unknown colour, and for a transparent cell that no entry covers.
+    bool unknown = false;
+    Json value;
+    std::vector<int> objects; ///< For Meanings::objectKind().
+};
+
+/// Remembers what an image's samples mean under a legend. Not for sharing between threads; make one in each.
+class Meanings {
+public:
+    Meanings(std::shared_ptr<const Matcher> matcher, ImageInfo image);
+    Meanings(const Meanings &) = delete;
+    Meanings &operator=(const Meanings &) = delete;
+    ~Meanings() = default;
+
+    [[nodiscard]] const Matcher &matcher() const { return *m_matcher; }
+    [[nodiscard]] const Legend &legend() const { return m_matcher->legend(); }
+    [[nodiscard]] const ImageInfo &image() const { return m_image; }
+
+    /// The reference lives as long as this object.
+    const Meaning &of(Sample sample)
+    {
+        Recent &recent = m_recent[(sample * 0x9E3779B1U) >> (32 - recentBits)];
+        if (recent.sample != sample || !recent.meaning)
+            recent = {sample, &lookUp(sample)};
+        return *recent.meaning;
+    }
+
+    [[nodiscard]] const ObjectKind &objectKind(int id) const { return m_objectKinds[id]; }
+
+private:
+    static constexpr int recentBits = 12;
+
+    struct Recent {
+        Sample sample = 0;
+        const Meaning *meaning = nullptr;
+    };
+
+    const Meaning &lookUp(Sample sample);
+    int objectKindOf(int entry, QRgb color);
+
+    std::shared_ptr<const Matcher> m_matcher;
+    ImageInfo m_image;
+    std::vector<Recent> m_recent;
+    std::vector<std::pair<QRgb, QRgb>> m_channelsRead; ///< By each entry's value and object.
+    std::map<std::tuple<bool, QRgb, std::vector<int>>, Meaning> m_meanings;
+    std::map<std::pair<int, QRgb>, int> m_objectKindIds;
+    std::deque<ObjectKind> m_objectKinds;
+};
+
+} // namespace tw
