@@ -27,6 +27,7 @@ CLI::Option *Command::texts(const char *names, QStringList &values, const char *
     return m_parser->add_option(names, CLI::callback_t(store), help.toStdString())
         ->type_name(placeholder)
         ->expected(1, -1)
+        ->allow_extra_args()
         ->take_all();
 }
 

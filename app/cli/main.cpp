@@ -6,6 +6,9 @@
 #include <clocale>
 #include <csignal>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 #ifdef Q_OS_WIN
 #include <fcntl.h>
 #include <io.h>
@@ -45,6 +48,16 @@ void prepareStreams()
 #endif
 }
 
+/// Each tile of a batch needs the same few large buffers. Giving them back to the system in between costs a fifth of
+/// the time.
+void keepFreedMemory()
+{
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 8 << 20);
+    mallopt(M_TRIM_THRESHOLD, 32 << 20);
+#endif
+}
+
 /// As CLI11 takes them: last first, without the program's name.
 std::vector<std::string> reversedArguments()
 {
@@ -81,6 +94,7 @@ ExitCode parseAndRun()
 int main(int argc, char *argv[])
 {
     prepareStreams();
+    keepFreedMemory();
     const QCoreApplication application(argc, argv);
     std::setlocale(LC_NUMERIC, "C");
     try {

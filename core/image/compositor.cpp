@@ -12,7 +12,10 @@ namespace {
 /// others hold a marker, and their exact value waits in a second row.
 class RowCompositor {
 public:
-    RowCompositor(int left, int width) : m_left(left), m_width(width), m_blended(width) {}
+    RowCompositor(int left, int width)
+        : m_left(left), m_width(width), m_blended(width), m_hasBlended(width / blockSize + 1)
+    {
+    }
 
     void begin(int y, QRgb *row)
     {
@@ -78,13 +81,26 @@ public:
 
     void finish()
     {
-        QRgb *const end = m_row + m_width;
-        for (QRgb *at = std::find(m_row, end, marker); at != end; at = std::find(at + 1, end, marker))
-            *at = m_curve.toPixel(m_blended[at - m_row]);
+        forEachBlended(0, m_width, [&](int x) { m_row[x] = m_curve.toPixel(m_blended[x]); });
+        std::ranges::fill(m_hasBlended, 0);
     }
 
 private:
     static constexpr QRgb marker = 1;
+    static constexpr int blockSize = 16;
+
+    template <typename Action>
+    void forEachBlended(int from, int to, const Action &action) const
+    {
+        for (int block = from / blockSize; block * blockSize < to; ++block) {
+            if (!m_hasBlended[block])
+                continue;
+            for (int x = std::max(from, block * blockSize); x < std::min(to, (block + 1) * blockSize); ++x) {
+                if (m_row[x] == marker)
+                    action(x);
+            }
+        }
+    }
 
     [[nodiscard]] Light lightAt(int x) const { return m_row[x] == marker ? m_blended[x] : m_curve.toLight(m_row[x]); }
 
@@ -92,6 +108,7 @@ private:
     {
         m_row[x] = marker;
         m_blended[x] = light;
+        m_hasBlended[x / blockSize] = 1;
     }
 
     void blendOver(int x, QRgb pixel)
@@ -102,12 +119,14 @@ private:
 
     void drawUnder(int from, int to, const QRgb *source)
     {
-        for (int x = from; x < to; ++x, ++source) {
-            if (m_row[x] == 0)
-                m_row[x] = *source;
-            else if (m_row[x] == marker)
-                m_blended[x] = m_blended[x] + m_curve.toLight(*source) * std::max(0.0F, 1 - m_blended[x].alpha);
+        QRgb *const row = m_row; // A local pointer and a loop without branches let the compiler use vector code.
+        for (int x = from; x < to; ++x) {
+            const QRgb below = source[x - from];
+            row[x] = row[x] == 0 ? below : row[x];
         }
+        forEachBlended(from, to, [&](int x) {
+            m_blended[x] = m_blended[x] + m_curve.toLight(source[x - from]) * std::max(0.0F, 1 - m_blended[x].alpha);
+        });
     }
 
     void applySoftBase(int from, int to, const QRgb *source, float outside, bool drawn)
@@ -138,6 +157,7 @@ private:
     int m_y = 0;
     QRgb *m_row = nullptr;
     std::vector<Light> m_blended;
+    std::vector<int> m_hasBlended; ///< For each block of pixels, whether it may hold a marker.
 };
 
 std::vector<const PlacedSprite *> spritesTouching(const std::vector<PlacedSprite> &sprites, const QRect &area)

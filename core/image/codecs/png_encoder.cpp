@@ -161,7 +161,8 @@ QByteArray writePicturePng(const QImage &picture)
             return;
         }
         for (const QRgb color : std::span(reinterpret_cast<const QRgb *>(straight.constScanLine(y)), width)) {
-            qToBigEndian(std::rotl(color, 8), line);
+            // Swaps red and blue with masks, which compilers turn into vector code.
+            qToLittleEndian((color & 0xFF00FF00) | (color >> 16 & 0xFF) | (color & 0xFF) << 16, line);
             line += 4;
         }
     });
