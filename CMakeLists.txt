@@ -23,6 +23,7 @@ find_package(tl-expected REQUIRED)
 find_package(CLI11 REQUIRED)
 
 add_subdirectory(translations)
+add_subdirectory(resources)
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)

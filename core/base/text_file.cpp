@@ -104,16 +104,20 @@ Result<TextFile> decodeText(QByteArrayView bytes, const QString &file)
     return TextFile{fromWindows1252(bytes), TextEncoding::Windows1252};
 }
 
-Result<TextFile> readTextFile(const QString &path)
+Result<QByteArray> readTextBytes(const QString &path)
 {
     if (const QFileInfo info(path); info.isFile() && info.size() > limits::textBytes)
         return tooLarge(path);
-    const Result<QByteArray> bytes = readFile(path);
-    TW_TRY(bytes);
+    Result<QByteArray> bytes = readFile(path);
     // A pipe has no size until it is read.
-    if (bytes->size() > limits::textBytes)
+    if (bytes && bytes->size() > limits::textBytes)
         return tooLarge(path);
-    return decodeText(*bytes, path);
+    return bytes;
+}
+
+Result<TextFile> readTextFile(const QString &path)
+{
+    return readTextBytes(path).and_then([&](const QByteArray &bytes) { return decodeText(bytes, path); });
 }
 
 QByteArray encodeText(const QString &text, TextEncoding encoding)

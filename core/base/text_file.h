@@ -26,7 +26,8 @@ struct TextLine {
 
 /// UTF-8 or UTF-16 by their BOM, else UTF-8 if valid, else Windows-1252. `file` is for messages.
 Result<TextFile> decodeText(QByteArrayView bytes, const QString &file);
-/// Also enforces the limit on size.
+/// Both enforce the limit on size.
+Result<QByteArray> readTextBytes(const QString &path);
 Result<TextFile> readTextFile(const QString &path);
 /// Text that Windows-1252 cannot hold is written as UTF-8 with a BOM, so that nothing is lost.
 QByteArray encodeText(const QString &text, TextEncoding encoding);

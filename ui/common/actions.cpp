@@ -1,0 +1,115 @@
+#include "ui/common/actions.h"
+
+#include "core/base/tr.h"
+#include "ui/common/icons.h"
+#include "ui/common/settings.h"
+
+#include <QRegularExpression>
+
+namespace tw {
+namespace {
+
+void applyShortcuts(const ActionSet::Entry &entry)
+{
+    entry.action->setShortcuts(shortcutsOf(entry.spec));
+    const QString keys = entry.action->shortcut().toString(QKeySequence::NativeText);
+    const QString name = plainName(entry.spec.text);
+    entry.action->setToolTip(keys.isEmpty() ? name : name + " (" + keys + ')');
+}
+
+} // namespace
+
+ActionSpec standardAction(StandardAction which)
+{
+    const auto platformKeys = QKeySequence::keyBindings;
+    switch (which) {
+    case StandardAction::Cut:
+        return {"edit.cut", Tr::tr("Cu&t"), "cut", platformKeys(QKeySequence::Cut), Menu::Edit, 20};
+    case StandardAction::Copy:
+        return {"edit.copy", Tr::tr("&Copy"), "copy", platformKeys(QKeySequence::Copy), Menu::Edit, 20};
+    case StandardAction::Paste:
+        return {"edit.paste", Tr::tr("&Paste"), "paste", platformKeys(QKeySequence::Paste), Menu::Edit, 20};
+    case StandardAction::Duplicate:
+        return {"edit.duplicate", Tr::tr("D&uplicate"), "duplicate", {{"Ctrl+D"}}, Menu::Edit, 20};
+    case StandardAction::Delete:
+        return {"edit.delete", Tr::tr("&Delete"), "delete", {{"Del"}, {"Backspace"}}, Menu::Edit, 20};
+    case StandardAction::SelectAll:
+        return {"edit.selectAll", Tr::tr("Select &All"), {}, {{"Ctrl+A"}}, Menu::Edit, 30};
+    case StandardAction::Deselect:
+        break;
+    }
+    return {"edit.deselect", Tr::tr("Deselect"), {}, {{"Ctrl+Shift+A"}}, Menu::Edit, 30};
+}
+
+QAction *ActionSet::add(const ActionSpec &spec, const std::function<void()> &run)
+{
+    auto *action = new QAction(spec.text, this);
+    action->setObjectName(spec.id);
+    if (!spec.icon.isEmpty())
+        action->setIcon(themedIcon(spec.icon));
+    connect(action, &QAction::triggered, this, run);
+    applyShortcuts(m_entries.emplace_back(Entry{spec, action}));
+    return action;
+}
+
+QAction *ActionSet::addToggle(const ActionSpec &spec, bool checked, const std::function<void(bool)> &run)
+{
+    QAction *action = add(spec, [this, id = spec.id, run] { run(find(id)->isChecked()); });
+    action->setCheckable(true);
+    action->setChecked(checked);
+    return action;
+}
+
+QAction *ActionSet::find(const QString &id) const
+{
+    return findChild<QAction *>(id, Qt::FindDirectChildrenOnly);
+}
+
+void ActionSet::refreshShortcuts()
+{
+    for (const Entry &entry : m_entries)
+        applyShortcuts(entry);
+}
+
+QList<QKeySequence> shortcutsOf(const ActionSpec &spec)
+{
+    const QVariant chosen = setting("shortcuts/" + spec.id);
+    if (!chosen.isValid())
+        return spec.keys;
+    QList<QKeySequence> keys = QKeySequence::listFromString(chosen.toString());
+    keys.removeAll(QKeySequence());
+    return keys;
+}
+
+void setShortcutsOf(const ActionSpec &spec, const QList<QKeySequence> &keys)
+{
+    setSetting("shortcuts/" + spec.id, keys == spec.keys ? QVariant() : QKeySequence::listToString(keys));
+}
+
+QString menuTitle(Menu menu, const QString &kindTitle)
+{
+    switch (menu) {
+    case Menu::File:
+        return Tr::tr("&File");
+    case Menu::Edit:
+        return Tr::tr("&Edit");
+    case Menu::View:
+        return Tr::tr("&View");
+    case Menu::Tools:
+        return Tr::tr("T&ools");
+    case Menu::Help:
+        return Tr::tr("&Help");
+    case Menu::Kind:
+        break;
+    }
+    return kindTitle;
+}
+
+QString plainName(const QString &menuText)
+{
+    // Chinese puts the mnemonic in brackets after the text.
+    static const QRegularExpression decoration(R"(\(&\w\)|&(?!&)|…$|\.\.\.$)");
+    return QString(menuText).remove(decoration);
+}
+
+} // namespace tw

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <QAction>
+
+#include <functional>
+#include <vector>
+
+namespace tw {
+
+/// `Kind` is the menu named after the active document's kind: Level, Board, Tile or Script.
+enum class Menu { File, Edit, View, Kind, Tools, Help };
+
+/// A command. It appears in its menu, the command finder and the shortcut settings.
+struct ActionSpec {
+    QString id; ///< Such as "level.crop". Users' shortcuts are stored under it, so it never changes.
+    QString text;
+    QString icon;
+    QList<QKeySequence> keys;
+    Menu menu = Menu::Kind;
+    /// Menus are sorted by section, with a line between sections. The shell's own sections: File 10 new, 20 open,
+    /// 30 save, 40 export, 80 close; Edit 10 undo, 20 clipboard, 30 selection, 90 settings; View 10 zoom, 20 overlays.
+    int section = 50;
+    QString submenu;
+    bool onToolbar = false;
+};
+
+enum class StandardAction { Cut, Copy, Paste, Duplicate, Delete, SelectAll, Deselect };
+
+/// The Edit commands that each editor offers under the same names and keys.
+ActionSpec standardAction(StandardAction which);
+
+/// Owns the QActions of the shell or of one editor.
+class ActionSet : public QObject {
+public:
+    struct Entry {
+        ActionSpec spec;
+        QAction *action;
+    };
+
+    QAction *add(const ActionSpec &spec, const std::function<void()> &run);
+    /// `run` is called when the user toggles it; setChecked() alone does not call it.
+    QAction *addToggle(const ActionSpec &spec, bool checked, const std::function<void(bool)> &run);
+
+    [[nodiscard]] const std::vector<Entry> &entries() const { return m_entries; }
+    [[nodiscard]] QAction *find(const QString &id) const;
+
+    /// Reads the user's shortcuts again.
+    void refreshShortcuts();
+
+private:
+    std::vector<Entry> m_entries;
+};
+
+QList<QKeySequence> shortcutsOf(const ActionSpec &spec);
+void setShortcutsOf(const ActionSpec &spec, const QList<QKeySequence> &keys);
+
+QString menuTitle(Menu menu, const QString &kindTitle);
+/// Without the mnemonic mark and the trailing ellipsis.
+QString plainName(const QString &menuText);
+
+} // namespace tw

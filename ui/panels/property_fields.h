@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/panels/property.h"
+
+namespace tw {
+
+/// The widget for one Property.
+struct PropertyField {
+    QWidget *widget = nullptr;
+    /// Shows a value without reporting it as an edit.
+    std::function<void(const Property &)> show;
+};
+
+/// `edited` gets each value that the user enters.
+PropertyField makePropertyField(const Property &property, const std::function<void(const QVariant &)> &edited);
+
+} // namespace tw

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QList>
+
+class QAction;
+
+namespace tw {
+
+class Editor;
+class MainWindow;
+
+/// Adds the commands that need no document. Returns those that the welcome page offers.
+QList<QAction *> addShellCommands(MainWindow &window);
+
+/// Adds what every tab has: save, export and close.
+void addDocumentCommands(MainWindow &window, Editor &editor);
+
+/// Enters text that is still being typed into a field, so that saving or closing does not miss it.
+void commitFocusedField();
+
+} // namespace tw
