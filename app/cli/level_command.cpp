@@ -1,6 +1,8 @@
 #include "app/cli/commands.h"
 #include "core/base/limits.h"
+#include "core/base/paths.h"
 #include "core/base/tr.h"
+#include "core/export/formats.h"
 #include "core/level/level_batch.h"
 
 namespace tw::cli {
@@ -14,6 +16,29 @@ struct LevelArguments {
     QString scale;
     QString sort;
 };
+
+/// Returns the mistake in usage, if there is one.
+QString chooseLevelFormat(const QString &name, LevelRequest &request)
+{
+    const ExportFormat *format = chooseFormat(levelFormats(), name, request.target);
+    if (!format)
+        return unknownFormatMessage(levelFormats(), name);
+    if (format == levelFormats().front())
+        return {};
+    if (!request.folder.isEmpty() && !isFolderTarget(request.target))
+        return Tr::tr("with -d, the %1 format needs a folder as its target: end it with a slash").arg(format->extension);
+    if (format->hasLevelImages && request.target.isEmpty())
+        return Tr::tr("the %1 format needs a target, since its images go beside it").arg(format->extension);
+
+    const ExportRequest common{.pretty = request.pretty, .strict = request.strict, .deliver = writeResult};
+    request.output = {format->extension, [format, common](const LoadedLevel &level, const QString &target) {
+                          ExportRequest each = common;
+                          each.target = target;
+                          Progress progress;
+                          return exportLevel(level, *format, each, progress);
+                      }};
+    return {};
+}
 
 /// Fills in what the request takes from flags given as text. Returns the mistake in usage, if there is one.
 QString completeLevelRequest(LevelArguments &arguments)
@@ -33,13 +58,11 @@ QString completeLevelRequest(LevelArguments &arguments)
     }
     if (!arguments.sort.isEmpty())
         request.order = arguments.sort.toLower() == "natural" ? LevelOrder::Natural : LevelOrder::Name;
-    if (!arguments.format.isEmpty() && arguments.format.toLower() != "json")
-        return Tr::tr("\"%1\" is not a format").arg(arguments.format);
 
     request.strict = arguments.batch.strict;
     request.jobs = arguments.batch.jobs;
     request.deliver = writeResult;
-    return {};
+    return chooseLevelFormat(arguments.format, request);
 }
 
 } // namespace

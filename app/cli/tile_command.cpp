@@ -1,7 +1,8 @@
 #include "app/cli/commands.h"
+#include "core/base/limits.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
-#include "core/tile/tile_export.h"
+#include "core/export/atlas.h"
 
 #include <QFileInfo>
 
@@ -14,8 +15,25 @@ struct TileArguments {
     TileExport request;
     QString resize;
     bool noBorder = false;
+    QString atlas;
+    std::optional<int> atlasSize;
     BatchOptions batch;
 };
+
+ExitCode exportAtlas(TileExport request, const TileArguments &given)
+{
+    if (!request.target.isEmpty())
+        return reportWrongUsage(Tr::tr("--atlas names its own target, so it cannot be used with -t"));
+    if (!hasEnding(given.atlas, u".png"))
+        return reportWrongUsage(Tr::tr("--atlas takes the name of a PNG file, such as sheet.png"));
+    request.target = given.atlas;
+    const AtlasOptions options{given.atlasSize.value_or(defaultAtlasSize), given.batch.jobs};
+    const auto pack = [&] {
+        Progress progress;
+        return writeAtlas(request, options, progress);
+    };
+    return runPlanned(given.batch, [&] { return Batch{{{request.target, pack}}, {}}; });
+}
 
 ExitCode exportTiles(const TileArguments &given)
 {
@@ -27,6 +45,10 @@ ExitCode exportTiles(const TileArguments &given)
         if (!std::isfinite(request.render.resize) || request.render.resize <= 0)
             return reportWrongUsage(Tr::tr("--resize takes a factor above 0, such as 0.5"));
     }
+    if (!given.atlas.isNull())
+        return exportAtlas(request, given);
+    if (given.atlasSize)
+        return reportWrongUsage(Tr::tr("--atlas-size needs --atlas"));
     if ((given.noBorder || !given.resize.isNull()) && request.target.isEmpty())
         return reportWrongUsage(Tr::tr("--resize and --no-border need a target, so that a pack's own PNGs are kept"));
     const bool several = request.inputs.size() > 1 || QFileInfo(request.inputs.first()).isDir();
@@ -50,6 +72,9 @@ Command tileCommand(CLI::App &program)
                  Tr::tr("Where to write (default: beside each tile)"));
     command.text("--resize", given->resize, "FACTOR", Tr::tr("Scale the finished tile; needs a target"));
     command.flag("--no-border", given->noBorder, Tr::tr("Leave the border out; needs a target"));
+    command.text("--atlas", given->atlas, "FILE.png", Tr::tr("Write one sheet and its JSON instead of a PNG per tile"));
+    command.integer("--atlas-size", given->atlasSize, 1, limits::imageSide,
+                    Tr::tr("The largest side of a sheet; more sheets take the rest (default: 4096)"));
     command.batchOptions(given->batch);
     command.run = [given] { return exportTiles(*given); };
     return command;

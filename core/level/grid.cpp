@@ -98,10 +98,11 @@ QRectF Grid::boundsOf(const QRect &cells) const
 {
     if (cells.isEmpty())
         return {};
-    // The second cell from each corner is shifted the other way.
-    const QPoint inward(std::min(1, cells.width() - 1), std::min(1, cells.height() - 1));
-    return box(cells.topLeft()) | box(cells.topLeft() + inward) | box(cells.bottomRight()) |
-           box(cells.bottomRight() - inward);
+    // One of the two cells beside each corner is shifted the other way.
+    const QPoint across(std::min(1, cells.width() - 1), 0);
+    const QPoint down(0, std::min(1, cells.height() - 1));
+    return box(cells.topLeft()) | box(cells.topLeft() + across) | box(cells.topLeft() + down) |
+           box(cells.bottomRight()) | box(cells.bottomRight() - across) | box(cells.bottomRight() - down);
 }
 
 QPoint Grid::cellAt(QPointF position) const

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "core/art/legend_art.h"
+
+namespace tw {
+
+/// Art is kept at steps of zoom half an octave apart, and a canvas scales the rest of the way. Step 0 is full size.
+int zoomStepFor(double zoom);
+double scaleOfZoomStep(int step);
+
+/// Pieces to make at one step of zoom, on any thread, and then the result.
+struct ArtOrder {
+    LegendArtPtr art;
+    GridKind grid = GridKind::Square;
+    int step = 0;
+    std::vector<int> pieces;
+    std::vector<SpritePtr> sprites; ///< Null for a piece that could not be read.
+
+    void fill(const Progress &progress);
+};
+
+/// Supplies a canvas with art and never keeps it waiting: what is not ready is stood in for, and goes on order.
+class ZoomedArt {
+public:
+    ZoomedArt(LegendArtPtr art, GridKind grid) : m_art(std::move(art)), m_grid(grid) {}
+
+    void beginFrame(int step);
+    /// Valid until the next frame or delivery. Null while there is nothing to show.
+    const Sprite *sprite(int piece);
+
+    [[nodiscard]] bool isComplete() const { return m_wanted.empty(); }
+    /// A short job's worth of what frames have missed.
+    [[nodiscard]] ArtOrder nextOrder() const;
+    void deliver(const ArtOrder &order);
+
+private:
+    struct Held {
+        SpritePtr sprite;
+        quint64 frame = 0; ///< When it was last drawn; 0 if it has not been looked up.
+    };
+
+    SpritePtr find(int piece);
+
+    LegendArtPtr m_art;
+    GridKind m_grid;
+    int m_step = -1;
+    quint64 m_frame = 0;
+    std::vector<Held> m_held;
+    std::vector<int> m_wanted;
+};
+
+} // namespace tw
