@@ -26,7 +26,7 @@ std::vector<Command> addCommands([[maybe_unused]] CLI::App &program)
     commands.push_back(legendCommand(program));
     commands.push_back(importCommand(program));
 
-    // boards
+    commands.push_back(boardCommand(program));
 
     // tiles
     commands.push_back(tileCommand(program));

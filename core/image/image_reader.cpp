@@ -96,12 +96,17 @@ Result<QImage> readPicture(const QString &path)
 {
     const auto reader = openImage(path);
     TW_TRY(reader);
-    const ImageInfo &info = (*reader)->info();
+    return readPicture(**reader, path);
+}
+
+Result<QImage> readPicture(ImageReader &reader, const QString &file)
+{
+    const ImageInfo &info = reader.info();
     QImage picture(info.size, QImage::Format_ARGB32);
     if (picture.isNull())
-        return fail(path, Tr::tr("there is not enough memory"));
+        return fail(file, Tr::tr("there is not enough memory"));
     for (int y = 0; y < picture.height(); ++y) {
-        const auto row = (*reader)->nextRow();
+        const auto row = reader.nextRow();
         TW_TRY(row);
         auto *line = reinterpret_cast<QRgb *>(picture.scanLine(y));
         if (info.isIndexed())

@@ -28,6 +28,8 @@ Result<Image> readImage(const QString &path);
 Result<Image> readImage(const QByteArray &bytes, const QString &file);
 /// For art and backdrops: the colours, as Format_ARGB32.
 Result<QImage> readPicture(const QString &path);
+/// The same from a reader that has given no row yet.
+Result<QImage> readPicture(ImageReader &reader, const QString &file);
 
 /// The format that a file name's extension stands for, in any letter case.
 std::optional<ImageFormat> formatOfExtension(const QString &path);

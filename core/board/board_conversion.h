@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/board/squares.h"
+
+namespace tw {
+
+/// A board with all its files read, and its squares routed.
+struct ConvertedBoard {
+    Board board;
+    std::optional<Legend> legend;
+    BoardResult result; ///< Its warnings include those of reading the legend and the backdrop.
+};
+
+/// Scans the point map, if there is one, and compares the backdrop's size with it.
+Result<Scan> scanBoard(const Board &board, Progress &progress);
+
+Result<ConvertedBoard> convertBoard(const Board &board, Progress &progress);
+
+/// Every problem of a board file or a point map, likely slips included. `legend`, unless empty, replaces the file's.
+Diagnostics checkBoard(const QString &path, const QString &legend = {});
+/// The point map and the backdrop that a board file names; nothing if it cannot be read.
+QStringList imagesOfBoard(const QString &path);
+
+} // namespace tw

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "core/board/squares.h"
+
+namespace tw {
+
+/// What the route of freshly placed squares depends on. Its indices count the squares of the path.
+RouteRequest routeRequest(const Board &board, const BoardResult &placed);
+
+/// Whether routing takes a search, which is the slow part.
+bool searchesRoute(const BoardOptions &options);
+
+/// Puts the path of freshly placed squares in walking order. `known` spares the search: it is the answer to the same
+/// request.
+Status routeSquares(const Board &board, BoardResult &placed, Progress &progress, const Route *known = nullptr);
+
+} // namespace tw

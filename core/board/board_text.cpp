@@ -1,0 +1,108 @@
+#include "core/board/board_text.h"
+
+#include "core/base/json_writer.h"
+
+#include <algorithm>
+#include <set>
+
+namespace tw {
+namespace {
+
+std::vector<std::string> csvColumns(const BoardResult &result)
+{
+    std::vector<std::string> columns{"x", "y", "type"};
+    if (result.withSize)
+        columns.insert(columns.end(), {"width", "height"});
+    std::set<std::string> known(columns.begin(), columns.end());
+    for (const SquareType &type : result.types) {
+        for (const auto &[key, value] : type.properties.items()) {
+            if (known.insert(key).second)
+                columns.push_back(key);
+        }
+    }
+    return columns;
+}
+
+void appendCsvCell(std::string &row, const Json &value)
+{
+    QString text = value.is_null() ? QString() : displayText(value);
+    if (std::ranges::any_of(text,
+                            [](QChar each) { return each == ',' || each == '"' || each == '\n' || each == '\r'; }))
+        text = '"' + text.replace('"', "\"\"") + '"';
+    row += text.toStdString() + ',';
+}
+
+} // namespace
+
+BoardJsonLines::BoardJsonLines(const BoardResult &result, bool pretty) : m_result(result), m_pretty(pretty)
+{
+    m_lines.push_back({-1, "{"});
+    addList("path", result.path);
+    if (result.hasOthers) {
+        m_lines.back().text += ',';
+        addList("others", result.others);
+    }
+    if (pretty)
+        m_lines.push_back({-1});
+    m_lines.back().text += '}';
+}
+
+void BoardJsonLines::addList(const std::string &name, const std::vector<int> &squares)
+{
+    if (m_pretty)
+        m_lines.push_back({-1, "  "});
+    m_lines.back().text += '"' + name + (m_pretty ? "\": [" : "\":[");
+    for (const int square : squares)
+        m_lines.push_back({square, square == squares.back() ? "" : ","});
+    if (!squares.empty())
+        m_lines.push_back({-1, m_pretty ? "  " : ""});
+    m_lines.back().text += ']';
+}
+
+std::string BoardJsonLines::text(int line) const
+{
+    const auto &[square, ending] = m_lines[line];
+    if (square < 0)
+        return ending;
+    return (m_pretty ? "    " : "") + toJsonText(m_result.toJson(m_result.squares[square]), {.spaced = m_pretty}) +
+           ending;
+}
+
+int BoardJsonLines::lineOf(int square) const
+{
+    return static_cast<int>(std::ranges::find(m_lines, square, &Line::square) - m_lines.begin());
+}
+
+Status writeBoardJson(const BoardResult &result, bool pretty, ByteSink &sink)
+{
+    const BoardJsonLines lines(result, pretty);
+    std::string text;
+    for (int line = 0; line < lines.count(); ++line)
+        text += lines.text(line) + '\n';
+    return sink.write(text);
+}
+
+Status writeBoardCsv(const BoardResult &result, ByteSink &sink)
+{
+    const std::vector<std::string> columns = csvColumns(result);
+    std::string text;
+    const auto endRow = [&](const Json &onPath) {
+        if (result.hasOthers)
+            appendCsvCell(text, onPath);
+        text.back() = '\n';
+    };
+    for (const std::string &column : columns)
+        appendCsvCell(text, column);
+    endRow("on_path");
+    for (const std::vector<int> *list : {&result.path, &result.others}) {
+        for (const int index : *list) {
+            const Json square = result.toJson(result.squares[index]);
+            for (const std::string &column : columns)
+                appendCsvCell(text, square.value(column, Json()));
+            endRow(result.squares[index].onPath);
+        }
+    }
+    return sink.write(text);
+}
+
+} // namespace tw

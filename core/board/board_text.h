@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/base/byte_sink.h"
+#include "core/board/squares.h"
+
+namespace tw {
+
+/// A board's JSON, line by line, so that a view can format only what it shows. The result must outlive it.
+class BoardJsonLines {
+public:
+    explicit BoardJsonLines(const BoardResult &result, bool pretty = false);
+
+    [[nodiscard]] int count() const { return static_cast<int>(m_lines.size()); }
+    [[nodiscard]] std::string text(int line) const;
+    /// -1 for a line of brackets.
+    [[nodiscard]] int squareOn(int line) const { return m_lines[line].square; }
+    [[nodiscard]] int lineOf(int square) const;
+
+private:
+    struct Line {
+        int square;
+        std::string text; ///< Follows the square.
+    };
+
+    void addList(const std::string &name, const std::vector<int> &squares);
+
+    const BoardResult &m_result;
+    bool m_pretty;
+    std::vector<Line> m_lines;
+};
+
+Status writeBoardJson(const BoardResult &result, bool pretty, ByteSink &sink);
+/// A header and a row per square. If the board has others, they come last and a column `on_path` tells them apart.
+Status writeBoardCsv(const BoardResult &result, ByteSink &sink);
+
+} // namespace tw
