@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "core/base/translation.h"
 #include "ui/common/settings.h"
 #include "ui/common/theme.h"
 #include "ui/kinds.h"
@@ -49,6 +50,7 @@ int main(int argc, char *argv[])
     QApplication::setApplicationName("Tilewright");
     QApplication::setApplicationVersion(TILEWRIGHT_VERSION);
     QApplication::setDesktopFileName("org.tilewright.Tilewright");
+    installTranslations(setting("language", "system").toString());
     applyTheme(setting("theme").toString());
 
     Workspace workspace(documentKinds());

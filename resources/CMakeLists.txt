@@ -10,3 +10,7 @@ foreach(folder icons examples thumbnails)
         qt_add_resources(tilewright_resources ${folder} PREFIX / FILES ${files})
     endif()
 endforeach()
+
+file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(tilewright_resources manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}
+    FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE ${manual})

@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/base/tr.h"
+#include "core/base/translation.h"
 
 #include <QCoreApplication>
 
@@ -97,6 +98,8 @@ int main(int argc, char *argv[])
     keepFreedMemory();
     const QCoreApplication application(argc, argv);
     std::setlocale(LC_NUMERIC, "C");
+    // Build logs and scripts read these messages, so they do not follow the system's language.
+    installTranslations("en");
     try {
         return parseAndRun();
     } catch (const std::bad_alloc &) {

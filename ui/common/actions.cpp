@@ -6,6 +6,8 @@
 
 #include <QRegularExpression>
 
+#include <algorithm>
+
 namespace tw {
 namespace {
 
@@ -84,6 +86,18 @@ QList<QKeySequence> shortcutsOf(const ActionSpec &spec)
 void setShortcutsOf(const ActionSpec &spec, const QList<QKeySequence> &keys)
 {
     setSetting("shortcuts/" + spec.id, keys == spec.keys ? QVariant() : QKeySequence::listToString(keys));
+}
+
+void resetAllShortcuts()
+{
+    setSetting("shortcuts", {});
+}
+
+std::vector<ActionSet::Entry> inMenuOrder(const std::vector<ActionSet::Entry> &entries)
+{
+    std::vector<ActionSet::Entry> sorted = entries;
+    std::ranges::stable_sort(sorted, {}, [](const ActionSet::Entry &entry) { return std::pair(entry.spec.menu, entry.spec.section); });
+    return sorted;
 }
 
 QString menuTitle(Menu menu, const QString &kindTitle)

@@ -53,7 +53,9 @@ private:
 
 QList<QKeySequence> shortcutsOf(const ActionSpec &spec);
 void setShortcutsOf(const ActionSpec &spec, const QList<QKeySequence> &keys);
+void resetAllShortcuts();
 
+std::vector<ActionSet::Entry> inMenuOrder(const std::vector<ActionSet::Entry> &entries);
 QString menuTitle(Menu menu, const QString &kindTitle);
 /// Without the mnemonic mark and the trailing ellipsis.
 QString plainName(const QString &menuText);

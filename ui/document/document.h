@@ -58,6 +58,8 @@ public:
     [[nodiscard]] bool isModified() const { return m_differsFromDisk || hasEdits(); }
     /// The same for this document or a companion.
     [[nodiscard]] bool hasUnsavedWork() const;
+    /// By default the undo stack tells. A document whose edits live on other stacks overrides this and becameClean().
+    [[nodiscard]] virtual bool hasEdits() const { return !m_undoStack.isClean(); }
 
     /// The content as it would be saved at `path`, which decides the format and what relative paths start from.
     [[nodiscard]] virtual Encoder snapshot(const QString &path) const = 0;
@@ -103,8 +105,6 @@ signals:
     void stateChanged();
 
 protected:
-    /// By default the undo stack tells. A document whose edits live on other stacks overrides both of these.
-    [[nodiscard]] virtual bool hasEdits() const { return !m_undoStack.isClean(); }
     /// Called after a save or a reload, with the new path in place.
     virtual void becameClean(const QString & /*previousPath*/) {}
 

@@ -50,6 +50,9 @@ public:
 signals:
     void documentAdded(tw::Document *document);
     void showRequested(const std::shared_ptr<tw::Document> &document);
+    void closeRequested(tw::Document *document);
+    /// Asks for a document's file to be compared with what it knows of it.
+    void recheckRequested(tw::Document *document);
     void announced(const QString &text);
     void reported(const QString &summary, const tw::Diagnostics &diagnostics);
     /// Watched files changed on disk. Comes before Document::dependenciesChanged(), so that caches can drop them.

@@ -26,7 +26,7 @@ QStringList localFiles(const QMimeData &data)
 
 MainWindow::MainWindow(Workspace &workspace)
     : m_workspace(workspace), m_welcome(new WelcomePage(workspace)), m_tabs(new Tabs(workspace, m_welcome)),
-      m_statusBar(new StatusBar(workspace)), m_menus(*this), m_docks(*this, workspace), m_problems(workspace, m_docks, *m_statusBar)
+      m_statusBar(new StatusBar(workspace)), m_menus(*this), m_docks(*this, workspace), m_problems(workspace, m_docks, *m_statusBar), m_diskMonitor(workspace), m_recovery(workspace), m_recoveryOffers(workspace, m_recovery)
 {
     setWindowIcon(themedIcon("tilewright"));
     setAcceptDrops(true);
@@ -50,6 +50,9 @@ MainWindow::MainWindow(Workspace &workspace)
 
 MainWindow::~MainWindow()
 {
+    // Only closing a tab gives its work up, so the recovery copies of what is still open stay.
+    for (const std::shared_ptr<Document> &document : m_workspace.documents())
+        document->disconnect(&m_recovery);
     // The editors delete their panels, so they go before the docks do.
     m_problems.follow(nullptr);
     for (Editor *editor : m_tabs->editors())

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "ui/document/disk_monitor.h"
+#include "ui/document/recovery_offers.h"
 #include "ui/shell/docks.h"
 #include "ui/shell/menus.h"
 #include "ui/shell/problems_feed.h"
@@ -45,6 +47,9 @@ private:
     Menus m_menus;
     Docks m_docks;
     ProblemsFeed m_problems;
+    DiskMonitor m_diskMonitor;
+    RecoveryKeeper m_recovery;
+    RecoveryOffers m_recoveryOffers;
 };
 
 } // namespace tw

@@ -6,8 +6,6 @@
 #include <QMenuBar>
 #include <QToolBar>
 
-#include <algorithm>
-
 namespace tw {
 
 Menus::Menus(QMainWindow &window) : m_toolBar(window.addToolBar(Tr::tr("Toolbar")))
@@ -23,7 +21,7 @@ Menus::Menus(QMainWindow &window) : m_toolBar(window.addToolBar(Tr::tr("Toolbar"
 
 void Menus::show(std::vector<ActionSet::Entry> entries, const QString &kindTitle, const QList<QAction *> &toolOptions)
 {
-    std::ranges::stable_sort(entries, {}, [](const ActionSet::Entry &entry) { return std::pair(entry.spec.menu, entry.spec.section); });
+    entries = inMenuOrder(entries);
     for (const auto &[id, menu] : m_menus)
         menu->clear();
     // One of them may be running the command that changed the tab.

@@ -3,6 +3,9 @@
 #include "core/base/tr.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/settings.h"
+#include "ui/shell/command_finder.h"
+#include "ui/shell/help.h"
+#include "ui/shell/preferences.h"
 #include "ui/shell/examples.h"
 #include "ui/shell/export_controller.h"
 #include "ui/shell/main_window.h"
@@ -115,6 +118,28 @@ void addUndoCommands(MainWindow &window)
     update();
 }
 
+void addSettingsAndHelpCommands(MainWindow &window)
+{
+    ActionSet &commands = window.commands();
+    const auto preferences = [&window](bool atShortcuts) {
+        std::vector<CommandScope> scopes{{&window.commands()}};
+        for (Editor *editor : window.tabs().editors())
+            scopes.push_back({&editor->commands(), window.workspace().kind(editor->document()->kind())->menu});
+        showPreferences(&window, scopes, atShortcuts);
+    };
+    commands.add({"edit.preferences", Tr::tr("Pre&ferences…"), "settings", {{"Ctrl+,"}}, Menu::Edit, 90}, [preferences] { preferences(false); })
+        ->setMenuRole(QAction::PreferencesRole);
+    commands.add({"edit.shortcuts", Tr::tr("&Keyboard Shortcuts…"), {}, {}, Menu::Edit, 90}, [preferences] { preferences(true); });
+    commands.add({"view.findCommand", Tr::tr("Find a &Command…"), "search", {{"Ctrl+Shift+P"}}, Menu::View, 90}, [&window] {
+        if (QAction *chosen = findCommand(&window, window.activeCommands(), window.kindMenuTitle()))
+            chosen->trigger();
+    });
+    commands.add({"help.manual", Tr::tr("&Manual"), "help", {{"F1"}}, Menu::Help, 10}, [&window] { showManual(&window, "README.md"); });
+    commands.add({"help.keys", Tr::tr("&Keys and Mouse"), {}, {}, Menu::Help, 10}, [&window] { showManual(&window, "docs/shortcuts.md"); });
+    commands.add({"help.about", Tr::tr("&About Tilewright"), "info", {}, Menu::Help, 20}, [&window] { showAbout(&window); })
+        ->setMenuRole(QAction::AboutRole);
+}
+
 void addExportCommands(Editor &editor)
 {
     const std::vector<FileType> types = editor.document()->exportTypes();
@@ -141,6 +166,7 @@ void addExportCommands(Editor &editor)
 QList<QAction *> addShellCommands(MainWindow &window)
 {
     addUndoCommands(window);
+    addSettingsAndHelpCommands(window);
     return addFileCommands(window);
 }
 

@@ -55,6 +55,10 @@ Tabs::Tabs(Workspace &workspace, QWidget *welcomePage)
     connect(m_bar, &QTabBar::tabMoved, this, [this](int from, int to) { m_editors.move(from, to); });
     connect(m_bar, &QTabBar::tabCloseRequested, this, [this](int index) { closeEditor(m_editors[index]); });
     connect(&workspace, &Workspace::showRequested, this, &Tabs::showDocument);
+    connect(&workspace, &Workspace::closeRequested, this, [this](const Document *document) {
+        if (Editor *editor = editorOf(*document))
+            closeEditor(editor);
+    });
     connect(&workspace, &Workspace::documentAdded, this,
             [this](Document *document) { connect(document, &Document::stateChanged, this, &Tabs::refreshState); });
     refreshState();

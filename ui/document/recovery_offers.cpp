@@ -1,0 +1,117 @@
+#include "ui/document/recovery_offers.h"
+
+#include "core/base/file_io.h"
+#include "core/base/paths.h"
+#include "core/base/tr.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QLocale>
+
+namespace tw {
+namespace {
+
+Result<RecoveryCopy> readRecoveryCopy(const QString &file)
+{
+    return readFile(file).and_then([&](const QByteArray &bytes) { return decodeRecoveryCopy(bytes, file); });
+}
+
+Offer discardOffer(const QString &file)
+{
+    return {Tr::tr("Discard"), [file] { QFile::remove(file); }};
+}
+
+} // namespace
+
+RecoveryOffers::RecoveryOffers(Workspace &workspace, RecoveryKeeper &keeper) : m_workspace(workspace), m_keeper(keeper)
+{
+    for (const QFileInfo &entry : QDir(recoveryRoot()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        const QString folder = entry.filePath();
+        // An empty lock, as a power cut leaves it, names no process and would never be found stale.
+        if (const QFileInfo lock(joinPath(folder, "lock")); lock.exists() && lock.size() == 0 && lock.lastModified().secsTo(QDateTime::currentDateTime()) > 1)
+            QFile::remove(lock.filePath());
+        if (std::unique_ptr<QLockFile> lock = tryLockRecoveryFolder(folder)) {
+            m_claimed[folder] = std::move(lock);
+            for (const QString &file : listFiles(folder, Depth::Flat, u".recovery"))
+                offer(file);
+        }
+    }
+}
+
+RecoveryOffers::~RecoveryOffers()
+{
+    for (auto &[folder, lock] : m_claimed) {
+        lock.reset();
+        QDir().rmdir(folder);
+    }
+}
+
+void RecoveryOffers::offer(const QString &file)
+{
+    const Result<RecoveryCopy> copy = readRecoveryCopy(file);
+    if (!copy) {
+        showTrouble(file, copy.error());
+        return;
+    }
+    const auto restoreNow = [this, file] {
+        if (const Status restored = restore(file); !restored)
+            showTrouble(file, restored.error());
+    };
+    const QString when = QLocale().toString(QFileInfo(file).lastModified(), QLocale::ShortFormat);
+    m_workspace.notices().show({file, Notice::Tone::Warning,
+                                Tr::tr("Tilewright ended with unsaved work on %1 (%2).").arg(copy->front().title, when),
+                                {{Tr::tr("Restore"), restoreNow}, discardOffer(file)}});
+}
+
+void RecoveryOffers::showTrouble(const QString &file, const Diagnostic &cause)
+{
+    m_workspace.notices().show({file, Notice::Tone::Error,
+                                Tr::tr("The work in %1 cannot be restored: %2").arg(QDir::toNativeSeparators(file), cause.message()),
+                                {discardOffer(file)}});
+}
+
+Status RecoveryOffers::restore(const QString &file)
+{
+    const Result<RecoveryCopy> copy = readRecoveryCopy(file);
+    TW_TRY(copy);
+    // A clean tab of the same file gives way, so that the document is made with its recovered companions.
+    if (Document *open = m_workspace.find(copy->front().path).get(); open != nullptr && !open->hasUnsavedWork())
+        emit m_workspace.closeRequested(open);
+    std::vector<std::shared_ptr<Document>> companions;
+    for (const RecoveryPart &part : std::span(*copy).subspan(1)) {
+        const Result<std::shared_ptr<Document>> companion = restorePart(part, {});
+        TW_TRY(companion);
+        companions.push_back(*companion);
+    }
+    const Result<std::shared_ptr<Document>> document = restorePart(copy->front(), companions);
+    TW_TRY(document);
+    m_workspace.show(*document);
+    m_keeper.inherit(**document, file);
+    return {};
+}
+
+Result<std::shared_ptr<Document>> RecoveryOffers::restorePart(const RecoveryPart &part,
+                                                              const std::vector<std::shared_ptr<Document>> &companions)
+{
+    const DocumentKind *kind = m_workspace.kind(part.kind);
+    if (kind == nullptr)
+        return fail(part.path, Tr::tr("Tilewright does not open this kind of file"));
+    if (const std::shared_ptr<Document> open = m_workspace.find(part.path)) {
+        if (part.modified) {
+            TW_TRY(open->reload(part.bytes));
+            open->markDiffering(part.path, part.diskDigest);
+            emit m_workspace.recheckRequested(open.get());
+        }
+        return open;
+    }
+    Result<std::shared_ptr<Document>> document = kind->load(m_workspace, {part.path, part.bytes, part.state, companions});
+    TW_TRY(document);
+    if (part.modified)
+        (*document)->markDiffering(part.path, part.diskDigest);
+    else if (!part.path.isEmpty())
+        (*document)->markSaved(part.path, part.diskDigest);
+    m_workspace.adopt(*document);
+    return document;
+}
+
+} // namespace tw
