@@ -20,20 +20,22 @@ using namespace tw::cli;
 
 namespace {
 
-std::vector<Command> addCommands([[maybe_unused]] CLI::App &program)
+class HelpFormatter : public CLI::Formatter {
+public:
+    HelpFormatter() { column_width(32); }
+
+    /// Without the "{false}" that CLI11 appends to a negating flag.
+    std::string make_option_name(const CLI::Option *option, bool isPositional) const override
+    {
+        const std::string name = CLI::Formatter::make_option_name(option, isPositional);
+        return name.substr(0, name.find('{'));
+    }
+};
+
+std::vector<Command> addCommands(CLI::App &program)
 {
-    std::vector<Command> commands;
-    commands.push_back(levelCommand(program));
-    commands.push_back(legendCommand(program));
-    commands.push_back(importCommand(program));
-
-    commands.push_back(boardCommand(program));
-
-    // tiles
-    commands.push_back(tileCommand(program));
-    commands.push_back(runCommand(program));
-
-    return commands;
+    return {levelCommand(program), legendCommand(program), importCommand(program), boardCommand(program),
+            tileCommand(program),  runCommand(program),    checkCommand(program)};
 }
 
 void prepareStreams()
@@ -72,6 +74,7 @@ std::vector<std::string> reversedArguments()
 ExitCode parseAndRun()
 {
     CLI::App program(Tr::tr("Converts levels, boards and tiles for 2D games.").toStdString(), "tilewright-cli");
+    program.formatter(std::make_shared<HelpFormatter>());
     program.set_version_flag("--version", "tilewright-cli " TILEWRIGHT_VERSION);
     program.footer(Tr::tr("Example:").toStdString() + "\n  tilewright-cli level cave.png -t cave.json");
     program.require_subcommand(0, 1);

@@ -1,14 +1,15 @@
 #include "ui/shell/shell_commands.h"
 
 #include "core/base/tr.h"
+#include "core/check/check.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/settings.h"
 #include "ui/shell/command_finder.h"
-#include "ui/shell/help.h"
-#include "ui/shell/preferences.h"
 #include "ui/shell/examples.h"
 #include "ui/shell/export_controller.h"
+#include "ui/shell/help.h"
 #include "ui/shell/main_window.h"
+#include "ui/shell/preferences.h"
 #include "ui/shell/saving.h"
 #include "ui/shell/welcome_page.h"
 
@@ -48,6 +49,26 @@ void openFromDialog(MainWindow &window)
         workspace.showFile(path);
 }
 
+void checkFolder(MainWindow &window)
+{
+    const QString folder = askFolder(&window, Tr::tr("Check a Folder"));
+    if (folder.isEmpty())
+        return;
+    Workspace &workspace = window.workspace();
+    const QString name = QFileInfo(folder).fileName();
+    workspace.jobs().start(
+        &window, Tr::tr("Checking %1").arg(name),
+        [folder](Progress &progress) {
+            const Diagnostics found = checkPaths({{folder}}, progress);
+            return progress.isCancelled() ? std::nullopt : std::optional(found);
+        },
+        [&workspace, name](const std::optional<Diagnostics> &found) {
+            if (found)
+                workspace.report((found->empty() ? Tr::tr("No problems found in %1") : Tr::tr("Checked %1")).arg(name),
+                                 *found);
+        });
+}
+
 /// A submenu that is filled each time it opens.
 template <typename Owner>
 void addLiveMenu(Owner &owner, const ActionSpec &spec, const std::function<void(QMenu &)> &fill)
@@ -63,7 +84,8 @@ void addLiveMenu(Owner &owner, const ActionSpec &spec, const std::function<void(
 void fillRecentMenu(QMenu &menu, Workspace &workspace)
 {
     for (const QString &path : recentFiles())
-        menu.addAction(plainCaption(QDir::toNativeSeparators(path)), &menu, [&workspace, path] { workspace.showFile(path); });
+        menu.addAction(plainCaption(QDir::toNativeSeparators(path)), &menu,
+                       [&workspace, path] { workspace.showFile(path); });
     const bool hasFiles = !menu.isEmpty();
     menu.addSeparator();
     menu.addAction(Tr::tr("Clear the List"), &menu, clearRecentFiles)->setEnabled(hasFiles);
@@ -82,8 +104,10 @@ QList<QAction *> addFileCommands(MainWindow &window)
                 workspace.show(document);
         });
     }
-    starters << commands.add({"file.open", Tr::tr("&Open…"), "open", {{"Ctrl+O"}}, Menu::File, 20, {}, true}, [&] { openFromDialog(window); });
-    addLiveMenu(window, {"file.recent", Tr::tr("Open &Recent"), {}, {}, Menu::File, 20}, [&](QMenu &menu) { fillRecentMenu(menu, workspace); });
+    starters << commands.add({"file.open", Tr::tr("&Open…"), "open", {{"Ctrl+O"}}, Menu::File, 20, {}, true},
+                             [&] { openFromDialog(window); });
+    addLiveMenu(window, {"file.recent", Tr::tr("Open &Recent"), {}, {}, Menu::File, 20},
+                [&](QMenu &menu) { fillRecentMenu(menu, workspace); });
     for (const Example &example : examples()) {
         commands.add({"example." + example.id, example.title, {}, {}, Menu::File, 20, Tr::tr("Open Exam&ple")},
                      [&workspace, id = example.id] { openExample(workspace, id); });
@@ -92,6 +116,8 @@ QList<QAction *> addFileCommands(MainWindow &window)
         for (const GlobalCommand &command : kind.commands)
             commands.add(command.spec, [&] { command.run(workspace, &window); });
     }
+    commands.add({"file.check", Tr::tr("Chec&k a Folder…"), {}, {}, Menu::File, 70},
+                 [&window] { checkFolder(window); });
     commands.add({"file.quit", Tr::tr("&Quit"), {}, {{"Ctrl+Q"}}, Menu::File, 90}, [&window] { window.close(); })
         ->setMenuRole(QAction::QuitRole);
     return starters;
@@ -105,8 +131,11 @@ void addUndoCommands(MainWindow &window)
         if (!redoKeys.contains(keys))
             redoKeys << keys;
     }
-    QAction *undo = window.commands().add({"edit.undo", Tr::tr("&Undo"), "undo", QKeySequence::keyBindings(QKeySequence::Undo), Menu::Edit, 10, {}, true}, [&group] { group.undo(); });
-    QAction *redo = window.commands().add({"edit.redo", Tr::tr("&Redo"), "redo", redoKeys, Menu::Edit, 10, {}, true}, [&group] { group.redo(); });
+    QAction *undo = window.commands().add(
+        {"edit.undo", Tr::tr("&Undo"), "undo", QKeySequence::keyBindings(QKeySequence::Undo), Menu::Edit, 10, {}, true},
+        [&group] { group.undo(); });
+    QAction *redo = window.commands().add({"edit.redo", Tr::tr("&Redo"), "redo", redoKeys, Menu::Edit, 10, {}, true},
+                                          [&group] { group.redo(); });
     const auto update = [&group, undo, redo] {
         undo->setEnabled(group.canUndo());
         undo->setText(group.canUndo() ? Tr::tr("&Undo %1").arg(plainCaption(group.undoText())) : Tr::tr("&Undo"));
@@ -127,16 +156,23 @@ void addSettingsAndHelpCommands(MainWindow &window)
             scopes.push_back({&editor->commands(), window.workspace().kind(editor->document()->kind())->menu});
         showPreferences(&window, scopes, atShortcuts);
     };
-    commands.add({"edit.preferences", Tr::tr("Pre&ferences…"), "settings", {{"Ctrl+,"}}, Menu::Edit, 90}, [preferences] { preferences(false); })
+    commands
+        .add({"edit.preferences", Tr::tr("Pre&ferences…"), "settings", {{"Ctrl+,"}}, Menu::Edit, 90},
+             [preferences] { preferences(false); })
         ->setMenuRole(QAction::PreferencesRole);
-    commands.add({"edit.shortcuts", Tr::tr("&Keyboard Shortcuts…"), {}, {}, Menu::Edit, 90}, [preferences] { preferences(true); });
-    commands.add({"view.findCommand", Tr::tr("Find a &Command…"), "search", {{"Ctrl+Shift+P"}}, Menu::View, 90}, [&window] {
-        if (QAction *chosen = findCommand(&window, window.activeCommands(), window.kindMenuTitle()))
-            chosen->trigger();
-    });
-    commands.add({"help.manual", Tr::tr("&Manual"), "help", {{"F1"}}, Menu::Help, 10}, [&window] { showManual(&window, "README.md"); });
-    commands.add({"help.keys", Tr::tr("&Keys and Mouse"), {}, {}, Menu::Help, 10}, [&window] { showManual(&window, "docs/shortcuts.md"); });
-    commands.add({"help.about", Tr::tr("&About Tilewright"), "info", {}, Menu::Help, 20}, [&window] { showAbout(&window); })
+    commands.add({"edit.shortcuts", Tr::tr("&Keyboard Shortcuts…"), {}, {}, Menu::Edit, 90},
+                 [preferences] { preferences(true); });
+    commands.add({"view.findCommand", Tr::tr("Find a &Command…"), "search", {{"Ctrl+Shift+P"}}, Menu::View, 90},
+                 [&window] {
+                     if (QAction *chosen = findCommand(&window, window.activeCommands(), window.kindMenuTitle()))
+                         chosen->trigger();
+                 });
+    commands.add({"help.manual", Tr::tr("&Manual"), "help", {{"F1"}}, Menu::Help, 10},
+                 [&window] { showManual(&window, "README.md"); });
+    commands.add({"help.keys", Tr::tr("&Keys and Mouse"), {}, {}, Menu::Help, 10},
+                 [&window] { showManual(&window, "docs/shortcuts.md"); });
+    commands
+        .add({"help.about", Tr::tr("&About Tilewright"), "info", {}, Menu::Help, 20}, [&window] { showAbout(&window); })
         ->setMenuRole(QAction::AboutRole);
 }
 
@@ -147,18 +183,21 @@ void addExportCommands(Editor &editor)
         return;
     ActionSet &commands = editor.commands();
     auto *exports = new ExportController(editor.document(), &editor);
-    commands.add({"file.export", Tr::tr("&Export"), "export", {{"Ctrl+E"}}, Menu::File, 40, {}, true}, afterCommit([exports] { exports->exportAgain(); }));
+    commands.add({"file.export", Tr::tr("&Export"), "export", {{"Ctrl+E"}}, Menu::File, 40, {}, true},
+                 afterCommit([exports] { exports->exportAgain(); }));
     const auto exportAs = [exports](const QString &extension) {
         return afterCommit([exports, extension] { exports->exportAs(extension); });
     };
     commands.add({"file.exportAs", Tr::tr("E&xport As…"), {}, {{"Ctrl+Shift+E"}}, Menu::File, 40}, exportAs({}));
     for (const FileType &type : types.size() > 1 ? types : std::vector<FileType>()) {
-        commands.add({"file.export." + type.extension, type.name + "…", {}, {}, Menu::File, 40, Tr::tr("Export &To")}, exportAs(type.extension));
+        commands.add({"file.export." + type.extension, type.name + "…", {}, {}, Menu::File, 40, Tr::tr("Export &To")},
+                     exportAs(type.extension));
     }
-    commands.addToggle({"file.exportOnChange", Tr::tr("Export on C&hange"), {}, {}, Menu::File, 40}, false, [exports, &commands](bool on) {
-        exports->setFollowing(on);
-        commands.find("file.exportOnChange")->setChecked(exports->isFollowing());
-    });
+    commands.addToggle({"file.exportOnChange", Tr::tr("Export on C&hange"), {}, {}, Menu::File, 40}, false,
+                       [exports, &commands](bool on) {
+                           exports->setFollowing(on);
+                           commands.find("file.exportOnChange")->setChecked(exports->isFollowing());
+                       });
 }
 
 } // namespace
@@ -175,8 +214,10 @@ void addDocumentCommands(MainWindow &window, Editor &editor)
     ActionSet &commands = editor.commands();
     Document &document = *editor.document();
     Tabs &tabs = window.tabs();
-    commands.add({"file.save", Tr::tr("&Save"), "save", {{"Ctrl+S"}}, Menu::File, 30, {}, true}, afterCommit([&] { saveDocument(&window, document); }));
-    commands.add({"file.saveAs", Tr::tr("Save &As…"), {}, {{"Ctrl+Shift+S"}}, Menu::File, 30}, afterCommit([&] { saveDocumentAs(&window, document); }));
+    commands.add({"file.save", Tr::tr("&Save"), "save", {{"Ctrl+S"}}, Menu::File, 30, {}, true},
+                 afterCommit([&] { saveDocument(&window, document); }));
+    commands.add({"file.saveAs", Tr::tr("Save &As…"), {}, {{"Ctrl+Shift+S"}}, Menu::File, 30},
+                 afterCommit([&] { saveDocumentAs(&window, document); }));
     commands.add({"file.saveAll", Tr::tr("Save A&ll"), {}, {}, Menu::File, 30}, afterCommit([&] {
                      for (const Editor *each : QList(tabs.editors())) {
                          if (each->document()->hasUnsavedWork() && !saveDocument(&window, *each->document()))
@@ -191,10 +232,13 @@ void addDocumentCommands(MainWindow &window, Editor &editor)
                              tabs.closeEditor(closing);
                      });
                  }));
-    addLiveMenu(editor, {"view.panels", Tr::tr("&Panels"), {}, {}, Menu::View, 80}, [&window](QMenu &menu) { menu.addActions(window.docks().toggles()); });
-    commands.add({"view.resetLayout", Tr::tr("&Reset Layout"), {}, {}, Menu::View, 80}, [&window] { window.docks().resetLayout(); });
+    addLiveMenu(editor, {"view.panels", Tr::tr("&Panels"), {}, {}, Menu::View, 80},
+                [&window](QMenu &menu) { menu.addActions(window.docks().toggles()); });
+    commands.add({"view.resetLayout", Tr::tr("&Reset Layout"), {}, {}, Menu::View, 80},
+                 [&window] { window.docks().resetLayout(); });
     commands.add({"view.nextTab", Tr::tr("&Next Tab"), {}, {{"Ctrl+Tab"}}, Menu::View, 85}, [&tabs] { tabs.cycle(1); });
-    commands.add({"view.previousTab", Tr::tr("Pre&vious Tab"), {}, {{"Ctrl+Shift+Tab"}}, Menu::View, 85}, [&tabs] { tabs.cycle(-1); });
+    commands.add({"view.previousTab", Tr::tr("Pre&vious Tab"), {}, {{"Ctrl+Shift+Tab"}}, Menu::View, 85},
+                 [&tabs] { tabs.cycle(-1); });
 
     const auto remember = [&document] {
         if (!document.isUntitled() && recentFiles().value(0) != document.path())
@@ -209,7 +253,8 @@ void addDocumentCommands(MainWindow &window, Editor &editor)
 
 void commitFocusedField()
 {
-    if (QWidget *focused = QApplication::focusWidget(); focused != nullptr && (focused->inherits("QLineEdit") || focused->inherits("QAbstractSpinBox"))) {
+    if (QWidget *focused = QApplication::focusWidget();
+        focused != nullptr && (focused->inherits("QLineEdit") || focused->inherits("QAbstractSpinBox"))) {
         focused->clearFocus();
         focused->setFocus();
     }
