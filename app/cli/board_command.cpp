@@ -4,7 +4,7 @@
 #include "core/board/board_conversion.h"
 #include "core/board/board_file.h"
 #include "core/board/board_options.h"
-#include "core/board/board_text.h"
+#include "core/export/formats.h"
 
 namespace tw::cli {
 namespace {
@@ -15,6 +15,7 @@ struct BoardArguments {
     QString legend;
     QString backdrop;
     QString format;
+    const ExportFormat *chosenFormat = nullptr;
     bool pretty = false;
     /// The flags that override a board file, by its keys.
     std::map<QString, QString> texts;
@@ -41,7 +42,7 @@ QString applyBoardFlags(const BoardArguments &given, Board &board)
     return {};
 }
 
-Status exportBoard(const BoardArguments &given, Outcome &outcome)
+Status convertAndExport(const BoardArguments &given, Outcome &outcome)
 {
     Result<Board> board = readBoard(given.input, outcome.diagnostics);
     TW_TRY(board);
@@ -54,10 +55,12 @@ Status exportBoard(const BoardArguments &given, Outcome &outcome)
     append(outcome.diagnostics, converted->result.warnings);
     if (stopsOutput(outcome.diagnostics, given.batch.strict))
         return {};
-    return writeResult(given.target, [&](ByteSink &sink) {
-        return given.format == "csv" ? writeBoardCsv(converted->result, sink)
-                                     : writeBoardJson(converted->result, given.pretty, sink);
-    });
+    const ExportRequest request{
+        .target = given.target, .pretty = given.pretty, .strict = given.batch.strict, .deliver = writeResult};
+    const Outcome written = exportBoard(*converted, *given.chosenFormat, request, progress);
+    append(outcome.diagnostics, written.diagnostics);
+    outcome.dependencies << written.dependencies;
+    return {};
 }
 
 /// Settles the format and the target. Returns the mistake in usage, if there is one.
@@ -69,13 +72,11 @@ QString completeBoardArguments(BoardArguments &given)
     if (flagged.options.route == RouteKind::Order && !flagged.options.field(u"order") && given.legend.isEmpty() &&
         !isBoardFile(given.input))
         return Tr::tr("--route order needs a field named order, such as --fields order=a");
-    given.format = given.format.toLower();
-    if (given.format.isEmpty())
-        given.format = hasEnding(given.target, u".csv") ? "csv" : "json";
-    if (given.format != "json" && given.format != "csv")
-        return Tr::tr("\"%1\" is not a format").arg(given.format);
+    given.chosenFormat = chooseFormat(boardFormats(), given.format, given.target);
+    if (!given.chosenFormat)
+        return unknownFormatMessage(boardFormats(), given.format);
     if (!given.target.isEmpty() && isFolderTarget(given.target))
-        given.target = joinPath(given.target, documentStem(given.input) + '.' + given.format);
+        given.target = joinPath(given.target, documentStem(given.input) + '.' + given.chosenFormat->extension);
     return {};
 }
 
@@ -83,7 +84,7 @@ Batch planBoard(const BoardArguments &given)
 {
     const auto convert = [&given] {
         Outcome outcome{.dependencies = {given.input}};
-        if (const Status exported = exportBoard(given, outcome); !exported)
+        if (const Status exported = convertAndExport(given, outcome); !exported)
             outcome.diagnostics.push_back(exported.error());
         return outcome;
     };
@@ -124,7 +125,7 @@ Command boardCommand(CLI::App &program)
     command.text("-t,--target", given->target, "FILE", Tr::tr("Where to write (default: standard output)"));
     command.text("-c,--config", given->legend, "LEGEND", Tr::tr("A legend that names the colours"));
     command.text("--format", given->format, "FORMAT",
-                 Tr::tr("json, csv, tmj or png (default: by the target's extension, else json)"));
+                 Tr::tr("json, csv, tmj, tmx or png (default: by the target's extension, else json)"));
     command.flag("--pretty", given->pretty, Tr::tr("Indent the JSON"));
     addBoardOptions(command, *given);
     command.text("--backdrop", given->backdrop, "IMAGE", Tr::tr("The picture that the squares lie on"));

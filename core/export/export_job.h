@@ -7,8 +7,7 @@ namespace tw {
 
 /// Where and how to export.
 struct ExportRequest {
-    QString target;     ///< Empty when the result goes to a stream.
-    QStringList inputs; ///< Files that must not be replaced.
+    QString target; ///< Empty when the result goes to a stream.
     bool pretty = false;
     bool strict = false;
     ArtCaches caches;

@@ -2,6 +2,8 @@
 
 #include "core/base/paths.h"
 #include "core/base/tr.h"
+#include "core/board/board_text.h"
+#include "core/export/board_formats.h"
 #include "core/export/level_formats.h"
 #include "core/level/level_json.h"
 
@@ -15,15 +17,25 @@ Result<ExportFiles> levelAsJson(const LoadedLevel &level, ExportJob &job)
     return ExportFiles{[&](ByteSink &sink) { return writeLevelJson(level, job.request.pretty, sink); }, {}};
 }
 
+Result<ExportFiles> boardAsJson(const ConvertedBoard &board, ExportJob &job)
+{
+    return ExportFiles{[&](ByteSink &sink) { return writeBoardJson(board.result, job.request.pretty, sink); }, {}};
+}
+
+Result<ExportFiles> boardAsCsv(const ConvertedBoard &board, ExportJob & /*job*/)
+{
+    return ExportFiles{[&](ByteSink &sink) { return writeBoardCsv(board.result, sink); }, {}};
+}
+
 const std::vector<ExportFormat> &formatTable()
 {
     static const std::vector<ExportFormat> table{
-        {"json", [] { return Tr::tr("JSON"); }, levelAsJson},
-        {"csv", [] { return Tr::tr("CSV"); }, levelAsCsv},
-        {"png", [] { return Tr::tr("Picture of the Art"); }, levelAsPng},
-        {"tmj", [] { return Tr::tr("Tiled JSON Map"); }, levelAsTmj, true},
-        {"tmx", [] { return Tr::tr("Tiled XML Map"); }, levelAsTmx, true},
-        {"ldtk", [] { return Tr::tr("LDtk Project"); }, levelAsLdtk},
+        {"json", [] { return Tr::tr("JSON"); }, levelAsJson, boardAsJson},
+        {"csv", [] { return Tr::tr("CSV"); }, levelAsCsv, boardAsCsv},
+        {"png", [] { return Tr::tr("Picture of the Art"); }, levelAsPng, boardAsPng},
+        {"tmj", [] { return Tr::tr("Tiled JSON Map"); }, levelAsTmj, boardAsTmj, true},
+        {"tmx", [] { return Tr::tr("Tiled XML Map"); }, levelAsTmx, boardAsTmx, true},
+        {"ldtk", [] { return Tr::tr("LDtk Project"); }, levelAsLdtk, nullptr},
     };
     return table;
 }
@@ -43,7 +55,7 @@ Status writeExportFiles(const ExportFiles &files, const ExportJob &job, const QS
     const ExportRequest &request = job.request;
     if (stopsOutput(job.outcome.diagnostics, request.strict))
         return {};
-    const QStringList inputs = sources + request.inputs + job.outcome.dependencies;
+    const QStringList inputs = sources + job.outcome.dependencies;
     TW_TRY(checkNotAnInput(request.target, inputs));
     for (const auto &[path, content] : files.companions)
         TW_TRY(checkNotAnInput(path, inputs));
@@ -67,6 +79,11 @@ ExportFormats levelFormats()
     return formatsWith(&ExportFormat::level);
 }
 
+ExportFormats boardFormats()
+{
+    return formatsWith(&ExportFormat::board);
+}
+
 const ExportFormat *chooseFormat(const ExportFormats &formats, const QString &name, const QString &target)
 {
     const auto found = std::ranges::find_if(formats, [&](const ExportFormat *format) {
@@ -87,10 +104,18 @@ QString unknownFormatMessage(const ExportFormats &formats, const QString &name)
     return Tr::tr("\"%1\" is not one of the formats: %2").arg(name, names.join(", "));
 }
 
-Outcome exportLevel(const LoadedLevel &level, const ExportFormat &format, const ExportRequest &request, Progress &progress)
+Outcome exportLevel(const LoadedLevel &level, const ExportFormat &format, const ExportRequest &request,
+                    Progress &progress)
 {
     ExportJob job{request, progress, {}};
     return finishExport(format.level(level, job), job, {level.path, level.legend().path});
+}
+
+Outcome exportBoard(const ConvertedBoard &board, const ExportFormat &format, const ExportRequest &request,
+                    Progress &progress)
+{
+    ExportJob job{request, progress, {}};
+    return finishExport(format.board(board, job), job, board.board.files());
 }
 
 } // namespace tw

@@ -13,7 +13,7 @@ from drawing import save_image
 RESOURCES = Path(__file__).resolve().parent.parent
 SIZE = (320, 200)
 # id: command, the part of the picture to show
-VIEWS = {"platformer": ("level", (0, 112, 768, 592)), "island": ("level", (220, 130, 1340, 830)),
+VIEWS = {"platformer": ("level", (448, 32, 1280, 552)), "island": ("level", (220, 130, 1340, 830)),
          "tile": ("tile", (-144, -12, 656, 488)), "board": ("board", (0, 0, 960, 600))}
 
 

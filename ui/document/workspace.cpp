@@ -1,5 +1,6 @@
 #include "ui/document/workspace.h"
 
+#include "core/art/art_cache.h"
 #include "core/base/file_io.h"
 #include "core/base/paths.h"
 #include "core/base/text_file.h"
@@ -9,7 +10,8 @@
 
 namespace tw {
 
-Workspace::Workspace(std::vector<DocumentKind> kinds) : m_kinds(std::move(kinds))
+Workspace::Workspace(std::vector<DocumentKind> kinds)
+    : m_kinds(std::move(kinds)), m_artCache(std::make_shared<ArtCache>())
 {
     connect(this, &Workspace::filesChanged, this, [this](const QStringList &paths) { m_sprites->drop(paths); });
     connect(&m_jobs, &Jobs::outOfMemory, this,
@@ -92,8 +94,9 @@ void Workspace::show(const std::shared_ptr<Document> &document)
         emit showRequested(document);
         return;
     }
-    m_notices.show({"open", Notice::Tone::Information,
-                    Tr::tr("%1 is edited together with a level or a board. Open one that uses it.").arg(document->title())});
+    m_notices.show(
+        {"open", Notice::Tone::Information,
+         Tr::tr("%1 is edited together with a level or a board. Open one that uses it.").arg(document->title())});
 }
 
 std::shared_ptr<Document> Workspace::showFile(const QString &path, const QString &kindId)

@@ -8,6 +8,8 @@
 
 namespace tw {
 
+class ArtCache;
+
 /// One Document per canonical path, and what editors share. Editors reach each other and the window only through it.
 /// A document lives as long as a tab or another document holds it.
 class Workspace : public QObject {
@@ -46,6 +48,8 @@ public:
 
     /// Art for every editor and job. Files that change on disk are dropped from it.
     [[nodiscard]] const std::shared_ptr<SpriteCache> &sprites() const { return m_sprites; }
+    /// Legend art, rendered and scaled.
+    [[nodiscard]] const std::shared_ptr<ArtCache> &artCache() const { return m_artCache; }
 
 signals:
     void documentAdded(tw::Document *document);
@@ -65,6 +69,7 @@ private:
     std::vector<std::weak_ptr<Document>> m_documents;
     std::weak_ptr<Document> m_active;
     std::shared_ptr<SpriteCache> m_sprites = std::make_shared<SpriteCache>();
+    std::shared_ptr<ArtCache> m_artCache;
     QUndoGroup m_undoGroup;
     NoticeList m_notices;
     Jobs m_jobs;

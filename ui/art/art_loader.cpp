@@ -1,0 +1,95 @@
+#include "ui/art/art_loader.h"
+
+#include "core/art/autotile.h"
+#include "core/image/resample.h"
+#include "ui/document/workspace.h"
+
+#include <algorithm>
+
+namespace tw {
+namespace {
+
+/// The art of `before`, rearranged for the entries of `after`.
+LegendArt artCarriedOver(LegendArt art, const Legend &before, const Legend &after)
+{
+    std::map<QString, std::vector<size_t>> byPath;
+    for (size_t index = 0; index < before.entries.size(); ++index)
+        if (!before.entries[index].art.isEmpty())
+            byPath[before.artPath(before.entries[index])].push_back(index);
+
+    const std::vector<EntryArt> known = std::exchange(art.entries, {});
+    for (const LegendEntry &entry : after.entries) {
+        const std::vector<size_t> &candidates = byPath[after.artPath(entry)];
+        const auto same = std::ranges::find_if(candidates, [&](size_t index) {
+            return before.entries[index].frame == entry.frame && before.entries[index].autotile == entry.autotile;
+        });
+        art.entries.push_back(same == candidates.end() ? EntryArt() : known[*same]);
+    }
+    art.cell = after.cell.value_or(art.cell);
+    return art;
+}
+
+QHash<int, QImage> drawThumbnails(const LegendArt &art, const Progress &progress)
+{
+    constexpr QSize room{48, 48};
+    QHash<int, QImage> thumbnails;
+    for (const EntryArt &entry : art.entries) {
+        if (entry.variations == 0 || progress.isCancelled())
+            continue;
+        // The frame without neighbours shows all the edges.
+        const ArtPiece &piece = art.pieces[entry.firstPiece + autotileFrame(entry.autotile, 0)];
+        const QSize size =
+            piece.size().scaled(piece.size().boundedTo(4 * room), Qt::KeepAspectRatio).expandedTo({1, 1});
+        const SpritePtr sprite = art.cache->sprite(piece, size).value_or(nullptr);
+        if (sprite && !sprite->bounds().isEmpty())
+            thumbnails.insert(entry.firstPiece, shrunkToFit(sprite->toImage().copy(sprite->bounds()), room));
+    }
+    return thumbnails;
+}
+
+} // namespace
+
+ArtCaches artCachesOf(Workspace &workspace)
+{
+    return {workspace.artCache(), workspace.sprites()};
+}
+
+ArtLoader::ArtLoader(Workspace &workspace) : m_workspace(workspace) {}
+
+void ArtLoader::setLegend(const Legend &legend)
+{
+    if (hasSameArt(legend, m_legend))
+        return;
+    m_art = std::make_shared<const LegendArt>(artCarriedOver(*m_art, m_legend, legend));
+    m_legend = legend;
+    reload();
+}
+
+std::vector<QImage> ArtLoader::thumbnails() const
+{
+    std::vector<QImage> all;
+    all.reserve(m_art->entries.size());
+    for (const EntryArt &entry : m_art->entries)
+        all.push_back(entry.variations > 0 ? m_thumbnails.value(entry.firstPiece) : QImage());
+    return all;
+}
+
+void ArtLoader::reload()
+{
+    if (m_loading)
+        m_loading->cancel();
+    m_loading = m_workspace.jobs().start(
+        this, {},
+        [legend = m_legend, caches = artCachesOf(m_workspace)](Progress &progress) {
+            const LegendArtPtr art = loadLegendArt(legend, caches, progress);
+            return std::pair(art, drawThumbnails(*art, progress));
+        },
+        [this, generation = ++m_generation](const std::pair<LegendArtPtr, QHash<int, QImage>> &result) {
+            if (generation != m_generation)
+                return;
+            std::tie(m_art, m_thumbnails) = result;
+            emit loaded();
+        });
+}
+
+} // namespace tw
