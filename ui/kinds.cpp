@@ -1,5 +1,7 @@
 #include "ui/kinds.h"
 
+#include "ui/tile/tile_kind.h"
+
 namespace tw {
 
 std::vector<DocumentKind> documentKinds()
@@ -10,6 +12,7 @@ std::vector<DocumentKind> documentKinds()
     // boards
 
     // tiles
+    kinds.push_back(tileKind());
 
     return kinds;
 }

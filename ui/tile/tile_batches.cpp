@@ -1,0 +1,220 @@
+#include "ui/tile/tile_batches.h"
+
+#include "core/base/paths.h"
+#include "core/base/tr.h"
+#include "core/tile/data_folder.h"
+#include "core/tile/file_copies.h"
+#include "core/tile/tile_export.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/icons.h"
+#include "ui/common/labels.h"
+#include "ui/common/settings.h"
+#include "ui/shell/saving.h"
+#include "ui/tile/folder_field.h"
+
+#include <QCheckBox>
+#include <QDialog>
+#include <QDir>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+#include <QListWidget>
+#include <QTimer>
+
+#include <algorithm>
+
+namespace tw {
+namespace {
+
+QString folderOfInputs(const QStringList &inputs)
+{
+    return QFileInfo(inputs.first()).isDir() ? inputs.first() : commonFolder(inputs);
+}
+
+std::optional<TileExport> askExportSettings(QWidget *window, const QStringList &inputs)
+{
+    const QString home = folderOfInputs(inputs);
+    QDialog dialog(window);
+    auto *form = new QFormLayout;
+    form->addRow(plainLabel(QFileInfo(inputs.first()).isDir()
+                                ? Tr::tr("Export every tile in %1 as PNG.").arg(QFileInfo(home).fileName())
+                                : Tr::tr("Export %n tile(s) as PNG.", nullptr, static_cast<int>(inputs.size()))));
+    auto *scale = new QDoubleSpinBox;
+    scale->setRange(0.1, 1600);
+    scale->setDecimals(1);
+    scale->setSuffix("%");
+    scale->setValue(100);
+    form->addRow(Tr::tr("Size"), scale);
+    auto *noBorder = new QCheckBox(Tr::tr("Leave the border out"));
+    noBorder->setObjectName("noBorder");
+    form->addRow(noBorder);
+    auto *beside = new QCheckBox(Tr::tr("Put each PNG beside its Tile File"));
+    beside->setChecked(true);
+    form->addRow(beside);
+    auto *target = new FolderField(
+        Tr::tr("Export to"), setting("tile/exportFolder", joinPath(QDir::homePath(), "Exported Tiles")).toString());
+    form->addRow(Tr::tr("Export to"), target);
+    const auto isAltered = [&] { return scale->value() != 100 || noBorder->isChecked(); };
+    // Altered pictures are kept apart from a pack's own.
+    const auto update = [&] {
+        beside->setEnabled(!isAltered());
+        beside->setChecked(beside->isChecked() && !isAltered());
+        target->setEnabled(!beside->isChecked());
+    };
+    QObject::connect(scale, &QDoubleSpinBox::valueChanged, target, update);
+    QObject::connect(noBorder, &QCheckBox::toggled, target, update);
+    QObject::connect(beside, &QCheckBox::toggled, target, update);
+    update();
+    if (!runDialog(dialog, Tr::tr("Export Tiles"), form, Tr::tr("Export")))
+        return std::nullopt;
+    if (beside->isChecked())
+        return TileExport{inputs};
+    const QString folder = target->folder().isEmpty() ? home : target->folder();
+    if (isAltered() && canonicalPath(folder) == canonicalPath(home) &&
+        ask(window, Tr::tr("Replace the tiles' own PNGs with altered ones?"), {}, {Tr::tr("Replace")}) != 0)
+        return std::nullopt;
+    setSetting("tile/exportFolder", folder);
+    return TileExport{inputs, {}, folder + '/', {scale->value() / 100, !noBorder->isChecked()}};
+}
+
+/// The same place on the other side. What gather left without a pack goes back into the only pack there is.
+QString mirroredFolder(const QString &folder, const QString &dataFolder, Transfer way)
+{
+    const bool back = way == Transfer::BackToTiles;
+    const QDir from(back ? workbenchFolder(dataFolder) : tilesFolder(dataFolder));
+    QDir to(back ? tilesFolder(dataFolder) : workbenchFolder(dataFolder));
+    const QString relative = isInsideFolder(folder, from.path()) ? from.relativeFilePath(folder) : QString(".");
+    const QStringList packs = to.entryList(QDir::Dirs | QDir::NoDotAndDotDot);
+    if (back && packs.size() == 1 && !to.exists(relative.section('/', 0, 0)))
+        to.cd(packs.first());
+    return QDir::cleanPath(to.filePath(relative));
+}
+
+void listCopies(QListWidget &list, QLabel &summary, std::vector<FileCopy> copies, const QString &from)
+{
+    using enum FileCopy::Effect;
+    std::ranges::sort(copies, {}, [](const FileCopy &copy) { return std::pair(copy.effect != Replaces, copy.source); });
+    const QIcon replaces = themedIcon("warning");
+    const QIcon adds = themedIcon("add");
+    list.clear();
+    for (const FileCopy &copy : copies) {
+        const QString name = QDir::toNativeSeparators(QDir(from).relativeFilePath(copy.source));
+        if (copy.effect != ChangesNothing)
+            new QListWidgetItem(copy.effect == Adds ? adds : replaces,
+                                (copy.effect == Adds ? Tr::tr("Adds %1") : Tr::tr("Replaces %1")).arg(name), &list);
+    }
+    const auto count = [&](FileCopy::Effect effect) { return std::ranges::count(copies, effect, &FileCopy::effect); };
+    summary.setText(Tr::tr("Replaced: %1 · Added: %2 · Already the same: %3")
+                        .arg(count(Replaces))
+                        .arg(count(Adds))
+                        .arg(count(ChangesNothing)));
+}
+
+/// Gives what was listed when the user agreed.
+std::vector<FileCopy> confirmCopies(Jobs &jobs, QWidget *window, const QStringList &tiles, const QString &suggested,
+                                    const QString &title)
+{
+    const QString from = commonFolder(tiles);
+    QDialog dialog(window);
+    auto *form = new QFormLayout;
+    auto *target = new FolderField(Tr::tr("Copy to"), suggested);
+    auto *list = new QListWidget;
+    QLabel *summary = plainLabel({});
+    list->setUniformItemSizes(true);
+    list->setAccessibleName(title);
+    form->addRow(Tr::tr("Copy to"), target);
+    form->addRow(list);
+    form->addRow(summary);
+    std::vector<FileCopy> copies;
+    QString listedFor;
+    const auto update = [&] {
+        listedFor = target->folder();
+        copies = jobs.wait(title, [&, to = listedFor](Progress &) {
+            return to.isEmpty() ? std::vector<FileCopy>() : planTileCopies(tiles, from, to);
+        });
+        listCopies(*list, *summary, copies, from);
+    };
+    QTimer pause;
+    pause.setSingleShot(true);
+    QObject::connect(&pause, &QTimer::timeout, list, update);
+    QObject::connect(target, &FolderField::folderChanged, &pause, [&] { pause.start(200); });
+    update();
+    const bool agreed = runDialog(dialog, title, form, Tr::tr("Copy"));
+    pause.stop();
+    if (agreed && listedFor != target->folder())
+        return confirmCopies(jobs, window, tiles, target->folder(), title);
+    return agreed ? copies : std::vector<FileCopy>();
+}
+
+} // namespace
+
+bool settleUnsavedTiles(Workspace &workspace, QWidget *window, const QStringList &inputs)
+{
+    std::vector<std::shared_ptr<Document>> unsaved = workspace.documents();
+    std::erase_if(unsaved, [&](const std::shared_ptr<Document> &document) {
+        return document->kind() != u"tile" || !document->isModified() || document->isUntitled() ||
+               std::ranges::none_of(inputs,
+                                    [&](const QString &input) { return isInsideFolder(document->path(), input); });
+    });
+    if (unsaved.empty())
+        return true;
+    QStringList names;
+    for (const std::shared_ptr<Document> &document : unsaved)
+        names << document->title();
+    const int answer = ask(window, Tr::tr("Save the changes to %1 first?").arg(QLocale().createSeparatedList(names)),
+                           Tr::tr("Otherwise the files are used as they are on disk."),
+                           {Tr::tr("Save"), Tr::tr("Go On Without Saving")});
+    return answer == 1 || (answer == 0 && std::ranges::all_of(unsaved, [&](const auto &document) {
+                               return saveDocument(window, *document);
+                           }));
+}
+
+void askTileExport(Workspace &workspace, QWidget *window, const QStringList &inputs, const QString &dataFolder)
+{
+    std::optional<TileExport> request = askExportSettings(window, inputs);
+    if (!request || !settleUnsavedTiles(workspace, window, inputs))
+        return;
+    request->dataFolder = dataFolder;
+    const auto render = [request = *request](Progress &progress) {
+        const Batch batch = planTileExport(request);
+        Diagnostics diagnostics = batch.planning.diagnostics;
+        const std::vector<Outcome> outcomes = runTasks(batch.tasks, 0, progress);
+        auto written = static_cast<int>(progress.done());
+        for (const Outcome &outcome : outcomes) {
+            append(diagnostics, outcome.diagnostics);
+            written -= hasErrors(outcome.diagnostics) ? 1 : 0;
+        }
+        return std::pair(progress.isCancelled() ? Tr::tr("Cancelled after exporting %n tile(s)", nullptr, written)
+                                                : Tr::tr("Exported %n tile(s)", nullptr, written),
+                         diagnostics);
+    };
+    workspace.jobs().start(&workspace, Tr::tr("Exporting tiles"), render,
+                           [&workspace](const auto &result) { workspace.report(result.first, result.second); });
+}
+
+void askTransfer(Workspace &workspace, QWidget *window, const QStringList &inputs, const QString &dataFolder,
+                 Transfer way)
+{
+    if (!settleUnsavedTiles(workspace, window, inputs))
+        return;
+    const QString title = way == Transfer::ToWorkbench ? Tr::tr("Send to Workbench") : Tr::tr("Copy Back to Tiles");
+    Outcome search;
+    QStringList tiles;
+    for (const TileInput &input :
+         workspace.jobs().wait(title, [&](Progress &) { return findTileFiles(inputs, search); }))
+        tiles << input.path;
+    if (tiles.isEmpty()) {
+        workspace.report(Tr::tr("Nothing was copied"), search.diagnostics);
+        return;
+    }
+    const std::vector<FileCopy> copies =
+        confirmCopies(workspace.jobs(), window, tiles, mirroredFolder(commonFolder(tiles), dataFolder, way), title);
+    if (copies.empty())
+        return;
+    const auto [copied, diagnostics] = workspace.jobs().wait(title, [&](Progress &progress) {
+        const Diagnostics failures = copyFiles(copies, progress);
+        return std::pair(static_cast<int>(progress.done() - std::ssize(failures)), failures);
+    });
+    workspace.report(Tr::tr("Copied %n file(s)", nullptr, copied), diagnostics);
+}
+
+} // namespace tw

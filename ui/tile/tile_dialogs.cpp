@@ -1,0 +1,247 @@
+#include "ui/tile/tile_dialogs.h"
+
+#include "core/base/file_io.h"
+#include "core/base/paths.h"
+#include "core/base/tr.h"
+#include "core/image/image_reader.h"
+#include "core/tile/data_folder.h"
+#include "core/tile/file_copies.h"
+#include "core/tile/tile_file.h"
+#include "core/tile/variation.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/labels.h"
+#include "ui/common/settings.h"
+#include "ui/document/workspace.h"
+#include "ui/shell/saving.h"
+#include "ui/tile/folder_field.h"
+#include "ui/tile/library_panel.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDialog>
+#include <QDir>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QSpinBox>
+#include <QStandardPaths>
+
+#include <algorithm>
+
+namespace tw {
+namespace {
+
+QSpinBox *addNumberRow(QFormLayout &form, const QString &label, int value, int lowest, int highest)
+{
+    auto *field = new QSpinBox;
+    field->setObjectName(label);
+    field->setRange(lowest, highest);
+    field->setValue(value);
+    form.addRow(label, field);
+    return field;
+}
+
+QLineEdit *addTextRow(QFormLayout &form, const QString &label, const QString &text)
+{
+    auto *field = new QLineEdit(text);
+    field->setObjectName(label);
+    form.addRow(label, field);
+    return field;
+}
+
+/// The kind, pack and group for new art; its name is left empty.
+std::optional<Asset> askLibraryPlace(const TileDocument &document, QWidget *window, const QStringList &files)
+{
+    const Tile &tile = document.tile();
+    const QString usualPack = tile.elements.empty() ? tile.ground.pack : tile.elements.back().id.pack;
+    QDialog dialog(window);
+    auto *form = new QFormLayout;
+    form->addRow(
+        plainLabel(Tr::tr("Copy %n picture(s) into the User Data Folder?", nullptr, static_cast<int>(files.size()))));
+    auto *kind = new QComboBox;
+    kind->addItems(assetKindNames());
+    form->addRow(Tr::tr("Add to"), kind);
+    const QLineEdit *pack = addTextRow(*form, Tr::tr("Pack"), usualPack.isEmpty() ? Tr::tr("My Art") : usualPack);
+    const QLineEdit *group = addTextRow(*form, Tr::tr("Group"), QFileInfo(files.first()).dir().dirName());
+    if (!runDialog(dialog, Tr::tr("Add Art to the Library"), form, Tr::tr("Add")))
+        return std::nullopt;
+    return Asset{static_cast<AssetKind>(kind->currentIndex()), {pack->text().trimmed(), group->text().trimmed()}};
+}
+
+Result<Asset> assetForFile(const Asset &place, const QString &file)
+{
+    TW_TRY(openImage(file));
+    const Result<Identifier> id = parseIdentifier(place.id.withName(documentStem(file)).toString());
+    if (!id)
+        return fail(file, id.error().cause, id.error().remedy);
+    return Asset{place.kind, *id};
+}
+
+bool mayReplace(QWidget *window, const std::vector<FileCopy> &copies)
+{
+    QStringList names;
+    for (const FileCopy &copy : copies) {
+        if (copy.effect == FileCopy::Effect::Replaces)
+            names << QFileInfo(copy.target).fileName();
+    }
+    return names.isEmpty() ||
+           ask(window, Tr::tr("Replace %n picture(s) in the library?", nullptr, static_cast<int>(names.size())),
+               names.mid(0, 20).join(", "), {Tr::tr("Replace")}) == 0;
+}
+
+void writeVariations(TileDocument &document, const VariationSettings &settings)
+{
+    Workspace &workspace = document.workspace();
+    const auto write = [tile = document.tile(), library = document.art().library(), path = document.path(),
+                        settings](Progress &progress) {
+        TileArt art(library);
+        progress.addSteps(settings.count);
+        for (const QString &target : variationPaths(path, settings.count)) {
+            const Status written = progress.check().and_then([&] {
+                return writeFile(target,
+                                 tileBytes(makeVariation(tile, art, settings, static_cast<int>(progress.done()))));
+            });
+            if (!written)
+                return std::pair(progress.done(), Diagnostics{written.error()});
+            progress.advance();
+        }
+        return std::pair(progress.done(), Diagnostics());
+    };
+    const auto [count, diagnostics] = workspace.jobs().wait(Tr::tr("Making variations"), write);
+    workspace.report(Tr::tr("Wrote %n variation(s) beside %1", nullptr, static_cast<int>(count)).arg(document.title()),
+                     diagnostics);
+}
+
+} // namespace
+
+QString lastDataFolder()
+{
+    const QString folder = setting("tile/dataFolder").toString();
+    return QFileInfo(folder).isDir() ? folder : QString();
+}
+
+void rememberDataFolder(const QString &folder)
+{
+    if (!folder.isEmpty() && folder != lastDataFolder())
+        setSetting("tile/dataFolder", folder);
+}
+
+std::shared_ptr<Document> askNewTile(Workspace &workspace, QWidget *window, const QString &dataFolder)
+{
+    constexpr int largestSide = 16'384;
+    const auto *active = qobject_cast<const TileDocument *>(workspace.activeDocument().get());
+    const QSize usual = active != nullptr ? active->tile().size : QSize(840, 840);
+    const QString fresh =
+        joinPath(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation), "Tilewright Tiles");
+    QDialog dialog(window);
+    auto *form = new QFormLayout;
+    const QSpinBox *width = addNumberRow(*form, Tr::tr("Width"), usual.width(), 1, largestSide);
+    const QSpinBox *height = addNumberRow(*form, Tr::tr("Height"), usual.height(), 1, largestSide);
+    auto *folder = new FolderField(Tr::tr("User Data Folder"), dataFolder.isEmpty() ? fresh : dataFolder);
+    form->addRow(Tr::tr("User Data Folder"), folder);
+    form->addRow(hintLabel(Tr::tr("It holds the art that tiles are made of, and is made if it does not exist.")));
+    if (!runDialog(dialog, Tr::tr("New Tile"), form, Tr::tr("Create")))
+        return nullptr;
+    const bool isNew = !folder->folder().isEmpty() && !QFileInfo::exists(folder->folder());
+    if (const Status made = isNew ? createDataFolder(folder->folder()) : Status(); !made) {
+        workspace.notices().show(Notice::of("dataFolder", made.error()));
+        return nullptr;
+    }
+    return std::make_shared<TileDocument>(workspace, QString(), newTile({width->value(), height->value()}),
+                                          folder->folder());
+}
+
+std::vector<Asset> addToLibrary(TileDocument &document, QWidget *window, const QStringList &files)
+{
+    const AssetLibraryPtr library = document.art().library();
+    std::vector<Asset> assets;
+    QStringList outside;
+    for (const QString &file : files) {
+        if (const std::optional<Asset> known = assetOfFile(*library, file))
+            assets.push_back(*known);
+        else
+            outside << file;
+    }
+    std::vector<FileCopy> copies;
+    Diagnostics problems;
+    const std::optional<Asset> place = outside.isEmpty() ? Asset() : askLibraryPlace(document, window, outside);
+    if (!place)
+        return {};
+    for (const QString &file : outside) {
+        if (const Result<Asset> asset = assetForFile(*place, file)) {
+            assets.push_back(*asset);
+            copies.push_back(planCopy(file, library->file(*asset).path));
+        } else {
+            problems.push_back(asset.error());
+        }
+    }
+    if (!mayReplace(window, copies))
+        return {};
+    append(problems, document.workspace().jobs().wait(Tr::tr("Copying"),
+                                                      [&](Progress &progress) { return copyFiles(copies, progress); }));
+    document.reloadArt(true);
+    if (problems.empty())
+        return assets;
+    document.workspace().report(Tr::tr("Not every picture was added"), problems);
+    return {};
+}
+
+void askReplacement(TileDocument &document, QWidget *window, const Asset &asset)
+{
+    QDialog dialog(window);
+    auto *library = new LibraryPanel(document, asset.kind);
+    library->setMinimumSize(420, 420);
+    QObject::connect(library, &LibraryPanel::assetActivated, &dialog, [&] {
+        if (library->currentAsset())
+            dialog.accept();
+    });
+    auto *layout = new QVBoxLayout;
+    layout->addWidget(plainLabel(Tr::tr("Use this in place of \"%1\":").arg(asset.id.toString())));
+    layout->addWidget(library, 1);
+    if (runDialog(dialog, Tr::tr("Replace Art"), layout, Tr::tr("Replace")) && library->currentAsset())
+        document.edit(Tr::tr("Replace Art"), [&](TileDocument::State &state) {
+            replaceAsset(state.tile, asset, library->currentAsset()->id);
+        });
+}
+
+void askVariations(TileDocument &document, QWidget *window)
+{
+    if (document.isUntitled() && !saveDocument(window, document))
+        return;
+    VariationSettings settings;
+    QDialog dialog(window);
+    auto *form = new QFormLayout;
+    QSpinBox *count = addNumberRow(*form, Tr::tr("New tiles"), settings.count, 1, 1000);
+    QSpinBox *jitter = addNumberRow(*form, Tr::tr("Move by up to"), settings.jitter, 0, 1000);
+    QSpinBox *seed = addNumberRow(*form, Tr::tr("Seed"), 1, 1, 9999);
+    auto *flip = new QCheckBox(Tr::tr("Random flip"));
+    flip->setChecked(settings.flip);
+    form->addRow(flip);
+    auto *preview = new ThumbnailView(document.workspace().jobs(), {128, 128}, true);
+    preview->setMinimumSize(570, 170);
+    preview->setSelectionMode(QAbstractItemView::NoSelection);
+    preview->setAccessibleName(Tr::tr("Preview"));
+    form->addRow(preview);
+    const auto update = [&] {
+        settings = {count->value(), jitter->value(), flip->isChecked(), static_cast<quint64>(seed->value())};
+        const auto tile = std::make_shared<const Tile>(document.tile());
+        std::vector<Thumbnail> thumbnails;
+        for (const QString &path : variationPaths(document.path(), settings.count)) {
+            const auto render = [tile, settings, library = document.art().library(),
+                                 number = static_cast<int>(thumbnails.size())](QSize box) {
+                TileArt art(library);
+                return tileThumbnail(makeVariation(*tile, art, settings, number), library, box);
+            };
+            thumbnails.push_back({path, documentStem(path), path, render});
+        }
+        preview->setThumbnails(std::move(thumbnails));
+        preview->redraw();
+    };
+    for (const QSpinBox *field : {count, jitter, seed})
+        QObject::connect(field, &QSpinBox::valueChanged, preview, update);
+    QObject::connect(flip, &QCheckBox::toggled, preview, update);
+    update();
+    if (runDialog(dialog, Tr::tr("Make Variations"), form, Tr::tr("Write Tiles")))
+        writeVariations(document, settings);
+}
+
+} // namespace tw

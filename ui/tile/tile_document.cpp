@@ -1,0 +1,330 @@
+#include "ui/tile/tile_document.h"
+
+#include "core/base/paths.h"
+#include "core/base/tr.h"
+#include "core/tile/data_folder.h"
+#include "core/tile/tile_export.h"
+#include "core/tile/tile_file.h"
+#include "ui/common/settings.h"
+#include "ui/document/property_command.h"
+#include "ui/document/workspace.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+
+namespace tw {
+namespace {
+
+constexpr auto dataFolderKey = "dataFolder";
+/// Fainter pixels, such as the fringe of a shadow, let a click through.
+constexpr int pickableAlpha = 24;
+
+SpritePtr missingArtSprite()
+{
+    constexpr int side = 64;
+    QImage picture(side, side, QImage::Format_ARGB32);
+    for (int y = 0; y < side; ++y) {
+        for (int x = 0; x < side; ++x) {
+            const bool inked =
+                std::min({x, y, side - 1 - x, side - 1 - y, std::abs(x - y), std::abs(side - 1 - x - y)}) < 2;
+            picture.setPixel(x, y, inked ? 0xFFD0207A : 0xB0FFE0F0);
+        }
+    }
+    return std::make_shared<Sprite>(picture);
+}
+
+AssetLibraryPtr currentLibrary(const QString &dataFolder, const std::shared_ptr<SpriteCache> &sprites)
+{
+    // Only the files of open documents are watched, and the cache holds others too.
+    sprites->dropChanged();
+    return std::make_shared<AssetLibrary>(dataFolder, sprites);
+}
+
+Result<Tile> tileOfBytes(const QByteArray &bytes, const QString &path)
+{
+    const Result<TextFile> text = decodeText(bytes, path);
+    TW_TRY(text);
+    ParsedTile parsed = parseTile(*text, path);
+    const auto failure = std::ranges::find(parsed.diagnostics, Severity::Error, &Diagnostic::severity);
+    if (failure != parsed.diagnostics.end())
+        return fail(*failure);
+    return std::move(parsed.tile);
+}
+
+bool differsBeyondElements(const Tile &first, const Tile &second)
+{
+    const auto fields = [](const Tile &tile) {
+        return std::tie(tile.version, tile.size, tile.elementOffset, tile.ground, tile.groundPosition,
+                        tile.groundRendered, tile.border, tile.borderPosition, tile.maskActive, tile.source);
+    };
+    return fields(first) != fields(second);
+}
+
+bool hasPixelIn(const PlacedSprite &placed, const QRect &area)
+{
+    const QRect shared = placed.bounds() & area;
+    for (int y = shared.top(); y <= shared.bottom(); ++y) {
+        for (const Sprite::Run &run : placed.sprite->runs(y - placed.topLeft.y())) {
+            const int left =
+                placed.topLeft.x() + (placed.flipped ? placed.sprite->size().width() - run.x - run.length : run.x);
+            if (left <= shared.right() && left + run.length > shared.left())
+                return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+TileDocument::TileDocument(Workspace &workspace, const QString &path, Tile tile, const QString &dataFolder)
+    : Document(workspace, "tile", path), m_state{std::move(tile)}, m_dataFolder(canonicalPath(dataFolder))
+{
+    reloadArt(true);
+}
+
+Result<std::shared_ptr<Document>> TileDocument::load(Workspace &workspace, const DocumentSource &source)
+{
+    Result<Tile> tile = workspace.jobs().wait(Tr::tr("Opening %1").arg(QFileInfo(source.path).fileName()),
+                                              [&](Progress &) { return tileOfBytes(source.bytes, source.path); });
+    TW_TRY(tile);
+    QString folder = source.state.value(dataFolderKey, fileSetting(source.path, dataFolderKey)).toString();
+    if (!QFileInfo(folder).isDir())
+        folder = source.path.isEmpty() ? QString() : findDataFolder(QFileInfo(source.path).path());
+    return std::make_shared<TileDocument>(workspace, source.path, std::move(*tile), folder);
+}
+
+QPoint TileDocument::footOf(int row) const
+{
+    return m_art->foot(tile().elements[row]) + tile().elementOffset;
+}
+
+void TileDocument::useDataFolder(const QString &folder)
+{
+    m_dataFolder = canonicalPath(folder);
+    setFileSetting(path(), dataFolderKey, m_dataFolder);
+    reloadArt(true);
+}
+
+void TileDocument::reloadArt(bool wait)
+{
+    const auto read = [tile = tile(), folder = m_dataFolder, sprites = workspace().sprites()](Progress &) {
+        auto art = std::make_shared<TileArt>(currentLibrary(folder, sprites), missingArtSprite());
+        art->inspect(tile, {});
+        return art;
+    };
+    const auto take = [this, request = ++m_artRequests](std::shared_ptr<TileArt> art) {
+        if (request != m_artRequests && m_art)
+            return;
+        m_art = std::move(art);
+        layOut();
+        emit changed({});
+        emit artReloaded();
+    };
+    if (wait)
+        take(workspace().jobs().wait(Tr::tr("Reading the tile's art"), read));
+    else
+        workspace().jobs().start(this, {}, read, take);
+}
+
+bool TileDocument::isPickable(int row) const
+{
+    const LayerState state = layerState(tile().elements[row].layer);
+    return !state.hidden && !state.locked;
+}
+
+ElementRows TileDocument::pickableOnly(ElementRows rows) const
+{
+    std::erase_if(rows, [this](int row) { return row >= std::ssize(tile().elements) || !isPickable(row); });
+    std::ranges::sort(rows);
+    rows.erase(std::unique(rows.begin(), rows.end()), rows.end());
+    return rows;
+}
+
+void TileDocument::select(ElementRows rows)
+{
+    rows = pickableOnly(std::move(rows));
+    if (std::exchange(m_state.selection, rows) != rows)
+        emit selectionChanged();
+}
+
+std::vector<int> TileDocument::elementsAt(QPoint point) const
+{
+    std::vector<int> rows;
+    std::copy_if(m_order.rbegin(), m_order.rend(), std::back_inserter(rows),
+                 [&](int row) { return isPickable(row) && m_placed[row].alphaAt(point) >= pickableAlpha; });
+    return rows;
+}
+
+ElementRows TileDocument::elementsIn(const QRect &area) const
+{
+    ElementRows rows;
+    for (int row = 0; row < std::ssize(m_placed); ++row) {
+        if (isPickable(row) && hasPixelIn(m_placed[row], area))
+            rows.push_back(row);
+    }
+    return rows;
+}
+
+void TileDocument::setLayerState(Layer layer, LayerState state)
+{
+    m_layers[static_cast<size_t>(layer)] = state;
+    layOut();
+    select(selection());
+    emit layersChanged();
+}
+
+void TileDocument::layOut()
+{
+    m_order = m_art->drawingOrder(tile());
+    m_composition = m_art->compose(tile(), m_order);
+    m_placed.resize(m_order.size());
+    for (size_t i = 0; i < m_order.size(); ++i) {
+        m_placed[m_order[i]] = m_composition.sprites[i];
+        if (layerState(tile().elements[m_order[i]].layer).hidden)
+            m_composition.sprites[i].sprite.reset();
+    }
+}
+
+void TileDocument::setState(State state)
+{
+    const State before = std::exchange(m_state, std::move(state));
+    const std::vector<PlacedSprite> placedBefore = std::exchange(m_placed, {});
+    m_state.selection = pickableOnly(m_state.selection);
+    layOut();
+    Change change;
+    const bool onlyElements = !differsBeyondElements(before.tile, tile());
+    for (size_t row = 0; onlyElements && row < std::max(m_placed.size(), placedBefore.size()); ++row) {
+        const bool was = row < placedBefore.size();
+        const bool is = row < m_placed.size();
+        if (was && is && before.tile.elements[row] == tile().elements[row])
+            continue;
+        change.area |= (was ? placedBefore[row].bounds() : QRect()) | (is ? m_placed[row].bounds() : QRect());
+        if (was && is)
+            change.rows.push_back(static_cast<int>(row));
+    }
+    emit changed(change);
+    if (before.selection != selection())
+        emit selectionChanged();
+}
+
+void TileDocument::pushStep(const QString &text, State before, State after, const QString &mergeKey)
+{
+    const auto set = [this](const State &state) {
+        m_gestureStart.reset();
+        setState(state);
+    };
+    pushEdit(undoStack(), text, std::move(before), std::move(after), set, mergeKey);
+}
+
+void TileDocument::edit(const QString &text, const std::function<void(State &)> &change, const QString &mergeKey)
+{
+    cancelGesture();
+    State after = m_state;
+    change(after);
+    if (after.tile != tile())
+        pushStep(text, m_state, std::move(after), mergeKey);
+}
+
+void TileDocument::beginGesture()
+{
+    m_gestureStart = m_state;
+}
+
+void TileDocument::preview(State state)
+{
+    if (m_gestureStart && state != m_state)
+        setState(std::move(state));
+}
+
+void TileDocument::commitGesture(const QString &text)
+{
+    const std::optional<State> start = std::exchange(m_gestureStart, std::nullopt);
+    if (start && start->tile != tile())
+        pushStep(text, *start, m_state, {});
+}
+
+void TileDocument::cancelGesture()
+{
+    if (std::optional<State> start = std::exchange(m_gestureStart, std::nullopt); start && *start != m_state)
+        setState(std::move(*start));
+}
+
+Encoder TileDocument::snapshot(const QString & /*path*/) const
+{
+    return [tile = settledTile()]() -> Result<QByteArray> { return tileBytes(tile); };
+}
+
+Status TileDocument::reload(const QByteArray &bytes)
+{
+    const Result<Tile> read = tileOfBytes(bytes, path());
+    TW_TRY(read);
+    edit(Tr::tr("Reload"), [&](State &state) { state = {*read}; });
+    return {};
+}
+
+std::vector<FileType> TileDocument::saveTypes() const
+{
+    return {{Tr::tr("Tile File"), "tile.txt"}};
+}
+
+QString TileDocument::suggestedPath() const
+{
+    return joinPath(m_dataFolder.isEmpty() ? QString() : tilesFolder(m_dataFolder), Document::suggestedPath());
+}
+
+QVariantMap TileDocument::recoveryState() const
+{
+    return {{dataFolderKey, m_dataFolder}};
+}
+
+void TileDocument::becameClean(const QString &previousPath)
+{
+    // A tile saved outside its User Data Folder keeps its art.
+    if (path() != previousPath && !m_dataFolder.isEmpty()) {
+        const bool isNearest = canonicalPath(findDataFolder(QFileInfo(path()).path())) == m_dataFolder;
+        setFileSetting(path(), dataFolderKey, isNearest ? QVariant() : m_dataFolder);
+    } else if (m_dataFolder.isEmpty()) {
+        m_dataFolder = findDataFolder(QFileInfo(path()).path());
+        reloadArt();
+    }
+}
+
+QStringList TileDocument::dependencies() const
+{
+    return m_art->inspect(settledTile(), {}).dependencies;
+}
+
+void TileDocument::dependenciesChanged(const QStringList & /*paths*/)
+{
+    reloadArt();
+}
+
+std::vector<FileType> TileDocument::exportTypes() const
+{
+    return {{Tr::tr("PNG picture"), "png"}};
+}
+
+Exporter TileDocument::exporter(const QString &target) const
+{
+    return [tile = settledTile(), file = isUntitled() ? title() : path(), folder = m_dataFolder,
+            sprites = workspace().sprites(), target](Progress &progress) {
+        // Read back, so that messages name the lines as they are now.
+        const Tile current = parseTile({formatTile(tile).joined()}, file).tile;
+        const RenderedTile rendered = renderTile(current, file, currentLibrary(folder, sprites));
+        const Status goOn = progress.check();
+        return goOn ? writeRenderedTile(rendered, target).diagnostics : Diagnostics{goOn.error()};
+    };
+}
+
+QStringList layerNames()
+{
+    return {Tr::tr("Ground"), Tr::tr("Main"), Tr::tr("Air")};
+}
+
+QString layerName(Layer layer)
+{
+    return layerNames()[static_cast<int>(layer)];
+}
+
+} // namespace tw

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/tile/tile_file.h"
+#include "ui/shell/canvas_editor.h"
+#include "ui/tile/tile_scene.h"
+
+namespace tw {
+
+class LibraryPanel;
+
+class TileEditor : public CanvasEditor, private TextSource {
+public:
+    explicit TileEditor(const std::shared_ptr<TileDocument> &document);
+
+    [[nodiscard]] std::vector<Problem> problems() override;
+    void reveal(const Diagnostic &diagnostic) override;
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    [[nodiscard]] qsizetype lineCount() const override { return std::ssize(m_text.lines); }
+    [[nodiscard]] QString slice(qsizetype line, qsizetype column, qsizetype count) const override;
+    [[nodiscard]] qsizetype longestLine() const override;
+
+    void addTools();
+    void addPanels();
+    void addTileCommands();
+    QWidget *makePlacementOptions();
+    void showChange(const Change &change);
+    void markSelectedLines(bool scroll);
+    /// Gives the element's row, or -1 if the line holds none.
+    int selectLine(qsizetype line);
+    void showElementMenu();
+    void importFiles(const QStringList &files, std::optional<QPoint> placeAt);
+    bool chooseDataFolder();
+
+    TileDocument &m_tile;
+    Placement m_placement;
+    TileScene m_scene;
+    TileText m_text;
+    QRectF m_bounds;
+    LiveTextView *m_textView = nullptr;
+    LibraryPanel *m_library = nullptr;
+    std::vector<Problem> m_problems;
+};
+
+} // namespace tw
