@@ -25,15 +25,27 @@ QStringList localFiles(const QMimeData &data)
 } // namespace
 
 MainWindow::MainWindow(Workspace &workspace)
-    : m_workspace(workspace), m_welcome(new WelcomePage(workspace)), m_tabs(new Tabs(workspace, m_welcome)),
-      m_statusBar(new StatusBar(workspace)), m_menus(*this), m_docks(*this, workspace), m_problems(workspace, m_docks, *m_statusBar), m_diskMonitor(workspace), m_recovery(workspace), m_recoveryOffers(workspace, m_recovery)
+    : m_workspace(workspace),
+      m_welcome(new WelcomePage(workspace)),
+      m_tabs(new Tabs(workspace, m_welcome)),
+      m_statusBar(new StatusBar(workspace)),
+      m_menus(*this),
+      m_docks(*this, workspace),
+      m_problems(workspace, m_docks, *m_statusBar),
+      m_diskMonitor(workspace),
+      m_recovery(workspace),
+      m_recoveryOffers(workspace, m_recovery)
 {
     setWindowIcon(themedIcon("tilewright"));
     setAcceptDrops(true);
     setCentralWidget(m_tabs);
     setStatusBar(m_statusBar);
-    if (!restoreGeometry(setting("geometry").toByteArray()))
-        resize(QSize(1440, 900).boundedTo(screen()->availableSize() - QSize(0, 30)));
+    if (!restoreGeometry(setting("geometry").toByteArray())) {
+        const QSize roomy(1440, 900);
+        resize(roomy.boundedTo(screen()->availableSize()));
+        if (size() != roomy)
+            setWindowState(Qt::WindowMaximized);
+    }
     m_welcome->setStartActions(addShellCommands(*this));
 
     connect(m_tabs, &Tabs::editorAdded, this, [this](Editor *editor) {
@@ -87,7 +99,8 @@ void MainWindow::showTitle()
 {
     const Editor *editor = m_tabs->current();
     // "[*]" is where Qt puts the modified mark, unless it is doubled.
-    setWindowTitle(editor != nullptr ? editor->document()->title().replace("[*]", "[*][*]") + "[*] – Tilewright" : "Tilewright[*]");
+    setWindowTitle(editor != nullptr ? editor->document()->title().replace("[*]", "[*][*]") + "[*] – Tilewright"
+                                     : "Tilewright[*]");
     setWindowModified(editor != nullptr && editor->document()->hasUnsavedWork());
 }
 

@@ -88,8 +88,9 @@ void WelcomePage::rebuild()
     auto *content = new QWidget;
     content->setMaximumWidth(welcomeWidth);
     auto *columns = new QHBoxLayout;
-    columns->addLayout(startColumn(), 2);
-    columns->addLayout(recentColumn(), 3);
+    columns->setSpacing(90);
+    columns->addLayout(startColumn());
+    columns->addLayout(recentColumn(), 1);
     auto *sections = new QVBoxLayout(content);
     sections->setSpacing(22);
     sections->addLayout(banner());
@@ -132,7 +133,8 @@ QLayout *WelcomePage::recentColumn()
         column->addWidget(button);
     }
     if (files.isEmpty())
-        column->addWidget(hintLabel(Tr::tr("Files that you open are listed here. You can also drop one on this window.")));
+        column->addWidget(
+            hintLabel(Tr::tr("Files that you open are listed here. You can also drop one on this window.")));
     column->addStretch();
     return column;
 }
@@ -158,7 +160,8 @@ void openExample(Workspace &workspace, const QString &id)
 {
     const std::vector<Example> all = examples();
     const Example &example = *std::ranges::find(all, id, &Example::id);
-    const Result<QString> copy = workspace.jobs().wait(Tr::tr("Copying the example"), [&](Progress &) { return copyExample(example); });
+    const Result<QString> copy =
+        workspace.jobs().wait(Tr::tr("Copying the example"), [&](Progress &) { return copyExample(example); });
     if (copy)
         workspace.showFile(*copy);
     else

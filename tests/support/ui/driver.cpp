@@ -48,11 +48,13 @@ Driver::Driver(std::vector<DocumentKind> kinds)
     applyTheme("light");
     m_workspace = std::make_unique<Workspace>(std::move(kinds));
     m_window = std::make_unique<MainWindow>(*m_workspace);
+    m_window->setWindowState(Qt::WindowNoState);
     m_window->resize(1280, 720);
     m_window->show();
     settle();
     // Queued, so that the timer can fire again while an answer opens a further dialog.
-    QObject::connect(&m_dialogWatch, &QTimer::timeout, &m_dialogWatch, [this] { answerDialog(); }, Qt::QueuedConnection);
+    QObject::connect(
+        &m_dialogWatch, &QTimer::timeout, &m_dialogWatch, [this] { answerDialog(); }, Qt::QueuedConnection);
     m_dialogWatch.start(10);
 }
 
@@ -322,7 +324,8 @@ void Driver::expectFileDialog(const QString &name)
 void Driver::answerDialog()
 {
     auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
-    if (dialog == nullptr || qobject_cast<QProgressDialog *>(dialog) != nullptr || dialog->property("answering").toBool())
+    if (dialog == nullptr || qobject_cast<QProgressDialog *>(dialog) != nullptr ||
+        dialog->property("answering").toBool())
         return;
     std::function<void(QDialog &)> answer = m_fallback;
     if (!m_answers.empty()) {
