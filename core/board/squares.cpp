@@ -70,7 +70,8 @@ private:
 
     void addSquare(int markerIndex, int correctionIndex)
     {
-        const Correction correction = correctionIndex < 0 ? Correction() : m_board.corrections[correctionIndex];
+        static const Correction none;
+        const Correction &correction = correctionIndex < 0 ? none : m_board.corrections[correctionIndex];
         if (correction.removed)
             return;
         Square square{.marker = markerIndex, .correction = correctionIndex};

@@ -29,8 +29,8 @@ constexpr std::array<TileKey, 9> tileKeys{{{TileSection::Canvas, "version"},
                                            {TileSection::Mask, "active"}}};
 
 enum class ElementKey { Id, Layer, Position, Flipped, Sort };
-constexpr std::array elementKeyNames{"id", "layer", "position", "flipped", "sort"};
-constexpr std::array layerKeywords{"ground", "main", "air"};
+inline constexpr std::array elementKeyNames{"id", "layer", "position", "flipped", "sort"};
+inline constexpr std::array layerKeywords{"ground", "main", "air"};
 
 /// Where a value stands in the source.
 struct ValuePlace {

@@ -89,10 +89,10 @@ Route backAndForth(std::span<const QPoint> points, QPoint from)
     std::iota(route.begin(), route.end(), 0);
     if (route.empty())
         return route;
-    const auto [left, right] = std::ranges::minmax(points, {}, &QPoint::x);
-    const auto [top, bottom] = std::ranges::minmax(points, {}, &QPoint::y);
-    const int down = 2 * from.y() <= top.y() + bottom.y() ? 1 : -1;
-    int across = 2 * from.x() <= left.x() + right.x() ? 1 : -1;
+    const auto [left, right] = std::ranges::minmax_element(points, {}, &QPoint::x);
+    const auto [top, bottom] = std::ranges::minmax_element(points, {}, &QPoint::y);
+    const int down = 2 * from.y() <= top->y() + bottom->y() ? 1 : -1;
+    int across = 2 * from.x() <= left->x() + right->x() ? 1 : -1;
     std::ranges::stable_sort(route, {}, [&](int point) { return down * points[point].y(); });
     // Markers placed by hand are never quite level.
     const double slack = PointIndex(points).medianSpacing() / 2;
