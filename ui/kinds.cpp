@@ -1,5 +1,6 @@
 #include "ui/kinds.h"
 
+#include "ui/script/script_kind.h"
 #include "ui/tile/tile_kind.h"
 
 namespace tw {
@@ -13,6 +14,7 @@ std::vector<DocumentKind> documentKinds()
 
     // tiles
     kinds.push_back(tileKind());
+    kinds.push_back(scriptKind());
 
     return kinds;
 }

@@ -1,6 +1,7 @@
 #include "ui/tile/tile_editor.h"
 
 #include "core/base/tr.h"
+#include "core/tile/data_folder.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/settings.h"
 #include "ui/panels/property_panel.h"
@@ -148,6 +149,13 @@ void TileEditor::addTileCommands()
         });
     commands().add({"tile.variations", Tr::tr("Make &Variations…"), {}, {}, Menu::Kind, 40},
                    [this] { askVariations(m_tile, window()); });
+    commands().add({"tile.openScript", Tr::tr("&Open a Script…"), "script", {}, Menu::Kind, 60}, [this] {
+        const QString path =
+            askOpenPath(window(), Tr::tr("Open a Script"), {fileFilter(Tr::tr("Scripts"), {"*.script.txt"})},
+                        scriptsFolder(m_tile.dataFolder()));
+        if (!path.isEmpty())
+            workspace().showFile(path);
+    });
     commands().add({"tile.search", Tr::tr("&Search the Library"), "search", {{"Ctrl+L"}}, Menu::Kind, 50}, [this] {
         emit dockWanted(Dock::Palette);
         m_library->startSearching();

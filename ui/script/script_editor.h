@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/script/script_runner.h"
+#include "ui/script/script_document.h"
+#include "ui/shell/editor.h"
+
+#include <QTimer>
+
+class QPlainTextEdit;
+
+namespace tw {
+
+class ScriptPreview;
+class ScriptTextEdit;
+
+class ScriptEditor : public Editor {
+public:
+    explicit ScriptEditor(const std::shared_ptr<ScriptDocument> &document);
+
+    [[nodiscard]] std::vector<Problem> problems() override;
+    void reveal(const Diagnostic &diagnostic) override;
+    [[nodiscard]] StatusLine statusLine() const override;
+    void shutDown() override;
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    /// Lines on their way from the running script to the log panel.
+    struct PendingLog;
+
+    void addPanels();
+    void addCommands();
+    void check();
+    void start(bool dryRun);
+    void finish(const RunReport &report, bool dryRun);
+    void flushLog();
+    void enableCommands();
+
+    ScriptDocument &m_script;
+    ScriptTextEdit *m_text;
+    ScriptPreview *m_preview;
+    QPlainTextEdit *m_log;
+    Diagnostics m_mistakes;
+    int m_checks = 0;
+    std::optional<quint64> m_previewedSeed;
+    std::shared_ptr<Progress> m_running;
+    std::shared_ptr<PendingLog> m_pendingLog;
+    QTimer m_checkPause;
+    QTimer m_logTimer;
+};
+
+} // namespace tw
