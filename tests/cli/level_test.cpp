@@ -1,0 +1,124 @@
+#include "tests/support/cli_process.h"
+#include "tests/support/level_fixtures.h"
+
+using namespace tw;
+using namespace tw::test;
+
+namespace {
+
+const QByteArray wallConfig = "<?php $config = array('colors' => array(\n"
+                              "'ffffff' => array('value' => 0),\n"
+                              "'000000' => array('value' => 1), // Wall\n"
+                              "'ff0000' => array('value' => 0, 'object' => array('type' => 'bat'))));";
+
+} // namespace
+
+class LevelCommandTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void withNoArgumentsItActsAsImg2level()
+    {
+        const Scratch folder;
+        folder.write("config.php", wallConfig);
+        writeLevel(folder, "img.png", levelOf({"#r", "r."}));
+        const CliResult result = runCli(folder, {"level"});
+        QCOMPARE(result.err, "");
+        QCOMPARE(result.out, "\n{\"data\":[[1,0],\n[0,0]],\n\"objects\":[{\"type\":\"bat\",\"x\":0,\"y\":1},\n"
+                             "{\"type\":\"bat\",\"x\":1,\"y\":0}]}\n");
+    }
+
+    void theLegendIsLookedForInOrder()
+    {
+        const Scratch folder;
+        writeLevel(folder, "maps/a.png", levelOf({"#"}));
+        TW_VERIFY_CONTAINS(runCli(folder, {"level", "maps/a.png"}).err, "tilewright-cli legend");
+        folder.write("maps/config.php", QByteArray(wallConfig).replace("=> 1", "=> 2"));
+        TW_VERIFY_CONTAINS(runCli(folder, {"level", "maps/a.png"}).out, "[[2]]");
+        folder.write("config.php", wallConfig);
+        TW_VERIFY_CONTAINS(runCli(folder, {"level", "maps/a.png"}).out, "[[1]]");
+        folder.write("maps/legend.json", "{\"colors\": {\"000000\": {\"value\": 3}}}");
+        TW_VERIFY_CONTAINS(runCli(folder, {"level", "-d", "maps"}).out, "[[3]]");
+    }
+
+    void aFolderBecomesAnArray()
+    {
+        const Scratch folder;
+        folder.write("config.php", wallConfig);
+        writeLevel(folder, "in/level10.png", levelOf({"#"}));
+        writeLevel(folder, "in/level2.bmp", levelOf({"."}));
+        writeLevel(folder, "in/.hidden.png", levelOf({"g"}));
+        const CliResult plain = runCli(folder, {"level", "-d", "in"});
+        QCOMPARE(plain.out, "\n[{\"data\":[[1]],\n\"objects\":[]},\n{\"data\":[[0]],\n\"objects\":[]}]\n");
+        TW_VERIFY_CONTAINS(plain.err, "--sort natural");
+        TW_VERIFY_CONTAINS(plain.err, "skip them: level2.bmp");
+        QCOMPARE(runCli(folder, {"level", "-d", "in", "--strict"}).out, "");
+
+        const CliResult sorted = runCli(folder, {"level", "-d", "in", "--sort", "natural", "--pretty"});
+        QCOMPARE(sorted.err, "");
+        QVERIFY(sorted.out.startsWith("[\n  {\n    \"data\": [\n      [0]\n    ],\n    \"objects\": []\n  },\n"));
+    }
+
+    void aBadImageStopsOnlyItsOwnFile()
+    {
+        const Scratch folder;
+        folder.write("config.php", wallConfig);
+        for (const QString name : {"in/a.png", "in/twin.png", "in/twin.bmp"})
+            writeLevel(folder, name, levelOf({"#"}));
+        folder.write("in/b.png", "not an image");
+        const CliResult result = runCli(folder, {"level", "-d", "in", "-t", "out/"});
+        QCOMPARE(result.exitCode, 1);
+        TW_VERIFY_CONTAINS(result.err, "in/b.png");
+        TW_VERIFY_CONTAINS(result.err, "out/twin.json");
+        QCOMPARE(QDir(folder.path("out")).entryList(QDir::Files), QStringList("a.json"));
+        QCOMPARE(runCli(folder, {"level", "-d", "in"}).out, "");
+    }
+
+    void anInputIsNeverTheTarget()
+    {
+        const Scratch folder;
+        writeLevel(folder, "a.png", levelOf({"#"}));
+        QCOMPARE(runCli(folder, {"legend", "a.png", "-t", "legend.json"}).exitCode, 0);
+        const QByteArray legend = folder.read("legend.json");
+        QCOMPARE(runCli(folder, {"level", "a.png", "-t", "./legend.json"}).exitCode, 1);
+        QCOMPARE(runCli(folder, {"legend", "a.png", "-t", "a.png", "--force"}).exitCode, 1);
+        QCOMPARE(folder.read("legend.json"), legend);
+    }
+
+    void wrongUsage()
+    {
+        const Scratch folder;
+        for (const QString arguments : {"level --scale 0", "level --scale big", "level --sort size", "legend",
+                                        "level --tolerance 256", "level a.png -f b.png", "import a.json"})
+            QCOMPARE(runCli(folder, arguments.split(' ')).exitCode, 2);
+    }
+
+    void aLegendGainsColoursButIsNotReplaced()
+    {
+        const Scratch folder;
+        folder.write("config.php", wallConfig);
+        writeLevel(folder, "a.png", levelOf({"#g"}));
+        QCOMPARE(runCli(folder, {"legend", "-c", "config.php", "-t", "legend.json"}).exitCode, 0);
+        TW_VERIFY_CONTAINS(folder.read("legend.json"), "{\"name\": \"Wall\", \"value\": 1}");
+        TW_VERIFY_CONTAINS(runCli(folder, {"legend", "a.png", "-t", "legend.json"}).err, "--force");
+        TW_VERIFY_CONTAINS(runCli(folder, {"legend", "-c", "config.php", "-t", "config.php"}).err, "--force");
+        QCOMPARE(runCli(folder, {"legend", "a.png", "-c", "legend.json", "-t", "legend.json"}).exitCode, 0);
+        TW_VERIFY_CONTAINS(runCli(folder, {"level", "a.png"}).out, "[[1,2]]");
+    }
+
+    void importWritesAnImageOnce()
+    {
+        const Scratch folder;
+        folder.write("config.php", wallConfig);
+        writeLevel(folder, "a.png", levelOf({"#r."}));
+        runCli(folder, {"level", "a.png", "-t", "a.json"});
+        const QStringList arguments{"import", "a.json", "-c", "config.php", "-t", "b.gif"};
+        QCOMPARE(runCli(folder, arguments).err, "");
+        QCOMPARE(lettersOf(levelIn(folder, "b.gif")), QStringList("#r."));
+        QCOMPARE(runCli(folder, arguments).exitCode, 1);
+        QCOMPARE(runCli(folder, arguments + QStringList("--force")).exitCode, 0);
+    }
+};
+
+QTEST_GUILESS_MAIN(LevelCommandTest)
+#include "level_test.moc"

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "core/level/loaded_level.h"
+#include "tests/support/scratch.h"
+
+namespace tw::test {
+
+/// Aborts the test program on a mistake in `json`.
+Legend legendOf(const QString &json);
+
+/// The colours of the letters that tests draw with: `.` white, `#` black, r, g, b, y, and a space for transparent.
+QRgb colorOfLetter(QChar letter);
+Level levelOf(const QStringList &rows);
+/// The reverse, with `?` for any other colour.
+QStringList lettersOf(const Level &level);
+
+LoadedLevel loadedLevel(const Level &level, const Legend &legend);
+QByteArray levelJson(const LoadedLevel &level, bool pretty = false);
+
+/// Saves in the format of the name's extension, and returns the full path.
+QString writeLevel(const Scratch &folder, const QString &name, const Level &level);
+/// A null level if the file cannot be read.
+Level levelIn(const Scratch &folder, const QString &name);
+
+} // namespace tw::test
