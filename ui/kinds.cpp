@@ -1,5 +1,7 @@
 #include "ui/kinds.h"
 
+#include "ui/legend/legend_document.h"
+#include "ui/level/level_kind.h"
 #include "ui/script/script_kind.h"
 #include "ui/tile/tile_kind.h"
 
@@ -8,7 +10,8 @@ namespace tw {
 std::vector<DocumentKind> documentKinds()
 {
     std::vector<DocumentKind> kinds;
-    // levels
+    kinds.push_back(levelKind());
+    kinds.push_back(legendKind());
 
     // boards
 

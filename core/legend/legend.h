@@ -26,6 +26,7 @@ struct LegendEntry {
 
     /// For people: the name, else the object's type, else the key.
     [[nodiscard]] QString label() const;
+    [[nodiscard]] bool allowsCount(qint64 cells) const { return cells >= min.value_or(0) && (!max || cells <= *max); }
 
     bool operator==(const LegendEntry &) const = default;
 };

@@ -33,11 +33,14 @@ QByteArray gimpPaletteText(const Legend &legend, const QString &target, Diagnost
 
 Result<Legend> readLegend(const QString &path, Diagnostics &warnings)
 {
-    const Result<TextFile> file = readTextFile(path);
-    TW_TRY(file);
-    if (isPhpLegend(path) || QStringView(file->text).trimmed().startsWith(u"<?"))
-        return parseLegendPhp(file->text, path, warnings);
-    return parseLegendJson(file->text, path);
+    return readTextFile(path).and_then([&](const TextFile &file) { return parseLegend(file.text, path, warnings); });
+}
+
+Result<Legend> parseLegend(const QString &text, const QString &path, Diagnostics &warnings)
+{
+    if (isPhpLegend(path) || QStringView(text).trimmed().startsWith(u"<?"))
+        return parseLegendPhp(text, path, warnings);
+    return parseLegendJson(text, path);
 }
 
 QByteArray legendText(const Legend &legend, const QString &target, Diagnostics &warnings)

@@ -8,6 +8,7 @@ namespace tw {
 
 /// Reads a legend in JSON or PHP. `Legend::path` is then `path`.
 Result<Legend> readLegend(const QString &path, Diagnostics &warnings);
+Result<Legend> parseLegend(const QString &text, const QString &path, Diagnostics &warnings);
 
 /// A legend in the form that `target` ends in: `.php`, `.gpl`, or else JSON. Art paths are adjusted to the target.
 QByteArray legendText(const Legend &legend, const QString &target, Diagnostics &warnings);

@@ -14,8 +14,8 @@ Grid transposedGrid(const Grid &flat)
 
 int floorToCell(double position, int step)
 {
-    constexpr double far = 1 << 24;
-    return static_cast<int>(std::clamp(std::floor(position / step), -far, far));
+    constexpr double farthest = 1 << 24;
+    return static_cast<int>(std::clamp(std::floor(position / step), -farthest, farthest));
 }
 
 int rowShift(const Grid &grid, int row)

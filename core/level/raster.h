@@ -51,7 +51,7 @@ public:
     template <typename Visit>
     void forEachRun(int y, int from, int to, Visit &&visit) const
     {
-        for (int column = from / Chunk::side; column * Chunk::side < to; ++column) {
+        for (int column = from / Chunk::side; from < to && column * Chunk::side < to; ++column) {
             const int origin = column * Chunk::side;
             chunk(column, y / Chunk::side).forEachRun(y % Chunk::side, [&](Sample sample, int left, int right) {
                 if (origin + right > from && origin + left < to)

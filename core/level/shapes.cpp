@@ -33,7 +33,7 @@ CellSet filledEllipse(const QRect &bounds)
     for (int y = bounds.top(); y <= bounds.bottom(); ++y) {
         const double height = (y - bounds.top() + 0.5) / bounds.height() * 2 - 1;
         // A little under the true width, which makes small circles round rather than square.
-        const double half = std::max(0.51, (bounds.width() / 2.0 - 0.15) * std::sqrt(1 - height * height));
+        const double half = std::max(0.51, (bounds.width() / 2.0 - 0.25) * std::sqrt(1 - height * height));
         const int inset = std::max(0, static_cast<int>(std::ceil(middle - half - 0.5)) - bounds.left());
         const bool widest = std::abs(2 * y - bounds.top() - bounds.bottom()) <= 1;
         spans.push_back({y, bounds.left() + (widest ? 0 : inset), bounds.right() + 1 - (widest ? 0 : inset)});

@@ -19,9 +19,8 @@ QRect randomRect(Random &random, int reach)
 
 Raster noise(Random &random, QSize size, int samples)
 {
-    return Raster::fromRows(size, [&](int, std::span<Sample> row) {
-        std::ranges::generate(row, [&] { return random.below(samples); });
-    });
+    return Raster::fromRows(
+        size, [&](int, std::span<Sample> row) { std::ranges::generate(row, [&] { return random.below(samples); }); });
 }
 
 QStringList drawn(const CellSet &cells, QSize size)
@@ -169,7 +168,7 @@ private slots:
     {
         const Grid grid;
         QCOMPARE(drawn(ellipseCells(grid, {0, 0, 7, 5}, 1), {7, 5}),
-                 QStringList({"..###..", "##...##", "#.....#", "##...##", "..###.."}));
+                 QStringList({"..###..", ".#...#.", "#.....#", ".#...#.", "..###.."}));
         QCOMPARE(drawn(ellipseCells(grid, {0, 0, 3, 3}, 0), {3, 3}), QStringList({".#.", "###", ".#."}));
         QCOMPARE(drawn(rectangleCells({0, 0, 4, 3}, 1), {4, 3}), QStringList({"####", "#..#", "####"}));
         QCOMPARE(rectangleCells({0, 0, 4, 3}, 5).count(), 12);

@@ -1,0 +1,208 @@
+#include "ui/legend/legend_controls.h"
+
+#include "core/base/tr.h"
+#include "core/level/level_samples.h"
+#include "ui/shell/editor.h"
+
+namespace tw {
+namespace {
+
+constexpr int numberKeys = 9;
+
+QString chooseCommandId(int index)
+{
+    return QString("legend.choose%1").arg(index + 1);
+}
+
+} // namespace
+
+LegendControls::LegendControls(Editor &editor) : m_editor(editor)
+{
+    addCommands();
+    announceChange();
+}
+
+void LegendControls::addCommands()
+{
+    ActionSet &commands = m_editor.commands();
+    constexpr int section = 70;
+    commands.add({"legend.add", Tr::tr("&Add Entry"), "add", {{"Ins"}}, Menu::Kind, section},
+                 [this] { addUnusedColor(); });
+    commands.add({"legend.remove", Tr::tr("Re&move Entry"), "remove", {}, Menu::Kind, section},
+                 [this] { removeChosen(); });
+    commands.add({"legend.up", Tr::tr("Move Entry Up"), "up", {{"Alt+Up"}}, Menu::Kind, section},
+                 [this] { moveEntry(m_chosen, m_chosen - 1); });
+    commands.add({"legend.down", Tr::tr("Move Entry Down"), "down", {{"Alt+Down"}}, Menu::Kind, section},
+                 [this] { moveEntry(m_chosen, m_chosen + 1); });
+    for (int index = 0; index < numberKeys; ++index)
+        commands.add({chooseCommandId(index),
+                      Tr::tr("Choose Entry %1").arg(index + 1),
+                      {},
+                      {QKeySequence(Qt::Key_1 + index)},
+                      Menu::Tools,
+                      80,
+                      Tr::tr("Legend Entry")},
+                     [this, index] { choose(index); });
+}
+
+void LegendControls::setDocument(const std::shared_ptr<LegendDocument> &document)
+{
+    if (document == m_document)
+        return;
+    if (m_document)
+        m_document->disconnect(this);
+    m_document = document;
+    if (m_document)
+        connect(m_document.get(), &Document::changed, this, &LegendControls::followLegend);
+    followLegend();
+}
+
+const Legend &LegendControls::legend() const
+{
+    static const Legend none;
+    return m_document ? m_document->legend() : none;
+}
+
+const LegendEntry *LegendControls::chosen() const
+{
+    return m_chosen >= 0 && m_chosen < std::ssize(legend().entries) ? &legend().entries[m_chosen] : nullptr;
+}
+
+void LegendControls::choose(int index)
+{
+    if (index < 0 || index >= std::ssize(legend().entries))
+        return;
+    m_chosen = index;
+    announceChange();
+    emit entryChosen();
+}
+
+/// The choice stays with its entry when that moves, and in its place when the entry goes.
+void LegendControls::followLegend()
+{
+    const int moved = m_chosenKey ? legend().indexOf(*m_chosenKey) : -1;
+    m_chosen = moved >= 0 ? moved : std::min(std::max(m_chosen, 0), static_cast<int>(legend().entries.size()) - 1);
+    announceChange();
+}
+
+void LegendControls::announceChange()
+{
+    m_chosenKey = chosen() != nullptr ? std::optional(chosen()->key) : std::nullopt;
+    const auto count = std::ssize(legend().entries);
+    const ActionSet &commands = m_editor.commands();
+    commands.find("legend.add")->setEnabled(m_document != nullptr);
+    commands.find("legend.remove")->setEnabled(m_chosen >= 0);
+    commands.find("legend.up")->setEnabled(m_chosen > 0);
+    commands.find("legend.down")->setEnabled(m_chosen >= 0 && m_chosen + 1 < count);
+    for (int index = 0; index < numberKeys; ++index)
+        commands.find(chooseCommandId(index))->setEnabled(index < count);
+    emit changed();
+}
+
+void LegendControls::setPatternFill(QRgb fill)
+{
+    m_patternFill = fill;
+    emit changed();
+}
+
+QRgb LegendControls::colorOf(const LegendEntry &entry) const
+{
+    if (!entry.key.isIndex())
+        return entry.key.color(m_patternFill);
+    const int index = static_cast<int>(entry.key.bits);
+    return indexColor ? indexColor(index) : placeholderColor(index);
+}
+
+void LegendControls::setCounts(const std::vector<qint64> &counts)
+{
+    if (counts != m_counts) {
+        m_counts = counts;
+        emit countsChanged();
+    }
+}
+
+void LegendControls::edit(const QString &text, const std::function<void(Legend &)> &change, const QString &mergeKey)
+{
+    if (!m_document)
+        return;
+    Legend after = legend();
+    change(after);
+    m_document->edit(*m_editor.document(), text, after, mergeKey);
+}
+
+void LegendControls::editChosen(const QString &text, const std::function<void(LegendEntry &)> &change,
+                                const QString &mergeKey)
+{
+    if (chosen() != nullptr)
+        edit(text, [&](Legend &after) { change(after.entries[m_chosen]); }, mergeKey);
+}
+
+void LegendControls::addEntry(const ColorKey &key)
+{
+    if (legend().indexOf(key) < 0)
+        edit(Tr::tr("Add Entry"),
+             [&](Legend &after) { after.entries.push_back({.key = key, .value = Json(after.nextValue())}); });
+    choose(legend().indexOf(key));
+}
+
+void LegendControls::addUnusedColor()
+{
+    const std::vector<LegendEntry> &entries = legend().entries;
+    const bool byIndex =
+        !entries.empty() && entries.size() < 256 && std::ranges::all_of(entries, &ColorKey::isIndex, &LegendEntry::key);
+    for (int attempt = 0;; ++attempt) {
+        const int step = static_cast<int>(entries.size()) + attempt;
+        const ColorKey key =
+            byIndex ? ColorKey::ofIndex(attempt) : ColorKey::ofColor(placeholderColor(step) ^ (attempt / 360));
+        if (legend().indexOf(key) < 0) {
+            addEntry(key);
+            emit entryAdded();
+            return;
+        }
+    }
+}
+
+void LegendControls::moveEntry(int from, int to)
+{
+    const auto count = std::ssize(legend().entries);
+    if (std::min(from, to) < 0 || std::max(from, to) >= count)
+        return;
+    edit(Tr::tr("Move Entry"), [&](Legend &after) {
+        const LegendEntry entry = after.entries[from];
+        after.entries.erase(after.entries.begin() + from);
+        after.entries.insert(after.entries.begin() + to, entry);
+    });
+}
+
+QString LegendControls::rekeyChosen(const ColorKey &key)
+{
+    if (chosen() == nullptr || key == chosen()->key)
+        return {};
+    if (const int other = legend().indexOf(key); other >= 0)
+        return Tr::tr("%1 already has this colour").arg(legend().entries[other].label());
+    KeyChange change{Tr::tr("Recolour %1").arg(chosen()->label()), legend(), *chosen(), key};
+    change.after.entries[m_chosen].key = key;
+    if (change.after.empty == change.entry.key)
+        change.after.empty = key;
+    applyKeyChange(change);
+    return {};
+}
+
+void LegendControls::removeChosen()
+{
+    KeyChange change{Tr::tr("Remove %1").arg(chosen()->label()), legend(), *chosen()};
+    change.after.entries.erase(change.after.entries.begin() + m_chosen);
+    if (change.after.empty == change.entry.key)
+        change.after.empty.reset();
+    applyKeyChange(change);
+}
+
+void LegendControls::applyKeyChange(const KeyChange &change)
+{
+    if (onKeyChange)
+        onKeyChange(change);
+    else
+        m_document->edit(*m_editor.document(), change.text, change.after);
+}
+
+} // namespace tw

@@ -1,0 +1,89 @@
+#pragma once
+
+#include "ui/legend/legend_document.h"
+
+class QWidget;
+
+namespace tw {
+
+class Editor;
+
+/// One editor's view of a legend: the chosen entry, the cell counts, and the commands that edit entries.
+/// LegendPalette and the legend's properties show it.
+class LegendControls : public QObject {
+    Q_OBJECT
+
+public:
+    /// A change to an entry's colour, or its removal, which leaves pixels behind that meant it.
+    struct KeyChange {
+        QString text;
+        Legend after;
+        LegendEntry entry;
+        std::optional<ColorKey> newKey;
+    };
+
+    /// Adds the "legend.*" commands to the editor, whose undo stack takes the edits.
+    explicit LegendControls(Editor &editor);
+
+    /// May be null, as for a board without a legend.
+    void setDocument(const std::shared_ptr<LegendDocument> &document);
+    [[nodiscard]] const std::shared_ptr<LegendDocument> &document() const { return m_document; }
+    /// An empty one while there is no document.
+    [[nodiscard]] const Legend &legend() const;
+    [[nodiscard]] Editor &editor() const { return m_editor; }
+
+    /// -1 and null while the legend has no entries.
+    [[nodiscard]] int chosenIndex() const { return m_chosen; }
+    [[nodiscard]] const LegendEntry *chosen() const;
+    void choose(int index);
+
+    /// The numbers that a pattern's `??` channels paint.
+    [[nodiscard]] QRgb patternFill() const { return m_patternFill; }
+    void setPatternFill(QRgb fill);
+    [[nodiscard]] QRgb colorOf(const LegendEntry &entry) const;
+
+    /// By entry. Without them the palette shows no counts.
+    void setCounts(const std::vector<qint64> &counts);
+    [[nodiscard]] const std::vector<qint64> &counts() const { return m_counts; }
+
+    void edit(const QString &text, const std::function<void(Legend &)> &change, const QString &mergeKey = {});
+    void editChosen(const QString &text, const std::function<void(LegendEntry &)> &change,
+                    const QString &mergeKey = {});
+    /// With the next free value. An entry that already has the key is only chosen.
+    void addEntry(const ColorKey &key);
+    void moveEntry(int from, int to);
+    /// Returns why the key is refused, or nothing.
+    QString rekeyChosen(const ColorKey &key);
+
+    /// If set, it applies the change itself, perhaps with a repaint, or drops it.
+    std::function<void(const KeyChange &)> onKeyChange;
+    /// If set, these read and change the colour of a palette index.
+    std::function<QRgb(int)> indexColor;
+    std::function<void(int, QRgb)> setIndexColor;
+
+signals:
+    /// The legend, the chosen entry or the pattern numbers changed.
+    void changed();
+    void countsChanged();
+    /// The user chose an entry, even if it is the same one.
+    void entryChosen();
+    /// The user asked for a new entry, which now wants a name.
+    void entryAdded();
+
+private:
+    void addCommands();
+    void addUnusedColor();
+    void removeChosen();
+    void applyKeyChange(const KeyChange &change);
+    void followLegend();
+    void announceChange();
+
+    Editor &m_editor;
+    std::shared_ptr<LegendDocument> m_document;
+    int m_chosen = -1;
+    std::optional<ColorKey> m_chosenKey;
+    QRgb m_patternFill = alphaChannel;
+    std::vector<qint64> m_counts;
+};
+
+} // namespace tw

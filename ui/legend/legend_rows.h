@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/legend/legend_controls.h"
+
+#include <QAbstractListModel>
+
+namespace tw {
+
+/// The entries that match a search, for a list view that can rename and reorder them.
+class LegendRows : public QAbstractListModel {
+public:
+    enum Role { ColorRole = Qt::UserRole, ValueRole, CountRole, ShortcutRole, HasObjectRole, BreaksRuleRole };
+
+    LegendRows(LegendControls &controls, QObject *parent) : QAbstractListModel(parent), m_controls(controls) {}
+
+    void refresh(const QString &search);
+    /// Both give -1 where there is none.
+    [[nodiscard]] int entryAt(int row) const;
+    [[nodiscard]] int rowOf(int entry) const;
+
+    [[nodiscard]] int rowCount(const QModelIndex &parent) const override;
+    [[nodiscard]] QVariant data(const QModelIndex &index, int role) const override;
+    bool setData(const QModelIndex &index, const QVariant &value, int role) override;
+    [[nodiscard]] Qt::ItemFlags flags(const QModelIndex &index) const override;
+    [[nodiscard]] Qt::DropActions supportedDropActions() const override { return Qt::MoveAction; }
+    bool moveRows(const QModelIndex &sourceParent, int row, int count, const QModelIndex &destinationParent,
+                  int before) override;
+
+private:
+    LegendControls &m_controls;
+    std::vector<int> m_entries;
+};
+
+} // namespace tw

@@ -1,0 +1,119 @@
+#include "ui/level/cutting.h"
+
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/image/image_reader.h"
+#include "core/level/level_samples.h"
+#include "ui/document/jobs.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace tw {
+namespace {
+
+const QString cellsMimeType = "application/x-tilewright-cells";
+const QString shapeMimeType = "application/x-tilewright-shape";
+
+QByteArray rasterPng(ImageInfo info, const Raster &cells)
+{
+    info.size = cells.size();
+    return encodeLevel({info, cells}, ImageFormat::Png, {}).value_or(QByteArray());
+}
+
+QImage pictureOf(const Cutting &cutting)
+{
+    QImage picture(cutting.clip.cells.size(), QImage::Format_ARGB32);
+    picture.fill(0);
+    for (const Span &span : cutting.clip.mask.spans()) {
+        auto *line = reinterpret_cast<QRgb *>(picture.scanLine(span.y));
+        cutting.clip.cells.forEachRun(span.y, span.left, span.right, [&](Sample sample, int left, int right) {
+            std::fill(line + left, line + right, cutting.info.colorOf(sample));
+        });
+    }
+    return picture;
+}
+
+Result<Level> levelOfBytes(const QByteArray &bytes, Progress &progress)
+{
+    return openImage(bytes, {}).and_then(
+        [&](const std::unique_ptr<ImageReader> &reader) { return readLevel(*reader, 1, {}, &progress); });
+}
+
+Result<Level> levelOfPicture(const QImage &picture)
+{
+    if (picture.isNull())
+        return fail({}, Tr::tr("there is no image on the clipboard"));
+    TW_TRY(limits::checkImageSize(picture.width(), picture.height(), {}));
+    const QImage straight = picture.convertToFormat(QImage::Format_ARGB32);
+    return Level{{.size = straight.size()}, Raster::fromRows(straight.size(), [&](int y, std::span<Sample> row) {
+                     std::copy_n(reinterpret_cast<const QRgb *>(straight.constScanLine(y)), row.size(), row.begin());
+                 })};
+}
+
+CellSet visibleCells(const Level &level)
+{
+    return cellsWhere(level.cells, level.cells.rect(),
+                      [&](Sample sample) { return qAlpha(level.info.colorOf(sample)) > 0; });
+}
+
+} // namespace
+
+std::optional<Clip> Cutting::samplesFor(ImageInfo &image, const Legend &legend) const
+{
+    if (info.palette == image.palette && info.colorKey == image.colorKey)
+        return clip;
+    constexpr size_t largestPalette = 1024;
+    const auto keepsIndex = [&](Sample sample) {
+        return info.isIndexed() && sample < image.palette.size() &&
+               (image.palette[sample] == info.palette[sample] ||
+                legend.indexOf(ColorKey::ofIndex(static_cast<int>(sample))) >= 0);
+    };
+    Clip converted{Raster(clip.cells.size(), 0), clip.mask};
+    converted.cells.edit(clip.mask, [&](const Span &part, std::span<Sample> samples) {
+        clip.cells.forEachRun(part.y, part.left, part.right, [&](Sample sample, int left, int right) {
+            if (image.palette.size() <= largestPalette)
+                std::ranges::fill(samples.subspan(left - part.left, right - left),
+                                  keepsIndex(sample) ? sample : sampleForColor(image, legend, info.colorOf(sample)));
+        });
+    });
+    return image.palette.size() <= largestPalette ? std::optional(converted) : std::nullopt;
+}
+
+void copyToClipboard(const Cutting &cutting, Jobs &jobs)
+{
+    const auto [picture, cells, shape] = jobs.wait(Tr::tr("Copying"), [&](Progress &) {
+        Raster inside(cutting.clip.cells.size(), 0);
+        inside.paint(cutting.clip.mask, 1);
+        return std::tuple(pictureOf(cutting), rasterPng(cutting.info, cutting.clip.cells),
+                          rasterPng({.palette = {0, alphaChannel}, .hasAlpha = true}, inside));
+    });
+    auto *data = new QMimeData;
+    data->setImageData(picture);
+    data->setData(cellsMimeType, cells);
+    data->setData(shapeMimeType, shape);
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+Result<Cutting> cuttingOnClipboard(Jobs &jobs)
+{
+    const QMimeData *data = QGuiApplication::clipboard()->mimeData();
+    const auto bytesOf = [data](const QString &type) { return data != nullptr ? data->data(type) : QByteArray(); };
+    const QByteArray shape = bytesOf(shapeMimeType);
+    // A PNG is read by our own exact decoder where there is one.
+    const QByteArray cells = bytesOf(shape.isEmpty() ? "image/png" : cellsMimeType);
+    const QImage picture = cells.isEmpty() ? QGuiApplication::clipboard()->image() : QImage();
+    return jobs.wait(Tr::tr("Pasting"), [&](Progress &progress) -> Result<Cutting> {
+        const Result<Level> level = cells.isEmpty() ? levelOfPicture(picture) : levelOfBytes(cells, progress);
+        TW_TRY(level);
+        const Result<Level> outline = shape.isEmpty() ? level : levelOfBytes(shape, progress);
+        TW_TRY(outline);
+        Cutting cutting = Cutting::of(*level, visibleCells(*outline));
+        if (cutting.clip.isEmpty())
+            return fail({}, Tr::tr("the image on the clipboard is fully transparent"));
+        return cutting;
+    });
+}
+
+} // namespace tw

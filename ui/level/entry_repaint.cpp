@@ -1,0 +1,161 @@
+#include "ui/level/entry_repaint.h"
+
+#include "core/base/paths.h"
+#include "core/base/tr.h"
+#include "core/level/level_batch.h"
+#include "core/level/level_samples.h"
+#include "core/level/raster_operations.h"
+#include "ui/common/dialogs.h"
+#include "ui/document/workspace.h"
+#include "ui/level/legend_choice.h"
+
+#include <QFileInfo>
+#include <QLocale>
+
+namespace tw {
+namespace {
+
+SampleTest usesEntry(Meanings &meanings, int entry)
+{
+    return [&meanings, entry](Sample sample) { return std::ranges::binary_search(meanings.of(sample).entries, entry); };
+}
+
+bool levelUsesEntry(const LoadedLevel &loaded, int entry)
+{
+    Meanings meanings(loaded.matcher, loaded.level.info);
+    return loaded.level.cells.holds(usesEntry(meanings, entry));
+}
+
+/// The other levels in tabs that share the legend and use the entry.
+std::vector<std::shared_ptr<LevelDocument>> openUsers(const LevelDocument &document, int entry)
+{
+    std::vector<std::shared_ptr<LevelDocument>> users;
+    for (const std::shared_ptr<Document> &open : document.workspace().documents()) {
+        auto level = std::dynamic_pointer_cast<LevelDocument>(open);
+        if (level && level.get() != &document && level->legendDocument() == document.legendDocument() &&
+            levelUsesEntry(level->loaded(), entry))
+            users.push_back(std::move(level));
+    }
+    return users;
+}
+
+/// The same for the images beside the level that are not open. None if the search is cancelled.
+std::optional<QStringList> usersOnDisk(const LevelDocument &document, int entry)
+{
+    if (document.isUntitled() || document.legendDocument()->isUntitled())
+        return QStringList();
+    const Legend &legend = document.legend();
+    QStringList art;
+    for (const LegendEntry &each : legend.entries)
+        art << canonicalPath(legend.artPath(each));
+    QStringList images = listLevelImages(QFileInfo(document.path()).path());
+    images.removeIf([&](const QString &image) {
+        return document.workspace().find(image) || art.contains(canonicalPath(image)) ||
+               canonicalPath(legendPathFor(image)) != document.legendDocument()->path();
+    });
+    const std::shared_ptr<const Matcher> matcher = document.analysis().matcher;
+    return document.workspace().jobs().wait(Tr::tr("Looking through the folder's levels"), [&](Progress &progress) {
+        progress.addSteps(images.size());
+        images.removeIf([&](const QString &image) {
+            Diagnostics ignored;
+            const Result<Level> level =
+                progress.check().and_then([&] { return readLevel(image, legend.scale, ignored); });
+            progress.advance();
+            return !level || !levelUsesEntry({image, *level, matcher}, entry);
+        });
+        return progress.isCancelled() ? std::nullopt : std::optional(images);
+    });
+}
+
+/// Returns the index of the answer, where 0 repaints everything and the last repaints nothing, or -1.
+int askAboutRepainting(QWidget *parent, const LegendControls::KeyChange &change, bool usedHere, QStringList others)
+{
+    constexpr int mostNamed = 12;
+    const QString question =
+        change.newKey ? Tr::tr("Repaint the cells of %1 in its new colour?") : Tr::tr("Erase the cells of %1 too?");
+    QString explanation = Tr::tr("Cells that keep the old colour no longer match the entry.");
+    QStringList answers{change.newKey ? Tr::tr("Repaint") : Tr::tr("Erase")};
+    if (!others.isEmpty()) {
+        if (const int more = static_cast<int>(others.size()) - mostNamed; more > 0)
+            others = others.first(mostNamed) << Tr::tr("%n more level(s)", nullptr, more);
+        explanation += "\n\n" + Tr::tr("It is also used in %1. Levels that change open in tabs, ready to save.")
+                                    .arg(QLocale().createSeparatedList(others));
+        answers = {Tr::tr("In All Levels")};
+        if (usedHere)
+            answers << Tr::tr("In This Level");
+    }
+    answers << Tr::tr("Leave the Cells");
+    return ask(parent, question.arg(change.entry.label()), explanation, answers);
+}
+
+/// The cells of the entry as it was, in the colour that the change calls for.
+Level repaintedFor(const LoadedLevel &before, const LegendControls::KeyChange &change)
+{
+    Level level = before.level;
+    const ColorKey key = change.newKey.value_or(change.after.emptyKey());
+    const CellSet cells = cellsOfEntry(before, before.legend().indexOf(change.entry.key));
+    level.cells.edit(cells, [&](const Span &, std::span<Sample> samples) {
+        std::optional<std::pair<Sample, Sample>> last;
+        for (Sample &sample : samples) {
+            // A pattern keeps each cell's own numbers.
+            if (!last || last->first != sample)
+                last = {sample,
+                        sampleForKey(level.info, change.after, key, level.info.colorOf(sample)).value_or(sample)};
+            sample = last->second;
+        }
+    });
+    return level;
+}
+
+} // namespace
+
+CellSet cellsOfEntry(const LoadedLevel &level, int entry)
+{
+    Meanings meanings(level.matcher, level.level.info);
+    return cellsWhere(level.level.cells, level.level.cells.rect(), usesEntry(meanings, entry));
+}
+
+void repaintCells(LevelDocument &document, const QString &text, const CellSet &cells, const ColorKey &key, QRgb fill)
+{
+    Level level = document.level();
+    if (const std::optional<Sample> sample = sampleForKey(level.info, document.legend(), key, fill)) {
+        level.cells.paint(cells, *sample);
+        document.edit(text, level);
+    }
+}
+
+void changeKeyAndRepaint(QWidget *parent, LevelDocument &document, const LegendControls::KeyChange &change)
+{
+    Workspace &workspace = document.workspace();
+    const int entry = document.legend().indexOf(change.entry.key);
+    const bool usedHere = levelUsesEntry(document.loaded(), entry);
+    std::vector<std::shared_ptr<LevelDocument>> others = openUsers(document, entry);
+    const std::optional<QStringList> files = usersOnDisk(document, entry);
+    if (!files)
+        return;
+    QStringList names;
+    for (const std::shared_ptr<LevelDocument> &other : others)
+        names << other->title();
+    for (const QString &file : *files)
+        names << QFileInfo(file).fileName();
+    const int answer = usedHere || !names.isEmpty() ? askAboutRepainting(parent, change, usedHere, names) : 0;
+    if (answer < 0)
+        return;
+
+    if (answer == 0 && !names.isEmpty()) {
+        const std::shared_ptr<Document> active = workspace.activeDocument();
+        for (const QString &file : *files)
+            others.push_back(std::dynamic_pointer_cast<LevelDocument>(workspace.showFile(file, LevelDocument::kindId)));
+        std::erase(others, nullptr);
+        for (const std::shared_ptr<LevelDocument> &other : others)
+            other->edit(change.text, repaintedFor(other->loaded(), change));
+        workspace.show(active);
+    }
+    document.undoStack().beginMacro(change.text);
+    if (usedHere && (answer == 0 || (answer == 1 && !names.isEmpty())))
+        document.edit(change.text, repaintedFor(document.loaded(), change));
+    document.legendDocument()->edit(document, change.text, change.after);
+    document.undoStack().endMacro();
+}
+
+} // namespace tw

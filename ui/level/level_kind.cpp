@@ -1,0 +1,94 @@
+#include "ui/level/level_kind.h"
+
+#include "core/base/limits.h"
+#include "core/base/tr.h"
+#include "core/image/image_reader.h"
+#include "core/level/level_samples.h"
+#include "ui/level/legend_choice.h"
+#include "ui/level/level_dialogs.h"
+#include "ui/level/level_editor.h"
+#include "ui/level/level_files.h"
+
+namespace tw {
+namespace {
+
+ChosenLegend legendOfSource(Workspace &workspace, const DocumentSource &source, const Level &level)
+{
+    for (const std::shared_ptr<Document> &companion : source.companions) {
+        if (auto recovered = std::dynamic_pointer_cast<LegendDocument>(companion))
+            return {recovered};
+    }
+    QString path = source.state["legend"].toString();
+    if (path.isEmpty() && !source.path.isEmpty())
+        path = legendPathFor(source.path);
+    return chooseLegend(workspace, source.path, path, level);
+}
+
+Result<std::shared_ptr<Document>> loadLevelDocument(Workspace &workspace, const DocumentSource &source)
+{
+    const Result<Level> level = decodeLevel(workspace, source.bytes, source.path);
+    TW_TRY(level);
+    const ChosenLegend legend = legendOfSource(workspace, source, *level);
+    const auto document = std::make_shared<LevelDocument>(workspace, source.path, *level, legend.document);
+    if (!source.state.isEmpty())
+        document->applyRecoveryState(source.state);
+    if (legend.notice)
+        document->notices().show(*legend.notice);
+    if (level->info.animated)
+        document->notices().show(
+            {"animation", Notice::Tone::Warning, Tr::tr("This image is an animation. The level is its first frame.")});
+    return document;
+}
+
+Result<Level> emptyLevel(QSize size, const Legend &legend)
+{
+    const int scale = std::max(legend.scale, 1);
+    TW_TRY(limits::checkImageSize(qint64{size.width()} * scale, qint64{size.height()} * scale, {}));
+    ImageInfo info{.size = size * scale};
+    if (std::ranges::any_of(legend.entries, &ColorKey::isIndex, &LegendEntry::key))
+        info.palette = {placeholderColor(0)};
+    const Sample empty = emptySample(info, legend);
+    return Level{info, Raster(size, empty), scale};
+}
+
+std::shared_ptr<Document> createLevelDocument(Workspace &workspace, QWidget *window)
+{
+    const std::optional<NewLevel> wanted = askNewLevel(window, workspace);
+    if (!wanted)
+        return nullptr;
+    const Result<Level> level = emptyLevel(wanted->size, wanted->legend->legend());
+    if (level)
+        return std::make_shared<LevelDocument>(workspace, QString(), *level, wanted->legend);
+    workspace.notices().show(Notice::of("new level", level.error()));
+    return nullptr;
+}
+
+} // namespace
+
+DocumentKind levelKind()
+{
+    QStringList endings;
+    for (const QString &extension : imageExtensions())
+        endings << '.' + extension;
+    return {
+        .id = LevelDocument::kindId,
+        .menu = Tr::tr("&Level"),
+        .icon = "level",
+        .filterName = Tr::tr("Levels"),
+        .endings = endings,
+        .opensAnything = true,
+        .load = loadLevelDocument,
+        .createEditor =
+            [](const std::shared_ptr<Document> &document) {
+                return new LevelEditor(std::static_pointer_cast<LevelDocument>(document));
+            },
+        .newText = Tr::tr("New &Level…"),
+        .newKeys = {QKeySequence::New},
+        .createNew = createLevelDocument,
+        .commands = {{{"level.import", Tr::tr("&Import Level JSON…"), {}, {}, Menu::File, 20}, importLevelJson},
+                     {{"level.exportFolder", Tr::tr("Export Folder of Levels…"), {}, {}, Menu::File, 45},
+                      exportLevelFolder}},
+    };
+}
+
+} // namespace tw

@@ -1,0 +1,179 @@
+#include "core/base/tr.h"
+#include "core/level/shapes.h"
+#include "ui/level/cell_painting.h"
+#include "ui/level/tools/level_tools.h"
+#include "ui/level/tools/paint_tool.h"
+
+#include <QPainter>
+
+namespace tw {
+namespace {
+
+class StrokeTool : public PaintTool {
+public:
+    using PaintTool::PaintTool;
+
+protected:
+    bool beginStroke(QPoint cell, const PointerEvent &event, bool erase)
+    {
+        if (!startPainting(erase))
+            return false;
+        if (!event.modifiers.testFlag(Qt::ShiftModifier) || !m_last)
+            m_last = cell;
+        StrokeTool::extend(cell, {});
+        return true;
+    }
+
+    void extend(QPoint cell, Qt::KeyboardModifiers /*modifiers*/) override
+    {
+        paintCells(strokeCells(document().grid(), *std::exchange(m_last, cell), cell, context().options.size));
+    }
+
+    [[nodiscard]] CellSet ghost(QPoint cell) const override
+    {
+        return reach(brushCells(document().grid(), cell, context().options.size));
+    }
+
+    [[nodiscard]] QString stepName() const override { return Tr::tr("Paint"); }
+
+private:
+    std::optional<QPoint> m_last;
+};
+
+class EraserTool : public StrokeTool {
+public:
+    using StrokeTool::StrokeTool;
+
+    [[nodiscard]] QString hint() const override
+    {
+        return Tr::tr("Drag: erase · Shift+click: straight line · Alt+click: pick");
+    }
+
+protected:
+    bool begin(QPoint cell, const PointerEvent &event) override { return beginStroke(cell, event, true); }
+    void paintGhost(QPainter & /*painter*/, const View & /*view*/, QPoint /*cell*/,
+                    const CellSet & /*cells*/) const override
+    {
+    }
+};
+
+class BrushTool : public StrokeTool {
+public:
+    using StrokeTool::StrokeTool;
+
+    [[nodiscard]] QString hint() const override
+    {
+        return stamp() ? Tr::tr("Click or drag: stamp · X, Y: flip · Z: rotate · Esc: back to the brush")
+                       : Tr::tr("Drag: paint · Right button: erase · Shift+click: straight line · Alt+click: pick");
+    }
+
+protected:
+    bool begin(QPoint cell, const PointerEvent &event) override
+    {
+        m_stamping.reset();
+        if (!stamp() || event.button == Qt::RightButton)
+            return beginStroke(cell, event, event.button == Qt::RightButton);
+        startDraft();
+        m_stamping = stamp()->samplesFor(draft().info, document().legend());
+        m_firstStamp = cell;
+        m_lastStamp = {};
+        if (m_stamping)
+            stampAt(cell);
+        return m_stamping.has_value();
+    }
+
+    void extend(QPoint cell, Qt::KeyboardModifiers modifiers) override
+    {
+        if (!m_stamping) {
+            StrokeTool::extend(cell, modifiers);
+            return;
+        }
+        // Copies lie side by side, so that a drag tiles the stamp rather than smearing it.
+        const QSize size = m_stamping->cells.size();
+        const QPointF offset = cell - m_firstStamp;
+        const QPoint tile = QPointF(offset.x() / size.width(), offset.y() / size.height()).toPoint();
+        if (tile == m_lastStamp)
+            return;
+        for (const QPoint each : Grid().line(std::exchange(m_lastStamp, tile), tile))
+            stampAt(m_firstStamp + QPoint(each.x() * size.width(), each.y() * size.height()));
+    }
+
+    [[nodiscard]] QString stepName() const override { return m_stamping ? Tr::tr("Stamp") : StrokeTool::stepName(); }
+
+    [[nodiscard]] CellSet ghost(QPoint cell) const override
+    {
+        return stamp() ? reach(stamp()->clip.mask.translated(stampCorner(cell))) : StrokeTool::ghost(cell);
+    }
+
+    void paintGhost(QPainter &painter, const View &view, QPoint cell, const CellSet &cells) const override
+    {
+        if (!stamp()) {
+            StrokeTool::paintGhost(painter, view, cell, cells);
+            return;
+        }
+        const Clip &clip = stamp()->clip;
+        const QPoint corner = stampCorner(cell);
+        painter.setOpacity(0.75);
+        paintCellColors(painter, view, document().grid(), QRect(corner, clip.cells.size()),
+                        [&](int y, int left, std::span<QRgb> colors) {
+                            const int first = left - corner.x();
+                            const int end = first + static_cast<int>(colors.size());
+                            for (const Span &span : clip.mask.rows(y - corner.y(), y - corner.y())) {
+                                clip.cells.forEachRun(span.y, std::max(span.left, first), std::min(span.right, end),
+                                                      [&](Sample sample, int from, int to) {
+                                                          std::fill(colors.begin() + (from - first),
+                                                                    colors.begin() + (to - first),
+                                                                    stamp()->info.colorOf(sample));
+                                                      });
+                            }
+                        });
+        painter.setOpacity(1);
+    }
+
+private:
+    [[nodiscard]] const std::optional<Cutting> &stamp() const { return context().options.stamp; }
+
+    [[nodiscard]] QPoint stampCorner(QPoint cell) const
+    {
+        const QSize size = stamp()->clip.cells.size();
+        return cell - QPoint((size.width() - 1) / 2, (size.height() - 1) / 2);
+    }
+
+    void stampAt(QPoint cell)
+    {
+        std::vector<std::pair<Clip, QPoint>> copies{{*m_stamping, stampCorner(cell)}};
+        const QSize room = draft().size() - m_stamping->cells.size();
+        for (const Qt::Orientation direction : {Qt::Horizontal, Qt::Vertical}) {
+            for (size_t index = copies.size(); context().options.mirror.testFlag(direction) && index > 0; --index) {
+                const auto [clip, corner] = copies[index - 1];
+                copies.emplace_back(clip.flipped(direction), direction == Qt::Horizontal
+                                                                 ? QPoint(room.width() - corner.x(), corner.y())
+                                                                 : QPoint(corner.x(), room.height() - corner.y()));
+            }
+        }
+        for (auto &[clip, corner] : copies) {
+            if (!document().selection().isEmpty())
+                clip.mask = clip.mask.intersected(document().selection().translated(-corner));
+            clip.pasteInto(draft().cells, corner);
+        }
+        document().show(draft());
+    }
+
+    std::optional<Clip> m_stamping;
+    QPoint m_firstStamp;
+    QPoint m_lastStamp; ///< In whole stamps from the first.
+};
+
+} // namespace
+
+std::unique_ptr<Tool> makeBrushTool(PaintContext &context)
+{
+    return std::make_unique<BrushTool>(context);
+}
+
+std::unique_ptr<Tool> makeEraserTool(PaintContext &context)
+{
+    return std::make_unique<EraserTool>(context);
+}
+
+} // namespace tw

@@ -1,0 +1,63 @@
+#include "ui/level/tools/paint_tool.h"
+
+#include "core/base/tr.h"
+#include "core/level/level_samples.h"
+#include "core/level/shapes.h"
+#include "ui/level/cell_painting.h"
+
+#include <QPainter>
+
+namespace tw {
+
+void PaintTool::startDraft()
+{
+    m_before = document().state();
+    m_draft = m_before.level;
+    m_erasing = false;
+}
+
+bool PaintTool::startPainting(bool erase)
+{
+    startDraft();
+    m_erasing = erase;
+    const std::optional<Sample> ink =
+        erase ? emptySample(m_draft.info, document().legend()) : context().chosenSample(m_draft);
+    m_ink = ink.value_or(0);
+    return ink.has_value();
+}
+
+CellSet PaintTool::reach(const CellSet &cells) const
+{
+    const QRect level = document().level().cells.rect();
+    const CellSet mirrored = withMirrorImages(cells.clipped(level), context().options.mirror, level.size());
+    return document().selection().isEmpty() ? mirrored : mirrored.intersected(document().selection());
+}
+
+void PaintTool::paintExactly(const CellSet &cells)
+{
+    m_draft.cells.paint(cells, m_ink);
+    document().show(m_draft);
+}
+
+void PaintTool::finish()
+{
+    m_draft = {};
+    document().commit(m_erasing ? Tr::tr("Erase") : stepName(), std::exchange(m_before, {}));
+}
+
+void PaintTool::rollBack()
+{
+    m_draft = {};
+    document().restore(std::exchange(m_before, {}));
+}
+
+void PaintTool::paintGhost(QPainter &painter, const View &view, QPoint /*cell*/, const CellSet &cells) const
+{
+    if (const LegendEntry *entry = context().legend.chosen()) {
+        painter.setOpacity(0.6);
+        fillCells(painter, view, document().grid(), cells, context().legend.colorOf(*entry));
+        painter.setOpacity(1);
+    }
+}
+
+} // namespace tw

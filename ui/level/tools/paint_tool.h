@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/level/tools/cell_tool.h"
+
+namespace tw {
+
+/// A tool that paints the chosen entry, or erases with the right button. It keeps to the selection and the mirrors.
+class PaintTool : public CellTool {
+public:
+    using CellTool::CellTool;
+
+protected:
+    void startDraft();
+    /// Also settles the ink; false if there is none.
+    bool startPainting(bool erase);
+    /// Adds cells to the draft, and shows it.
+    void paintCells(const CellSet &cells) { paintExactly(reach(cells)); }
+    void paintExactly(const CellSet &cells);
+    /// Takes back what this gesture has painted, without showing that.
+    void clearDraft() { m_draft.cells = m_before.level.cells; }
+    [[nodiscard]] Level &draft() { return m_draft; }
+
+    /// With the mirror images, inside the level and the selection.
+    [[nodiscard]] CellSet reach(const CellSet &cells) const;
+    /// The name of the undo step.
+    [[nodiscard]] virtual QString stepName() const = 0;
+
+    void finish() override;
+    void rollBack() override;
+    void paintGhost(QPainter &painter, const View &view, QPoint cell, const CellSet &cells) const override;
+
+private:
+    LevelState m_before;
+    Level m_draft;
+    Sample m_ink = 0;
+    bool m_erasing = false;
+};
+
+} // namespace tw
