@@ -37,10 +37,12 @@ public:
         TW_TRY(findSeeds(progress));
         for (int strength = 255; strength >= faintestMarker; --strength) {
             for (const quint32 seed : m_seeds[strength]) {
-                if (m_owner[seed] != 0 || strength <= m_noise[seed])
+                const QPoint at(static_cast<int>(seed % m_bounds.width()), static_cast<int>(seed / m_bounds.width()));
+                const int noise = m_noise[seed];
+                if (m_owner[seed] != 0 || strength <= noise || smoothContrast(at, 2).squared() <= noise * noise)
                     continue;
                 TW_TRY(progress.check());
-                grow(QPoint(static_cast<int>(seed % m_bounds.width()), static_cast<int>(seed / m_bounds.width())));
+                grow(at);
                 if (m_groups > limits::boardSquares)
                     return markers(1);
             }
@@ -65,10 +67,10 @@ private:
     }
 
     /// Averaging cancels ringing, which swings both ways.
-    [[nodiscard]] Contrast smoothContrast(QPoint center) const
+    [[nodiscard]] Contrast smoothContrast(QPoint center, int reach = 1) const
     {
         ColorMean mean;
-        around(center, 1, [&](QPoint at) { mean.add(m_pixels[indexOf(at)]); });
+        around(center, reach, [&](QPoint at) { mean.add(m_pixels[indexOf(at)]); });
         return Contrast::between(mean.color(), m_background);
     }
 
@@ -141,7 +143,7 @@ private:
 
     void markNoise(const QRect &box, Contrast paint)
     {
-        const auto level = static_cast<uchar>(0.1 * std::abs(paint.light) + 0.25 * std::sqrt(paint.hueSquared()));
+        const auto level = static_cast<uchar>(0.05 * std::abs(paint.light) + 0.2 * std::sqrt(paint.hueSquared()));
         const auto mark = [&](const QRect &area) {
             const QRect inside = area & m_bounds;
             for (QPoint at = inside.topLeft(); at.y() <= inside.bottom(); at = {inside.left(), at.y() + 1}) {

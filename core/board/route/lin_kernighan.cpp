@@ -6,13 +6,13 @@
 namespace tw {
 namespace {
 
-constexpr size_t longestChain = 12;
-constexpr int widestChoice = 5;
+constexpr size_t longestChain = 8;
+constexpr int widestChoice = 3;
 
 /// How many exchanges are tried at each depth of a chain.
 int choicesAt(size_t depth)
 {
-    return depth == 0 ? widestChoice : depth == 1 ? 3 : 1;
+    return depth == 0 ? widestChoice : depth == 1 ? 2 : 1;
 }
 
 } // namespace

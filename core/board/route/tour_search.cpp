@@ -15,7 +15,7 @@ constexpr int longestKickReversal = 3000;
 qint64 kickCount(qint64 nodes)
 {
     constexpr qint64 thorough = 1000;
-    return nodes <= thorough ? nodes * std::min<qint64>(nodes / 10, 20) : 20 * thorough + 2 * (nodes - thorough);
+    return nodes <= thorough ? nodes * std::min<qint64>(nodes / 8, 12) : 12 * thorough + 2 * (nodes - thorough);
 }
 
 /// Kicks the tour out of its local optimum, lets it settle, and keeps the result unless that is longer.
@@ -114,7 +114,7 @@ private:
     std::array<int, 4> chooseCuts()
     {
         const int center = m_random.below(std::ssize(m_graph.points()));
-        const int steps = m_random.between(3, 30);
+        const int steps = m_random.between(3, 40);
         std::array<int, 4> cuts{m_tour.positionOf(center)};
         for (size_t i = 1; i < cuts.size(); ++i) {
             const int position = m_tour.positionOf(wander(center, steps));
