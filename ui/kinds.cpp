@@ -1,5 +1,6 @@
 #include "ui/kinds.h"
 
+#include "ui/board/board_kind.h"
 #include "ui/legend/legend_document.h"
 #include "ui/level/level_kind.h"
 #include "ui/script/script_kind.h"
@@ -13,8 +14,7 @@ std::vector<DocumentKind> documentKinds()
     kinds.push_back(levelKind());
     kinds.push_back(legendKind());
 
-    // boards
-
+    kinds.push_back(boardKind());
     // tiles
     kinds.push_back(tileKind());
     kinds.push_back(scriptKind());

@@ -15,6 +15,11 @@ RouteKind BoardOptions::routeKind() const
     return route.value_or(field(u"order") ? RouteKind::Order : RouteKind::Open);
 }
 
+bool BoardOptions::readsAlpha() const
+{
+    return std::ranges::any_of(fields, [](const Field &each) { return each.source.channel == 'a'; });
+}
+
 QStringList Board::images() const
 {
     QStringList paths{pointMap, backdrop};

@@ -23,6 +23,8 @@ struct BoardOptions {
 
     [[nodiscard]] const Field *field(QStringView name) const;
     [[nodiscard]] RouteKind routeKind() const;
+    /// Whether alpha is data, and so no part of the colour that the legend is asked about.
+    [[nodiscard]] bool readsAlpha() const;
 
     bool operator==(const BoardOptions &) const = default;
 };

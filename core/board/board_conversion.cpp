@@ -42,14 +42,14 @@ Result<Scan> scanBoard(const Board &board, Progress &progress)
     return scan;
 }
 
-Result<ConvertedBoard> convertBoard(const Board &board, Progress &progress)
+Result<ConvertedBoard> convertBoard(const Board &board, Progress &progress, std::optional<Legend> legend)
 {
-    ConvertedBoard converted{board};
+    ConvertedBoard converted{board, std::move(legend)};
     Diagnostics warnings;
-    if (!board.legend.isEmpty()) {
-        Result<Legend> legend = readLegend(board.legend, warnings);
-        TW_TRY(legend);
-        converted.legend = std::move(*legend);
+    if (!converted.legend && !board.legend.isEmpty()) {
+        Result<Legend> read = readLegend(board.legend, warnings);
+        TW_TRY(read);
+        converted.legend = std::move(*read);
     }
     const Result<Scan> scan = scanBoard(board, progress);
     TW_TRY(scan);

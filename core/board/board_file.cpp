@@ -8,6 +8,8 @@
 #include "core/base/tr.h"
 #include "core/board/board_options.h"
 
+#include <QFileInfo>
+
 #include <array>
 
 namespace tw {
@@ -181,6 +183,11 @@ Json correctionFields(const Correction &correction)
 bool isBoardFile(const QString &path)
 {
     return hasEnding(path, u".board.json");
+}
+
+QString boardFileBeside(const QString &path)
+{
+    return joinPath(QFileInfo(path).path(), documentStem(path) + ".board.json");
 }
 
 Result<Board> parseBoard(const QString &text, const QString &file, Diagnostics &warnings)

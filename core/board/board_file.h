@@ -7,6 +7,8 @@ namespace tw {
 constexpr int boardVersion = 1;
 
 bool isBoardFile(const QString &path);
+/// `NAME.board.json` for any file `NAME.ext`, in its folder.
+QString boardFileBeside(const QString &path);
 
 /// `file` becomes Board::path, and the stored paths are relative to it.
 Result<Board> parseBoard(const QString &text, const QString &file, Diagnostics &warnings);

@@ -34,7 +34,7 @@ void appendCsvCell(std::string &row, const Json &value)
 
 } // namespace
 
-BoardJsonLines::BoardJsonLines(const BoardResult &result, bool pretty) : m_result(result), m_pretty(pretty)
+BoardJsonLines::BoardJsonLines(const BoardResult &result, bool pretty) : m_result(result), m_pretty(pretty), m_lineOfSquare(result.squares.size())
 {
     m_lines.push_back({-1, "{"});
     addList("path", result.path);
@@ -52,8 +52,10 @@ void BoardJsonLines::addList(const std::string &name, const std::vector<int> &sq
     if (m_pretty)
         m_lines.push_back({-1, "  "});
     m_lines.back().text += '"' + name + (m_pretty ? "\": [" : "\":[");
-    for (const int square : squares)
+    for (const int square : squares) {
+        m_lineOfSquare[square] = count();
         m_lines.push_back({square, square == squares.back() ? "" : ","});
+    }
     if (!squares.empty())
         m_lines.push_back({-1, m_pretty ? "  " : ""});
     m_lines.back().text += ']';
@@ -66,11 +68,6 @@ std::string BoardJsonLines::text(int line) const
         return ending;
     return (m_pretty ? "    " : "") + toJsonText(m_result.toJson(m_result.squares[square]), {.spaced = m_pretty}) +
            ending;
-}
-
-int BoardJsonLines::lineOf(int square) const
-{
-    return static_cast<int>(std::ranges::find(m_lines, square, &Line::square) - m_lines.begin());
 }
 
 Status writeBoardJson(const BoardResult &result, bool pretty, ByteSink &sink)

@@ -14,7 +14,7 @@ public:
     [[nodiscard]] std::string text(int line) const;
     /// -1 for a line of brackets.
     [[nodiscard]] int squareOn(int line) const { return m_lines[line].square; }
-    [[nodiscard]] int lineOf(int square) const;
+    [[nodiscard]] int lineOf(int square) const { return m_lineOfSquare[square]; }
 
 private:
     struct Line {
@@ -27,6 +27,7 @@ private:
     const BoardResult &m_result;
     bool m_pretty;
     std::vector<Line> m_lines;
+    std::vector<int> m_lineOfSquare;
 };
 
 Status writeBoardJson(const BoardResult &result, bool pretty, ByteSink &sink);

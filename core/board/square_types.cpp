@@ -3,7 +3,7 @@
 #include "core/board/board_options.h"
 #include "core/board/markers/blurred_palette.h"
 
-#include <algorithm>
+#include <limits>
 
 namespace tw {
 
@@ -49,9 +49,7 @@ Match SquareTypes::match(QRgb color, int paletteIndex) const
         if (const int entry = m_matcher->legend().indexOf(ColorKey::ofIndex(paletteIndex)); entry >= 0)
             return {{entry}, color};
     }
-    const bool alphaIsData =
-        std::ranges::any_of(m_options.fields, [](const Field &field) { return field.source.channel == 'a'; });
-    return m_matcher->match(alphaIsData ? color | alphaChannel : color);
+    return m_matcher->match(m_options.readsAlpha() ? color | alphaChannel : color);
 }
 
 SquareType SquareTypes::describe(QRgb color, int paletteIndex) const

@@ -79,9 +79,19 @@ private:
             correction.addedSize ? boxAround(correction.at, *correction.addedSize) : m_scan.markers[markerIndex].box;
         square.box = boxAround(correction.movedTo.value_or(square.center()), square.box.size());
         square.position = m_board.options.anchor == Anchor::Center ? square.center() : square.box.topLeft();
-        square.type = correction.color ? m_types.indexOf(*correction.color) : typeOf(m_scan.markers[markerIndex]);
+        square.type = correction.color ? typeOf(*correction.color) : typeOf(m_scan.markers[markerIndex]);
         square.onPath = correction.onPath.value_or(!m_types.types[square.type].offPath);
         m_result.squares.push_back(square);
+    }
+
+    /// A legend of palette indices knows a colour through the markers that have it.
+    int typeOf(QRgb color)
+    {
+        if (m_paletteIndices.isEmpty()) {
+            for (const Marker &marker : m_scan.markers)
+                m_paletteIndices.insert(marker.color, marker.paletteIndex);
+        }
+        return m_types.indexOf(color, m_paletteIndices.value(color, -1));
     }
 
     int typeOf(const Marker &marker)
@@ -178,6 +188,7 @@ private:
     const Scan &m_scan;
     SquareTypes m_types;
     QHash<QRgb, QRgb> m_guesses;
+    QHash<QRgb, int> m_paletteIndices;
     BoardResult m_result;
 };
 

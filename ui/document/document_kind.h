@@ -36,6 +36,8 @@ struct DocumentKind {
 
     /// Slow decoding belongs in Jobs::wait().
     std::function<Result<std::shared_ptr<Document>>(Workspace &, const DocumentSource &)> load;
+    /// If set, asking for this kind with a file of another ending makes a document from that file, as a board from an image.
+    std::function<Result<std::shared_ptr<Document>>(Workspace &, const QString &path)> derive;
     /// Not set for a kind that is only ever a companion.
     std::function<Editor *(const std::shared_ptr<Document> &)> createEditor;
 

@@ -141,7 +141,9 @@ void Docks::raiseProblems()
 
 void Docks::bringProblemsForward()
 {
-    m_problemsDock->raise();
+    // Not over a list that the user is working in.
+    if (!m_slots[Dock::Outline]->isAncestorOf(m_window.focusWidget()))
+        m_problemsDock->raise();
 }
 
 void Docks::setProblemCount(qsizetype count)

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/board/squares.h"
+
+namespace tw {
+
+/// Turns what a user does to squares into a board's corrections. Indices are those of the result that it was made with,
+/// which must be the board's and outlive it.
+class BoardEdit {
+public:
+    BoardEdit(Board board, const BoardResult &result);
+
+    void add(const QRect &box, QRgb color, std::optional<bool> onPath = {});
+    void move(int square, QPoint by);
+    void recolor(int square, QRgb color);
+    void remove(int square);
+    void setOnPath(int square, bool onPath);
+    void setAnchor(Anchor anchor);
+
+    /// The walk then begins at this square.
+    void setStart(int square);
+    /// Pins these different squares to be walked one after another.
+    void pinOrder(std::vector<int> squares);
+    /// Makes `wanted` the path, by pinning the stretch in which it differs and the start.
+    void reorder(const Route &wanted);
+    /// Leaves the hops to and from a square to the solver again.
+    void unpin(int square);
+    void unpinAll();
+
+    /// Drops the corrections and the places in the order that have nothing near them.
+    void discardStrays(const Scan &scan);
+
+    [[nodiscard]] Board finish() const;
+
+private:
+    /// A square, or after the squares a place in the order that has none.
+    struct Stop {
+        QPoint center;
+        int previous = -1;
+        int next = -1;
+    };
+
+    Correction &correctionOf(int square);
+    void link(int from, int to);
+    void cutAfter(int stop);
+    void closeUpOver(int stop);
+    void startAt(int square);
+
+    Board m_board;
+    const BoardResult &m_result;
+    std::vector<int> m_corrections; ///< By square.
+    std::vector<Stop> m_stops;
+    int m_start = -1;
+    bool m_startMoved = false;
+};
+
+} // namespace tw

@@ -1,0 +1,158 @@
+#include "ui/board/board_solver.h"
+
+#include "core/base/tr.h"
+#include "core/board/board_conversion.h"
+#include "core/board/board_problems.h"
+#include "core/board/board_route.h"
+
+#include <algorithm>
+
+namespace tw {
+namespace {
+
+/// Shorter searches end before anyone could read about them in the status bar.
+constexpr size_t noticeableRoute = 150;
+
+void abandon(std::shared_ptr<Progress> &job)
+{
+    if (job)
+        std::exchange(job, nullptr)->cancel();
+}
+
+} // namespace
+
+void BoardSolver::solve(Board board, std::shared_ptr<const Matcher> legend)
+{
+    const bool sameScan = m_scanNumber > 0 && board.pointMap == m_board.pointMap &&
+                          board.backdrop == m_board.backdrop && board.options.scan == m_board.options.scan;
+    m_board = std::move(board);
+    m_legend = std::move(legend);
+    if (!sameScan)
+        rescan();
+    place();
+}
+
+void BoardSolver::rescan()
+{
+    abandon(m_scanning);
+    m_scanned = false;
+    m_scanning = m_jobs.start(
+        this, m_board.pointMap.isEmpty() ? QString() : Tr::tr("Finding the squares"),
+        [board = m_board](Progress &progress) { return scanBoard(board, progress); },
+        [this, number = ++m_scanNumber](Result<Scan> scan) {
+            if (number == m_scanNumber)
+                finishScan(std::move(scan));
+        });
+}
+
+void BoardSolver::finishScan(Result<Scan> scan)
+{
+    if (std::exchange(m_scanning, nullptr)->isCancelled() && !scan) {
+        emit cancelled();
+        return;
+    }
+    m_scanned = true;
+    m_scanError = scan ? std::nullopt : std::optional(scan.error());
+    m_scan = std::make_shared<Scan>(scan ? std::move(*scan) : Scan{.size = m_scan->size});
+    emit scanned();
+    place();
+}
+
+void BoardSolver::resume()
+{
+    if (!m_scanned && !m_scanning)
+        rescan();
+    place();
+}
+
+void BoardSolver::place()
+{
+    m_routed = false;
+    m_error.reset();
+    Result<BoardResult> placed = placeSquares(m_board, *m_scan, m_legend ? &m_legend->legend() : nullptr);
+    if (!placed) {
+        m_error = placed.error();
+        publish({.size = m_result->size});
+        return;
+    }
+    const bool searches = searchesRoute(m_board.options);
+    startRouting(searches ? routeRequest(m_board, *placed) : RouteRequest());
+    if (searches && !m_answer) {
+        keepLastOrder(*placed);
+    } else {
+        Progress progress;
+        const Status routed = routeSquares(m_board, *placed, progress, searches ? &*m_answer : nullptr);
+        m_routed = routed.has_value();
+        m_error = routed ? std::nullopt : std::optional(routed.error());
+    }
+    publish(std::move(*placed));
+}
+
+void BoardSolver::startRouting(const RouteRequest &request)
+{
+    if (request == m_request && (m_answer || m_routing))
+        return;
+    abandon(m_routing);
+    ++m_routeNumber;
+    m_request = request;
+    m_answer = request.points.empty() ? std::optional(Route()) : std::nullopt;
+    if (m_answer)
+        return;
+    m_routing = m_jobs.start(
+        this, request.points.size() > noticeableRoute ? Tr::tr("Finding the route") : QString(),
+        [request](Progress &progress) { return shortestRoute(request, progress); },
+        [this, number = m_routeNumber](Result<Route> route) {
+            if (number != m_routeNumber)
+                return;
+            m_routing = nullptr;
+            if (route) {
+                m_answer = std::move(*route);
+                place();
+            } else {
+                emit cancelled();
+            }
+        });
+}
+
+/// So that the numbers do not jump about between an edit and its route.
+void BoardSolver::keepLastOrder(BoardResult &placed) const
+{
+    const auto identity = [](const Square &square) { return square.marker >= 0 ? square.marker : -1 - square.correction; };
+    QHash<int, int> lastStops;
+    for (int stop = 0; stop < std::ssize(m_result->path); ++stop)
+        lastStops.insert(identity(m_result->squares[m_result->path[stop]]), stop);
+    std::vector<int> stops;
+    for (const Square &square : placed.squares)
+        stops.push_back(lastStops.value(identity(square), static_cast<int>(lastStops.size())));
+    std::ranges::stable_sort(placed.path, {}, [&stops](int square) { return stops[square]; });
+}
+
+void BoardSolver::publish(BoardResult result)
+{
+    if (std::vector<QPoint> centers = result.centers(); centers != m_centers) {
+        m_centers = std::move(centers);
+        m_index = PointIndex(m_centers);
+    }
+    m_stops.assign(result.squares.size(), -1);
+    for (int stop = 0; stop < std::ssize(result.path); ++stop)
+        m_stops[result.path[stop]] = stop;
+    m_result = std::make_shared<BoardResult>(std::move(result));
+    emit changed();
+}
+
+Diagnostics BoardSolver::diagnostics() const
+{
+    // Without the markers, every correction would be reported as a stray.
+    if (m_scanError)
+        return {*m_scanError};
+    Diagnostics found;
+    if (m_error)
+        found.push_back(*m_error);
+    if (m_scanned && (!m_result->squares.empty() || !m_board.pointMap.isEmpty()))
+        append(found, m_result->warnings);
+    if (isSettled())
+        append(found, likelySlips(m_board, *m_result));
+    return found;
+}
+
+} // namespace tw

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/board/route/point_index.h"
+#include "core/board/squares.h"
+#include "core/legend/matcher.h"
+#include "ui/document/jobs.h"
+
+namespace tw {
+
+/// Keeps a board's result up with its edits. The squares follow at once; scanning the point map and searching for the
+/// route happen in the background, and meanwhile the last scan and the last order stand in.
+class BoardSolver : public QObject {
+    Q_OBJECT
+
+public:
+    explicit BoardSolver(Jobs &jobs) : m_jobs(jobs) {}
+
+    /// `legend` may be null.
+    void solve(Board board, std::shared_ptr<const Matcher> legend);
+    /// Reads the images again.
+    void rescan();
+    /// Takes up what the user cancelled.
+    void resume();
+
+    /// Never null. An edit replaces it and never changes it.
+    [[nodiscard]] const std::shared_ptr<const BoardResult> &result() const { return m_result; }
+    [[nodiscard]] const Scan &scan() const { return *m_scan; }
+    /// Of the squares' centres.
+    [[nodiscard]] const PointIndex &index() const { return m_index; }
+    /// A square's place on the path, from 0; -1 if it is off it.
+    [[nodiscard]] int stopOf(int square) const { return m_stops[square]; }
+
+    /// Whether the result is what a conversion gives.
+    [[nodiscard]] bool isSettled() const { return m_routed && m_scanned && !m_scanError; }
+    [[nodiscard]] Diagnostics diagnostics() const;
+
+signals:
+    void changed();
+    /// Comes before changed().
+    void scanned();
+    void cancelled();
+
+private:
+    void finishScan(Result<Scan> scan);
+    void place();
+    void startRouting(const RouteRequest &request);
+    void keepLastOrder(BoardResult &placed) const;
+    void publish(BoardResult result);
+
+    Jobs &m_jobs;
+    Board m_board;
+    std::shared_ptr<const Matcher> m_legend;
+
+    std::shared_ptr<const Scan> m_scan = std::make_shared<Scan>();
+    std::shared_ptr<Progress> m_scanning;
+    int m_scanNumber = 0;
+    bool m_scanned = false;
+    std::optional<Diagnostic> m_scanError;
+
+    RouteRequest m_request;
+    std::optional<Route> m_answer; ///< To that request.
+    std::shared_ptr<Progress> m_routing;
+    int m_routeNumber = 0;
+    bool m_routed = false;
+    std::optional<Diagnostic> m_error;
+
+    std::shared_ptr<const BoardResult> m_result = std::make_shared<BoardResult>();
+    std::vector<QPoint> m_centers;
+    PointIndex m_index;
+    std::vector<int> m_stops;
+};
+
+} // namespace tw

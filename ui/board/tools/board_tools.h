@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/board/board_scene.h"
+#include "ui/canvas/tool.h"
+#include "ui/legend/legend_controls.h"
+
+namespace tw {
+
+/// All that a board's tool sees.
+struct BoardToolContext {
+    BoardDocument &document;
+    const BoardScene &scene;
+    LegendControls &legend;
+    ToolHost &host;
+};
+
+std::unique_ptr<Tool> makeSquareSelectTool(const BoardToolContext &context);
+std::unique_ptr<Tool> makePlaceTool(const BoardToolContext &context);
+std::unique_ptr<Tool> makeOrderTool(const BoardToolContext &context);
+
+/// Moves the selection by 1 pixel for an arrow key, or by 10 with Shift. False for any other key.
+bool nudgeSquares(BoardDocument &document, const QKeyEvent &event);
+
+} // namespace tw
