@@ -26,6 +26,8 @@ struct Composition {
     PlacedSprite overlay;
     /// How much still shows of what the mask or the canvas' edge cuts off.
     float cutOpacity = 0;
+
+    bool operator==(const Composition &) const = default;
 };
 
 /// Blends in linear light and rounds once, at the end. The result is straight Format_ARGB32, 0 where empty; an area

@@ -86,7 +86,8 @@ private:
         if (where.exists())
             warn(Tr::tr("\"%1\" is given twice, and the last one counts").arg(key));
         const QString &line = m_source->lines[m_line].text;
-        where = {m_line, static_cast<int>(value.data() - line.constData()), static_cast<int>(value.size())};
+        where = {m_line, static_cast<int>(value.data() - line.constData()), static_cast<int>(value.size()),
+                 where.exists()};
     }
 
     Status readLine(QStringView content)

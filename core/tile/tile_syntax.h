@@ -37,6 +37,7 @@ struct ValuePlace {
     int line = -1; ///< From 0; -1 if the source lacks the value.
     int start = 0;
     int length = 0;
+    bool repeated = false; ///< An earlier value would count if this one were removed.
 
     [[nodiscard]] bool exists() const { return line >= 0; }
 };

@@ -87,7 +87,10 @@ private:
         const QString value = fieldText(m_tile, field);
         const bool changed = value != fieldText(m_source.values, field);
         if (const ValuePlace &place = m_source.fields[index]; place.exists()) {
-            if (changed)
+            const bool isId = field == TileField::GroundId || field == TileField::BorderId;
+            if (changed && isId && !place.repeated && value == fieldText({}, field))
+                m_kept[place.line].reset();
+            else if (changed)
                 m_kept[place.line]->text.replace(place.start, place.length, value);
         } else if (changed || m_tile.stated.contains(field)) {
             const std::optional<int> before = placeAmongSiblings(index);

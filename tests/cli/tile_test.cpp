@@ -13,7 +13,7 @@ class TileCliTest : public QObject {
     [[nodiscard]] CliResult cli(const QString &arguments) const { return runCli(*m_scratch, arguments.split(' ')); }
     [[nodiscard]] QImage picture(const QString &name) const
     {
-        return readPicture(m_scratch->path(name)).value_or(filledPicture({99, 99}, 0));
+        return readPicture(m_scratch->path(name)).value_or(plainPicture({99, 99}, 0));
     }
 
 private slots:
@@ -85,7 +85,7 @@ private slots:
             process.waitForFinished();
         });
         QTRY_COMPARE_WITH_TIMEOUT(picture("data/Tiles/a.png").pixel(60, 60), firColor, 30'000);
-        writePicture(*m_scratch, "data/Elements/Vale/firs/fir_0.png", filledPicture({20, 40}, snowColor));
+        writePicture(*m_scratch, "data/Elements/Vale/firs/fir_0.png", plainPicture({20, 40}, snowColor));
         QTRY_COMPARE_WITH_TIMEOUT(picture("data/Tiles/a.png").pixel(60, 60), snowColor, 30'000);
     }
 

@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/image/image_reader.h"
+#include "core/script/completion.h"
 #include "core/script/run_config.h"
 #include "core/script/script_runner.h"
 #include "core/tile/tile_file.h"
@@ -286,6 +287,21 @@ private slots:
         QCOMPARE(loadRun({{"a"}, {}, {}, request.configFolders}).entries, QStringList{"a.script.txt"});
         m_scratch->write("tool/Config.txt", "Run Scripts: a\nUser Data Folder: nowhere");
         TW_VERIFY_CONTAINS(loadRun(request).diagnostics.at(0).toString(), "Config.txt:2: error");
+    }
+
+    void completesCommandsAndIdentifiers()
+    {
+        script("export", "");
+        const ScriptVocabulary words = ScriptVocabulary::of(*AssetLibraries().forTile(m_scratch->path(benchTile)));
+        const auto choices = [&](const QString &line) { return completeScriptLine(line, words).choices.join('|'); };
+        QCOMPARE(choices("  set_ground_p"), "set_ground_position = ");
+        QCOMPARE(choices("set_type = op"), "operational script");
+        QCOMPARE(choices("set_ground_identifier = group:\""), "grass\"|snow\"");
+        QCOMPARE(choices("set_elements_identifier = name:\"x\" -> gr"), "group:\"");
+        QCOMPARE(choices("remove_elements = \"STONE"), "Vale\\stones\\stone_0\"");
+        QCOMPARE(choices("gather = \"sub"), "Vale\\wood\\sub\"");
+        QCOMPARE(choices("execute_script = ex"), "export.script.txt");
+        QCOMPARE(choices("save_tile") + choices("// set") + choices("remove_elements = \"a\""), "");
     }
 
     void everySlipIsAStepOrAMessage()

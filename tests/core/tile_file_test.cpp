@@ -119,6 +119,13 @@ private slots:
         QCOMPARE(tileDiff(tile).mid(3), (QStringList{"@@ -5,1 +4,0 @@", "-element:id:\"a\\b\\c\""}));
     }
 
+    void aRemovedBorderLosesItsIdLine()
+    {
+        Tile tile = parse(sampleTile()).tile;
+        tile.border = {};
+        QCOMPARE(tileBytes(tile), sampleTile().replace("id: \"Vale\\thin\\frame\"\r\n", ""));
+    }
+
     void addsWhatIsMissingAtItsUsualPlace()
     {
         const Tile whole = parse(sampleTile()).tile;

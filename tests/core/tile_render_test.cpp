@@ -1,5 +1,6 @@
 #include "core/image/resample.h"
 #include "core/tile/scatter.h"
+#include "core/tile/tile_edits.h"
 #include "core/tile/tile_file.h"
 #include "core/tile/tile_renderer.h"
 #include "core/tile/variation.h"
@@ -167,7 +168,7 @@ private slots:
 
     void resamplesWithoutADarkFringe()
     {
-        QImage dot = filledPicture({9, 9}, 0);
+        QImage dot = plainPicture({9, 9}, 0);
         dot.setPixel(4, 4, 0xFFFFC080);
         for (const int side : {2, 7, 31}) {
             const QImage scaled = resampled(dot, {side, side});
@@ -177,7 +178,7 @@ private slots:
                 QVERIFY(pixel == 0 || (pixel & RGB_MASK) == 0xFFC080);
             }
         }
-        QImage halves = filledPicture({2, 1}, 0xFF000000);
+        QImage halves = plainPicture({2, 1}, 0xFF000000);
         halves.setPixel(0, 0, 0xFFFFFFFF);
         QCOMPARE(resampled(halves, {1, 1}).pixel(0, 0), qRgb(188, 188, 188));
     }
@@ -188,13 +189,13 @@ private slots:
         for (int i = 0; i < 4; ++i)
             TW_VERIFY_OK(cache.sprite(m_scratch.path(QString("data/Elements/Vale/firs/fir_%1.png").arg(i))));
         QVERIFY(cache.byteCount() > 5000 && cache.byteCount() <= 10'000);
-        const QString path = writePicture(m_scratch, "one.png", filledPicture({1, 1}, firColor));
+        const QString path = writePicture(m_scratch, "one.png", plainPicture({1, 1}, firColor));
         const SpritePtr first = *cache.sprite(path);
-        writePicture(m_scratch, "one.png", filledPicture({2, 1}, firColor));
+        writePicture(m_scratch, "one.png", plainPicture({2, 1}, firColor));
         QCOMPARE(*cache.sprite(path), first);
         cache.drop({m_scratch.path("data/../one.png")});
         QCOMPARE((*cache.sprite(path))->size(), QSize(2, 1));
-        writePicture(m_scratch, "one.png", filledPicture({30, 3}, firColor));
+        writePicture(m_scratch, "one.png", plainPicture({30, 3}, firColor));
         cache.dropChanged();
         QCOMPARE((*cache.sprite(path))->size(), QSize(30, 3));
     }
@@ -217,6 +218,22 @@ private slots:
                 QVERIFY(QLineF(art.foot(element), art.foot(other)).length() >= 25);
             tile.elements.push_back(element);
         }
+    }
+
+    void findsNeighboursFromTheGroundsShape()
+    {
+        QImage hexagon = plainPicture({200, 160}, 0);
+        for (int y = 0; y < 160; ++y) {
+            const int inset = qRound(std::abs(y - 79.5) * 50 / 80);
+            std::fill_n(reinterpret_cast<QRgb *>(hexagon.scanLine(y)) + inset, 200 - 2 * inset, grassColor);
+        }
+        const Sprite flat(hexagon);
+        const Sprite pointy(hexagon.transformed(QTransform().rotate(90)));
+        const Sprite square(plainPicture({30, 20}, grassColor));
+        QCOMPARE(neighbourOffsets(&flat, {}).at(2), QPoint(150, -80));
+        QCOMPARE(neighbourOffsets(&pointy, {}).at(1), QPoint(80, -150));
+        QCOMPARE(neighbourOffsets(&square, {}).back(), QPoint(30, 20));
+        QCOMPARE(neighbourOffsets(nullptr, {8, 9}).front(), QPoint(-8, -9));
     }
 
     void variationsStayInTheirGroupsAndNearby()

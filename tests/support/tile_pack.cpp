@@ -1,37 +1,24 @@
 #include "tests/support/tile_pack.h"
 
-#include "core/image/image_writer.h"
 #include "core/tile/data_folder.h"
 
 namespace tw::test {
 
-QImage filledPicture(QSize size, QRgb color)
-{
-    QImage picture(size, QImage::Format_ARGB32);
-    picture.fill(color);
-    return picture;
-}
-
-QString writePicture(const Scratch &scratch, const QString &name, const QImage &picture)
-{
-    return scratch.write(name, encodePng(picture));
-}
-
 void writeTilePack(const Scratch &scratch)
 {
     TW_VERIFY_OK(createDataFolder(scratch.path("data")));
-    writePicture(scratch, "data/Grounds/Vale/grass/plain.png", filledPicture({160, 160}, grassColor));
-    writePicture(scratch, "data/Grounds/Vale/snow/plain.png", filledPicture({160, 160}, snowColor));
-    QImage frame = filledPicture({160, 160}, 0xFF000000);
+    writePicture(scratch, "data/Grounds/Vale/grass/plain.png", plainPicture({160, 160}, grassColor));
+    writePicture(scratch, "data/Grounds/Vale/snow/plain.png", plainPicture({160, 160}, snowColor));
+    QImage frame = plainPicture({160, 160}, 0xFF000000);
     for (int y = 1; y < 159; ++y)
         std::fill_n(reinterpret_cast<QRgb *>(frame.scanLine(y)) + 1, 158, 0);
     writePicture(scratch, "data/Borders/Vale/thin/frame.png", frame);
     for (int i = 0; i < 4; ++i) {
-        writePicture(scratch, QString("data/Elements/Vale/firs/fir_%1.png").arg(i), filledPicture({20, 40}, firColor));
+        writePicture(scratch, QString("data/Elements/Vale/firs/fir_%1.png").arg(i), plainPicture({20, 40}, firColor));
         writePicture(scratch, QString("data/Elements/Vale/frosted/fir_%1.png").arg(i),
-                     filledPicture({20, 40}, frostColor));
+                     plainPicture({20, 40}, frostColor));
     }
-    writePicture(scratch, "data/Elements/Vale/stones/stone_0.png", filledPicture({30, 20}, stoneColor));
+    writePicture(scratch, "data/Elements/Vale/stones/stone_0.png", plainPicture({30, 20}, stoneColor));
     scratch.write("data/Elements/Vale/stones/meta.txt", "bottom-offset: 15\n");
 }
 

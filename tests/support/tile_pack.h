@@ -1,14 +1,8 @@
 #pragma once
 
-#include "tests/support/scratch.h"
-
-#include <QImage>
+#include "tests/support/art_fixtures.h"
 
 namespace tw::test {
-
-QImage filledPicture(QSize size, QRgb color);
-/// Saves a PNG in the scratch folder and returns its full path.
-QString writePicture(const Scratch &scratch, const QString &name, const QImage &picture);
 
 constexpr QRgb grassColor = 0xFF40A040;
 constexpr QRgb snowColor = 0xFFF0F0FF;

@@ -12,6 +12,7 @@
 
 #include <QListWidget>
 #include <QRandomGenerator>
+#include <QSplitter>
 #include <QVBoxLayout>
 
 #include <mutex>
@@ -65,7 +66,12 @@ ScriptEditor::ScriptEditor(const std::shared_ptr<ScriptDocument> &document)
 {
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->addWidget(m_text);
+    auto *split = new QSplitter(Qt::Vertical);
+    split->addWidget(m_text);
+    split->addWidget(m_log);
+    split->setChildrenCollapsible(false);
+    split->setSizes({3000, 1000});
+    layout->addWidget(split);
     setFocusProxy(m_text);
     addCommands();
     addPanels();
@@ -92,6 +98,7 @@ void ScriptEditor::shutDown()
 void ScriptEditor::addPanels()
 {
     m_log->setObjectName("scriptLog");
+    m_log->setAccessibleName(Tr::tr("Log"));
     m_log->setReadOnly(true);
     m_log->setFont(codeFont());
     m_log->setFrameShape(QFrame::NoFrame);
@@ -101,7 +108,6 @@ void ScriptEditor::addPanels()
     addPanel(Dock::Palette, Tr::tr("Commands"), commandList(*m_text));
     addPanel(Dock::Browser, Tr::tr("Tiles"), new TileBrowser(*this, [this] { return m_script.dataFolder(); }));
     addPanel(Dock::Properties, Tr::tr("Preview"), m_preview);
-    addPanel(Dock::Text, Tr::tr("Log"), m_log);
 }
 
 void ScriptEditor::addCommands()
@@ -110,14 +116,14 @@ void ScriptEditor::addCommands()
                    [this] { start(true); });
     commands().add({"script.run", Tr::tr("&Run"), "play", {{"F5"}}, Menu::Kind, 10, {}, true},
                    [this] { start(false); });
-    commands().add({"script.stop", Tr::tr("&Stop"), "close", {{"Shift+F5"}}, Menu::Kind, 10, {}, true},
+    commands().add({"script.stop", Tr::tr("&Stop"), "script-stop", {{"Shift+F5"}}, Menu::Kind, 10, {}, true},
                    [this] { m_running->cancel(); });
     commands().add({"script.complete", Tr::tr("C&omplete"), {}, {{"Ctrl+Space"}}, Menu::Edit, 40},
                    [this] { m_text->complete(); });
     commands().add({"script.comment", Tr::tr("Co&mment or Uncomment"), {}, {{"Ctrl+/"}}, Menu::Edit, 40},
                    [this] { m_text->toggleComment(); });
     commands().add(standardAction(StandardAction::Cut), [this] { m_text->cut(); });
-    commands().add(standardAction(StandardAction::Copy), [this] { m_text->copy(); });
+    commands().add(standardAction(StandardAction::Copy), [this] { (m_log->hasFocus() ? m_log : m_text)->copy(); });
     commands().add(standardAction(StandardAction::Paste), [this] { m_text->paste(); });
     commands().add(standardAction(StandardAction::SelectAll), [this] { m_text->selectAll(); });
     enableCommands();

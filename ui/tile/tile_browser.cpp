@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/tile/data_folder.h"
 #include "core/tile/tile_file.h"
+#include "ui/common/labels.h"
 #include "ui/tile/tile_batches.h"
 
 #include <QDir>
@@ -45,6 +46,7 @@ QTreeWidgetItem *folderItem(QHash<QString, QTreeWidgetItem *> &items, const QStr
 TileBrowser::TileBrowser(Editor &editor, std::function<QString()> dataFolder)
     : m_editor(editor),
       m_dataFolder(std::move(dataFolder)),
+      m_scope(new ElidedLabel),
       m_folders(new QTreeWidget),
       m_tiles(new ThumbnailView(editor.workspace().jobs(), {70, 70}, true))
 {
@@ -73,6 +75,7 @@ TileBrowser::TileBrowser(Editor &editor, std::function<QString()> dataFolder)
     connect(m_tiles, &QListView::activated, this, [this](const QModelIndex &index) {
         m_editor.workspace().showFile(QString(m_tiles->thumbnails()[index.row()].key));
     });
+    connect(m_tiles->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TileBrowser::enableCommands);
     // Saves, exports and script runs all end in one of these, and other programs work while this one is inactive.
     connect(&workspace, &Workspace::announced, this, &TileBrowser::rescan);
     connect(&workspace, &Workspace::reported, this, &TileBrowser::rescan);
@@ -108,6 +111,8 @@ QWidget *TileBrowser::addCommands()
         transfer(Transfer::ToWorkbench));
     add({"tiles.copyBack", Tr::tr("Copy &Back to Tiles…"), "from-workbench", {}, Menu::Kind, 60},
         transfer(Transfer::BackToTiles));
+    m_scope->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    bar->addWidget(m_scope);
     m_tiles->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_folders->setContextMenuPolicy(Qt::ActionsContextMenu);
     return bar;
@@ -117,6 +122,10 @@ void TileBrowser::enableCommands()
 {
     const QString dataFolder = m_dataFolder();
     const QString first = chosen().value(0);
+    const auto selected = static_cast<int>(m_tiles->selectedRows().size());
+    m_scope->setText(selected > 0
+                         ? Tr::tr("%n tile(s) selected", nullptr, selected)
+                         : Tr::tr("%n tile(s) in the folder", nullptr, static_cast<int>(m_tiles->thumbnails().size())));
     const bool onWorkbench = !first.isEmpty() && isInsideFolder(first, workbenchFolder(dataFolder));
     m_editor.commands().find("tiles.send")->setEnabled(!dataFolder.isEmpty() && !onWorkbench);
     m_editor.commands().find("tiles.copyBack")->setEnabled(!dataFolder.isEmpty() && (onWorkbench || first.isEmpty()));

@@ -7,6 +7,8 @@ class QTreeWidget;
 
 namespace tw {
 
+class ElidedLabel;
+
 /// The Tiles and Workbench folders, with each tile rendered. It adds the commands for what is chosen in it.
 class TileBrowser : public QWidget {
 public:
@@ -29,6 +31,7 @@ private:
 
     Editor &m_editor;
     std::function<QString()> m_dataFolder;
+    ElidedLabel *m_scope;
     QTreeWidget *m_folders;
     ThumbnailView *m_tiles;
     QStringList m_roots;

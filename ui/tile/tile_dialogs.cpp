@@ -178,7 +178,7 @@ std::vector<Asset> addToLibrary(TileDocument &document, QWidget *window, const Q
         return {};
     append(problems, document.workspace().jobs().wait(Tr::tr("Copying"),
                                                       [&](Progress &progress) { return copyFiles(copies, progress); }));
-    document.reloadArt(true);
+    document.reloadArt(TileDocument::Reload::Now);
     if (problems.empty())
         return assets;
     document.workspace().report(Tr::tr("Not every picture was added"), problems);

@@ -80,7 +80,7 @@ bool hasPixelIn(const PlacedSprite &placed, const QRect &area)
 TileDocument::TileDocument(Workspace &workspace, const QString &path, Tile tile, const QString &dataFolder)
     : Document(workspace, "tile", path), m_state{std::move(tile)}, m_dataFolder(canonicalPath(dataFolder))
 {
-    reloadArt(true);
+    reloadArt(Reload::Now);
 }
 
 Result<std::shared_ptr<Document>> TileDocument::load(Workspace &workspace, const DocumentSource &source)
@@ -103,25 +103,29 @@ void TileDocument::useDataFolder(const QString &folder)
 {
     m_dataFolder = canonicalPath(folder);
     setFileSetting(path(), dataFolderKey, m_dataFolder);
-    reloadArt(true);
+    reloadArt(Reload::Now);
 }
 
-void TileDocument::reloadArt(bool wait)
+void TileDocument::reloadArt(Reload how)
 {
     const auto read = [tile = tile(), folder = m_dataFolder, sprites = workspace().sprites()](Progress &) {
-        auto art = std::make_shared<TileArt>(currentLibrary(folder, sprites), missingArtSprite());
+        static const SpritePtr placeholder = missingArtSprite();
+        auto art = std::make_shared<TileArt>(currentLibrary(folder, sprites), placeholder);
         art->inspect(tile, {});
         return art;
     };
+    m_artMayDiffer = m_artMayDiffer || how != Reload::Quietly;
     const auto take = [this, request = ++m_artRequests](std::shared_ptr<TileArt> art) {
         if (request != m_artRequests && m_art)
             return;
         m_art = std::move(art);
+        const Composition before = m_composition;
         layOut();
-        emit changed({});
+        if (std::exchange(m_artMayDiffer, false) || before != m_composition)
+            emit changed({});
         emit artReloaded();
     };
-    if (wait)
+    if (how == Reload::Now)
         take(workspace().jobs().wait(Tr::tr("Reading the tile's art"), read));
     else
         workspace().jobs().start(this, {}, read, take);
@@ -286,7 +290,7 @@ void TileDocument::becameClean(const QString &previousPath)
         setFileSetting(path(), dataFolderKey, isNearest ? QVariant() : m_dataFolder);
     } else if (m_dataFolder.isEmpty()) {
         m_dataFolder = findDataFolder(QFileInfo(path()).path());
-        reloadArt();
+        reloadArt(Reload::InBackground);
     }
 }
 
@@ -297,7 +301,7 @@ QStringList TileDocument::dependencies() const
 
 void TileDocument::dependenciesChanged(const QStringList & /*paths*/)
 {
-    reloadArt();
+    reloadArt(Reload::InBackground);
 }
 
 std::vector<FileType> TileDocument::exportTypes() const

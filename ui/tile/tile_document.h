@@ -40,8 +40,13 @@ public:
     [[nodiscard]] QString dataFolder() const { return m_dataFolder; }
     /// Remembered for this file.
     void useDataFolder(const QString &folder);
-    /// Looks at the disk again, in the background unless `wait` is set.
-    void reloadArt(bool wait = false);
+    enum class Reload {
+        Now,
+        InBackground,
+        Quietly, ///< In the background, and with no changed() unless the picture is another.
+    };
+    /// Looks at the disk again.
+    void reloadArt(Reload how);
 
     [[nodiscard]] const ElementRows &selection() const { return m_state.selection; }
     /// Leaves out what is hidden or locked.
@@ -96,6 +101,7 @@ private:
     QString m_dataFolder;
     std::shared_ptr<TileArt> m_art;
     int m_artRequests = 0;
+    bool m_artMayDiffer = false;
     std::array<LayerState, 3> m_layers{};
     std::vector<int> m_order;
     std::vector<PlacedSprite> m_placed;

@@ -61,7 +61,7 @@ TileEditor::TileEditor(const std::shared_ptr<TileDocument> &document)
     // Only the art in use is watched, so the rest of the library is read again when the user comes back.
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, m_library, [this](Qt::ApplicationState state) {
         if (state == Qt::ApplicationActive && isVisible())
-            m_tile.reloadArt();
+            m_tile.reloadArt(TileDocument::Reload::Quietly);
     });
     showChange({});
 }
