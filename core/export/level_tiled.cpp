@@ -113,8 +113,13 @@ private:
     /// -1 where there is neither a picture nor a value to keep.
     int groundTileOf(const Placement &placed)
     {
-        const bool blank = placed.piece < 0 && qAlpha(placed.color) == 0;
-        return blank && m_meanings.of(placed.sample).value == m_meanings.legend().defaultValue ? -1 : tileOf(placed);
+        if (const std::pair look(placed.sample, placed.piece); look != m_lastGround) {
+            const bool blank = placed.piece < 0 && qAlpha(placed.color) == 0;
+            const bool hasDefault = m_meanings.of(placed.sample).value == m_meanings.legend().defaultValue;
+            m_lastGround = look;
+            m_lastGroundTile = blank && hasDefault ? -1 : tileOf(placed);
+        }
+        return m_lastGroundTile;
     }
 
     int tileOf(const Placement &placed)
@@ -180,6 +185,8 @@ private:
     std::map<std::string, int> m_valueIds;
     std::vector<int> m_valueOfMeaning;
     std::vector<PlacedObject> m_merged;
+    std::optional<std::pair<Sample, int>> m_lastGround; ///< Most cells repeat the one before.
+    int m_lastGroundTile = -1;
 };
 
 Result<ExportFiles> levelAsTiled(const LoadedLevel &source, ExportJob &job, Status (*write)(const TiledMap &, TextOutput &))
