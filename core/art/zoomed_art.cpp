@@ -21,12 +21,15 @@ QSize sizeAtStep(const ArtPiece &piece, int step, GridKind grid)
 
 int zoomStepFor(double zoom)
 {
-    return static_cast<int>(std::clamp<double>(std::floor(-2 * std::log2(zoom) + 1e-6), 0, lastZoomStep));
+    int step = 0;
+    while (step < lastZoomStep && scaleOfZoomStep(step + 1) >= zoom)
+        ++step;
+    return step;
 }
 
 double scaleOfZoomStep(int step)
 {
-    return std::exp2(-step / 2.0);
+    return std::ldexp(step % 2 == 0 ? 1 : 0.75, -(step / 2));
 }
 
 void ArtOrder::fill(const Progress &progress)

@@ -4,7 +4,7 @@
 
 namespace tw {
 
-/// Art is kept at steps of zoom half an octave apart, and a canvas scales the rest of the way. Step 0 is full size.
+/// Art is kept at the canvas's own steps of zoom (1, 3/4, 1/2, 3/8...), and reduced from there for any other zoom.
 int zoomStepFor(double zoom);
 double scaleOfZoomStep(int step);
 

@@ -65,13 +65,10 @@ void ArtLoader::setLegend(const Legend &legend)
     reload();
 }
 
-std::vector<QImage> ArtLoader::thumbnails() const
+QImage ArtLoader::thumbnail(int entry) const
 {
-    std::vector<QImage> all;
-    all.reserve(m_art->entries.size());
-    for (const EntryArt &entry : m_art->entries)
-        all.push_back(entry.variations > 0 ? m_thumbnails.value(entry.firstPiece) : QImage());
-    return all;
+    const bool hasArt = entry < std::ssize(m_art->entries) && m_art->entries[entry].variations > 0;
+    return hasArt ? m_thumbnails.value(m_art->entries[entry].firstPiece) : QImage();
 }
 
 void ArtLoader::reload()

@@ -29,8 +29,8 @@ public:
     [[nodiscard]] const LegendArtPtr &art() const { return m_art; }
     [[nodiscard]] QStringList dependencies() const { return m_art->outcome.dependencies; }
     [[nodiscard]] const Diagnostics &diagnostics() const { return m_art->outcome.diagnostics; }
-    /// A small picture of each entry that has art, else a null one.
-    [[nodiscard]] std::vector<QImage> thumbnails() const;
+    /// A small picture of an entry's art; null if it has none.
+    [[nodiscard]] QImage thumbnail(int entry) const;
 
 signals:
     /// art() is another one, after background work; setLegend() itself never emits it.

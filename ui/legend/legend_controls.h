@@ -60,6 +60,8 @@ public:
     /// If set, these read and change the colour of a palette index.
     std::function<QRgb(int)> indexColor;
     std::function<void(int, QRgb)> setIndexColor;
+    /// If set, it gives the picture that the palette shows for an entry, or a null one.
+    std::function<QImage(int)> thumbnailOf;
 
 signals:
     /// The legend, the chosen entry or the pattern numbers changed.

@@ -55,6 +55,13 @@ public:
         drawSwatch(*painter, QRect(rest.left(), rest.center().y() - 8, 18, 18),
                    index.data(LegendRows::ColorRole).toUInt());
         rest.setLeft(rest.left() + 25);
+        if (const auto art = index.data(LegendRows::ThumbnailRole).value<QImage>(); !art.isNull()) {
+            QRectF box({}, QSizeF(art.size()).scaled(22, 22, Qt::KeepAspectRatio));
+            box.moveCenter(QPointF(rest.left() + 9, rest.center().y() + 1));
+            painter->setRenderHint(QPainter::SmoothPixmapTransform, art.width() > box.width());
+            painter->drawImage(box, art);
+            rest.setLeft(rest.left() + 25);
+        }
 
         if (const QString count = index.data(LegendRows::CountRole).toString(); !count.isEmpty())
             drawRight(count, std::max(5 * digit, option.fontMetrics.horizontalAdvance(count) + 1),

@@ -20,6 +20,7 @@ public:
 
     /// Adds a button beside those that add, remove and move entries.
     void addButton(QAction *action);
+    [[nodiscard]] QListView &list() const { return *m_list; }
 
 private:
     void mirror();

@@ -69,6 +69,8 @@ QVariant LegendRows::data(const QModelIndex &index, int role) const
         return plainToolTip(entry.label() + '\n' + entryDetails(legend, entry).left(400));
     case ColorRole:
         return m_controls.colorOf(entry);
+    case ThumbnailRole:
+        return m_controls.thumbnailOf ? m_controls.thumbnailOf(position) : QImage();
     case ValueRole:
         return entry.value ? displayText(*entry.value).simplified() : QString();
     case CountRole:

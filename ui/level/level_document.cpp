@@ -30,18 +30,16 @@ LevelDocument::LevelDocument(Workspace &workspace, const QString &path, Level le
       m_saved(m_state.level),
       m_file(LevelFile::of(this->path(), m_saved.info))
 {
+    connect(&m_art, &ArtLoader::loaded, this, [this] {
+        updateGrid();
+        emit changed({});
+    });
     setLegendDocument(legend);
-}
-
-void LevelDocument::setCellSize(std::optional<QSize> size)
-{
-    m_cellSize = size;
-    updateGrid();
 }
 
 void LevelDocument::updateGrid()
 {
-    const Grid grid{legend().grid, m_cellSize.value_or(legend().cell.value_or(Grid().cell)), level().size()};
+    const Grid grid{legend().grid, m_art.art()->cell, level().size()};
     if (grid != m_grid)
         emit gridChanged(std::exchange(m_grid, grid));
 }
@@ -58,6 +56,7 @@ void LevelDocument::analyse(Level level)
     const bool resized = level.size() != m_state.level.size();
     m_state.level = std::move(level);
     ++m_revision;
+    m_art.setLegend(legend());
     updateGrid();
     if (resized)
         select({});

@@ -4,6 +4,7 @@
 #include "core/level/grid.h"
 #include "core/level/level_text.h"
 #include "core/level/loaded_level.h"
+#include "ui/art/art_loader.h"
 #include "ui/legend/legend_document.h"
 
 namespace tw {
@@ -59,8 +60,7 @@ public:
 
     /// Document coordinates are this grid's pixels.
     [[nodiscard]] const Grid &grid() const { return m_grid; }
-    /// For the art view. Without one, the legend's `cell` applies.
-    void setCellSize(std::optional<QSize> size);
+    [[nodiscard]] const ArtLoader &art() const { return m_art; }
 
     /// Shows a level at once, with no undo step: for a gesture in progress.
     void show(Level level);
@@ -122,7 +122,7 @@ private:
     quint64 m_revision = 0;
     std::shared_ptr<LegendDocument> m_legend;
     std::unique_ptr<LevelAnalysis> m_analysis;
-    std::optional<QSize> m_cellSize;
+    ArtLoader m_art{workspace()};
     Grid m_grid;
 };
 

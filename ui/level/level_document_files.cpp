@@ -117,7 +117,7 @@ std::optional<SaveAlternative> LevelDocument::alternativeTo(const QString &path,
 
 QStringList LevelDocument::dependencies() const
 {
-    QStringList paths;
+    QStringList paths = m_art.dependencies();
     if (m_legend->isUntitled() && !isUntitled()) {
         for (const QString &candidate : legendCandidates(path()))
             paths << canonicalPath(candidate);
@@ -127,6 +127,7 @@ QStringList LevelDocument::dependencies() const
 
 void LevelDocument::dependenciesChanged(const QStringList & /*paths*/)
 {
+    m_art.reload();
     // A legend that appears, or is repaired, replaces a proposal that nobody has edited.
     if (!m_legend->isUntitled() || m_legend->isModified() || legendPathFor(path()).isEmpty())
         return;
@@ -152,13 +153,13 @@ std::vector<FileType> LevelDocument::exportTypes() const
 
 Exporter LevelDocument::exporter(const QString &target) const
 {
-    return [loaded = loaded(), target](Progress &progress) {
+    return [loaded = loaded(), target, caches = artCachesOf(workspace())](Progress &progress) {
         // It fails as the CLI would if the legend's scale does not fit the image.
         if (const int scale = loaded.legend().scale; scale != autoScale) {
             if (const Result<Level> scaled = loaded.level.rescaled(scale, loaded.path); !scaled)
                 return Diagnostics{scaled.error()};
         }
-        return exportLevel(loaded, *chooseFormat(levelFormats(), {}, target), {.target = target}, progress).diagnostics;
+        return exportLevel(loaded, *chooseFormat(levelFormats(), {}, target), {.target = target, .caches = caches}, progress).diagnostics;
     };
 }
 

@@ -20,7 +20,7 @@ LevelEditor::LevelEditor(const std::shared_ptr<LevelDocument> &document)
       m_legend(*this),
       m_selectionEdits(m_level),
       m_context{m_level, canvas(), m_legend, m_selectionEdits},
-      m_scene(m_level),
+      m_art(m_level, m_legend, canvas()), m_scene(m_level, m_art),
       m_problems(m_level, m_legend),
       m_json(m_level)
 {
@@ -146,12 +146,14 @@ void LevelEditor::addPanels()
 {
     auto *palette = new LegendPalette(m_legend);
     palette->addButton(commands().find("level.highlight"));
+    m_art.controls().acceptDropsOn(*palette);
     addPanel(Dock::Palette, Tr::tr("Legend"), palette);
     addPanel(Dock::Outline, Tr::tr("Map"), new Minimap(m_level, canvas()));
 
     auto *properties = new PropertyPanel([this] {
         Properties rows = entryProperties(m_legend, true);
-        std::ranges::move(legendProperties(m_legend), std::back_inserter(rows));
+        for (const Properties &more : {m_art.controls().entryProperties(true), legendProperties(m_legend), m_art.controls().gridProperties()})
+            rows.insert(rows.end(), more.begin(), more.end());
         return rows;
     });
     connect(&m_legend, &LegendControls::changed, properties, &PropertyPanel::refresh);
@@ -184,7 +186,7 @@ void LevelEditor::followDocument(const Change &change)
     if (change.isEverything() || outlinesChanged)
         canvas().repaintAll();
     else
-        canvas().repaintArea(m_level.grid().boundsOf(change.area));
+        canvas().repaintArea(m_art.reachOf(change.area));
     if (change.isEverything())
         updateCommands();
     emit statusChanged();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/level/art_mode.h"
 #include "ui/level/json_link.h"
 #include "ui/level/level_problems.h"
 #include "ui/level/level_scene.h"
@@ -42,6 +43,7 @@ private:
     LegendControls m_legend;
     SelectionEdits m_selectionEdits;
     PaintContext m_context;
+    ArtMode m_art;
     LevelScene m_scene;
     LevelProblems m_problems;
     JsonLink m_json;

@@ -33,6 +33,8 @@ std::vector<Problem> LevelProblems::current()
     std::vector<Problem> problems;
     for (const Diagnostic &diagnostic : m_document.legendDocument()->warnings())
         problems.push_back({diagnostic, {}, [] {}});
+    for (const Diagnostic &diagnostic : m_document.art().diagnostics())
+        problems.push_back({diagnostic});
     for (const LevelProblem &found : m_found) {
         problems.push_back({found.diagnostic, fixesFor(found)});
         problems.back().diagnostic.file = m_document.path();

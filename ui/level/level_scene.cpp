@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/level/raster_operations.h"
+#include "ui/level/art_mode.h"
 #include "ui/level/cell_painting.h"
 
 #include <QPainter>
@@ -52,21 +53,19 @@ void forEachExposedCell(const LevelDocument &document, const View &view, Visit v
 
 void LevelScene::paint(QPainter &painter, const View &view)
 {
-    paintCells(painter, view);
+    drawCheckerboard(painter, view, bounds());
+    const bool inArt = m_art.paint(painter, view);
+    if (!inArt)
+        paintLevelColors(painter, view, m_document.grid(), m_document.level());
     paintHighlight(painter, view);
     if (view.showGrid)
         paintGridLines(painter, view, m_document.grid());
-    paintMarkers(painter, view);
+    if (!inArt)
+        paintMarkers(painter, view);
     paintLabels(painter, view);
     paintProblems(painter, view);
     paintGuides(painter, view);
     paintSelection(painter, view);
-}
-
-void LevelScene::paintCells(QPainter &painter, const View &view) const
-{
-    drawCheckerboard(painter, view, bounds());
-    paintLevelColors(painter, view, m_document.grid(), m_document.level());
 }
 
 void LevelScene::paintHighlight(QPainter &painter, const View &view) const

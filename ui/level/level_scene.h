@@ -5,6 +5,8 @@
 
 namespace tw {
 
+class ArtMode;
+
 enum class CellLabels { None, Values, Names };
 
 /// What the level's canvas shows over the cells.
@@ -19,7 +21,7 @@ struct LevelOverlays {
 
 class LevelScene : public Scene {
 public:
-    explicit LevelScene(LevelDocument &document) : m_document(document) {}
+    LevelScene(LevelDocument &document, ArtMode &art) : m_document(document), m_art(art) {}
 
     [[nodiscard]] QRectF bounds() const override { return m_document.grid().pictureRect(); }
     void paint(QPainter &painter, const View &view) override;
@@ -31,7 +33,6 @@ public:
     LevelOverlays overlays;
 
 private:
-    void paintCells(QPainter &painter, const View &view) const;
     void paintHighlight(QPainter &painter, const View &view) const;
     void paintMarkers(QPainter &painter, const View &view) const;
     void paintLabels(QPainter &painter, const View &view) const;
@@ -41,6 +42,7 @@ private:
     [[nodiscard]] QString labelOf(const Meaning &meaning) const;
 
     LevelDocument &m_document;
+    ArtMode &m_art;
 };
 
 } // namespace tw

@@ -1,0 +1,221 @@
+#include "ui/art/art_controls.h"
+
+#include "core/base/limits.h"
+#include "core/base/paths.h"
+#include "core/base/tr.h"
+#include "core/image/image_reader.h"
+#include "core/tile/tile_file.h"
+#include "ui/art/entry_drops.h"
+#include "ui/art/frame_picker.h"
+#include "ui/common/dialogs.h"
+#include "ui/legend/legend_palette.h"
+#include "ui/shell/editor.h"
+
+#include <QFileInfo>
+#include <QListView>
+
+namespace tw {
+namespace {
+
+constexpr const char *sheetNotice = "art.sheet";
+
+QStringList artFilters()
+{
+    QStringList patterns{u'*' + tileFileEnding.toString()};
+    for (const QString &extension : imageExtensions())
+        patterns.append("*." + extension);
+    return {fileFilter(Tr::tr("Images and Tile Files"), patterns)};
+}
+
+/// All of the first file of some art, before any frame is cut from it.
+Result<QImage> wholeSheetOf(Legend legend, LegendEntry entry, const ArtCaches &caches, Progress &progress)
+{
+    entry.frame.reset();
+    entry.autotile = Autotile::None;
+    legend.entries = {entry};
+    const LegendArtPtr art = loadLegendArt(legend, caches, progress);
+    if (art->pieces.empty())
+        return fail(art->outcome.diagnostics.back());
+    return art->sprite(0).map([](const SpritePtr &sprite) { return sprite->toImage(); });
+}
+
+} // namespace
+
+ArtControls::ArtControls(LegendControls &legend, const ArtLoader &loader) : m_legend(legend), m_loader(loader)
+{
+    const auto add = [this](const char *id, const QString &text, const std::function<void()> &run) {
+        return m_legend.editor().commands().add({.id = id, .text = text, .section = 65, .submenu = Tr::tr("Entry Art")}, run);
+    };
+    const std::array choosers{add("art.file", Tr::tr("Choose Art File…"), [this] { chooseFile(); }),
+                              add("art.folder", Tr::tr("Choose Folder of Variations…"), [this] { chooseFolder(); })};
+    const std::array editors{add("art.frame", Tr::tr("Pick Frame…"), [this] { pickFrame(); }),
+                             add("art.remove", Tr::tr("Remove Art"), [this] { assign({}); })};
+    const auto enable = [this, choosers, editors] {
+        for (QAction *action : choosers)
+            action->setEnabled(m_legend.chosen() != nullptr);
+        for (QAction *action : editors)
+            action->setEnabled(!chosenPath().isEmpty());
+    };
+    connect(&legend, &LegendControls::changed, this, enable);
+    legend.thumbnailOf = [&loader](int entry) { return loader.thumbnail(entry); };
+    enable();
+}
+
+void ArtControls::acceptDropsOn(LegendPalette &palette)
+{
+    acceptArtDrops(palette.list(), [this](const QString &path) { assign(path); });
+    connect(&m_loader, &ArtLoader::loaded, palette.list().viewport(), qOverload<>(&QWidget::update));
+}
+
+QString ArtControls::chosenPath() const
+{
+    return m_legend.chosen() ? m_legend.legend().artPath(*m_legend.chosen()) : QString();
+}
+
+const ArtPiece *ArtControls::chosenPiece() const
+{
+    const LegendArt &art = *m_loader.art();
+    const int index = m_legend.chosenIndex();
+    const bool has = index >= 0 && index < std::ssize(art.entries) && art.entries[index].variations > 0;
+    return has ? &art.pieces[art.entries[index].firstPiece] : nullptr;
+}
+
+std::optional<QSize> ArtControls::cellOfOtherArt() const
+{
+    const LegendArt &art = *m_loader.art();
+    for (int index = 0; !m_legend.legend().cell && index < std::ssize(art.entries); ++index)
+        if (index != m_legend.chosenIndex() && art.entries[index].variations > 0)
+            return art.pieces[art.entries[index].firstPiece].size();
+    return m_legend.legend().cell;
+}
+
+void ArtControls::assign(const QString &path)
+{
+    const QString &owner = m_legend.legend().path;
+    const QString stored = owner.isEmpty() ? path : relativeTo(owner, path);
+    m_legend.editor().document()->notices().close(sheetNotice);
+    m_legend.editChosen(path.isEmpty() ? Tr::tr("Remove Art") : Tr::tr("Set Art"), [&](LegendEntry &entry) {
+        entry.art = stored;
+        entry.frame.reset();
+        entry.autotile = Autotile::None;
+    });
+    if (!path.isEmpty()) {
+        offerFrame(path);
+        emit artAssigned();
+    }
+}
+
+void ArtControls::offerFrame(const QString &path)
+{
+    const std::optional<QSize> cell = cellOfOtherArt();
+    if (!cell || !formatOfExtension(path))
+        return;
+    const auto measure = [path](Progress &) {
+        return openImage(path).map([](const auto &reader) { return reader->info().size; }).value_or(QSize());
+    };
+    const auto offer = [this, path, cell = *cell, key = m_legend.chosen()->key](QSize size) {
+        if (size.isEmpty() || size == cell || size.width() % cell.width() != 0 || size.height() % cell.height() != 0)
+            return;
+        const auto pick = [this, key] {
+            m_legend.choose(m_legend.legend().indexOf(key));
+            pickFrame();
+        };
+        m_legend.editor().document()->notices().show({sheetNotice, Notice::Tone::Information,
+                                                      Tr::tr("%1 looks like a sheet of several sprites.").arg(QFileInfo(path).fileName()),
+                                                      {{Tr::tr("Pick Frame…"), pick}}});
+    };
+    m_legend.editor().workspace().jobs().start(this, {}, measure, offer);
+}
+
+void ArtControls::chooseFile()
+{
+    if (const QString path = askOpenPath(&m_legend.editor(), Tr::tr("Choose Art"), artFilters(), chosenPath()); !path.isEmpty())
+        assign(path);
+}
+
+void ArtControls::chooseFolder()
+{
+    if (const QString path = askFolder(&m_legend.editor(), Tr::tr("Choose a Folder of Variations"), chosenPath()); !path.isEmpty())
+        assign(path);
+}
+
+void ArtControls::pickFrame()
+{
+    if (chosenPath().isEmpty())
+        return;
+    Editor &editor = m_legend.editor();
+    const Legend legend = m_legend.legend();
+    const LegendEntry entry = *m_legend.chosen();
+    const ArtCaches caches = artCachesOf(editor.workspace());
+    const Result<QImage> sheet = editor.workspace().jobs().wait(
+        Tr::tr("Reading art"), [&](Progress &progress) { return wholeSheetOf(legend, entry, caches, progress); });
+    editor.document()->notices().close(sheetNotice);
+    if (!sheet) {
+        editor.document()->notices().show(Notice::of(sheetNotice, sheet.error()));
+        return;
+    }
+    const bool framesOneSprite = entry.frame && entry.autotile == Autotile::None;
+    const QSize grid = framesOneSprite ? entry.frame->size() : cellOfOtherArt().value_or(cellWithoutArt);
+    if (const std::optional<QRect> frame = askFrame(&editor, *sheet, grid, entry.frame.value_or(QRect())))
+        m_legend.editChosen(Tr::tr("Pick Frame"), [&](LegendEntry &edited) { edited.frame = frame; });
+}
+
+Properties ArtControls::entryProperties(bool forLevel)
+{
+    const LegendEntry *entry = m_legend.chosen();
+    if (entry == nullptr)
+        return {};
+    Properties rows{Property::path(Tr::tr("Art"), chosenPath(), artFilters(), [this](const QString &path) { assign(path); })
+                        .withBlank(Tr::tr("Drop on the entry"))
+                        .withTip(Tr::tr("Drop an image, a Tile File or a folder of variations on the entry in the legend"))};
+    if (entry->art.isEmpty())
+        return rows;
+
+    if (entry->frame) {
+        const QRect &frame = *entry->frame;
+        rows.push_back(Property::readOnly(Tr::tr("Frame"), Tr::tr("%1x%2 at (%3, %4)").arg(frame.width()).arg(frame.height()).arg(frame.x()).arg(frame.y())));
+    }
+    const ArtPiece *piece = chosenPiece();
+    if (!entry->frame && piece && piece->file.library)
+        return rows;
+    rows.push_back(Property::button(Tr::tr("Pick Frame…"), [this] { pickFrame(); }));
+    if (entry->frame)
+        rows.push_back(Property::button(Tr::tr("Use Whole Image"), [this] {
+            m_legend.editChosen(Tr::tr("Use Whole Image"), [](LegendEntry &edited) { edited.frame.reset(); });
+        }));
+    const auto setAutotile = [this](int index) {
+        m_legend.editor().document()->notices().close(sheetNotice);
+        m_legend.editChosen(Tr::tr("Change Autotiling"), [&](LegendEntry &edited) { edited.autotile = static_cast<Autotile>(index); });
+    };
+    if (forLevel)
+        rows.push_back(Property::choice(Tr::tr("Autotile"), static_cast<int>(entry->autotile),
+                                        {Tr::tr("None"), Tr::tr("Edges (4x4)"), Tr::tr("Blob (12x4)")}, setAutotile)
+                           .withTip(Tr::tr("Read the art as a sheet, and give each cell the frame that joins its neighbours")));
+    return rows;
+}
+
+Properties ArtControls::gridProperties()
+{
+    const Legend &legend = m_legend.legend();
+    const QSize cell = m_loader.art()->cell;
+    const auto setGrid = [this](int index) {
+        m_legend.edit(Tr::tr("Change Grid"), [&](Legend &after) { after.grid = static_cast<GridKind>(index); });
+    };
+    const auto setCell = [this](std::optional<QSize> size) {
+        m_legend.edit(Tr::tr("Change Cell Size"), [&](Legend &after) { after.cell = size; }, "cell");
+    };
+    const auto setTileSize = [this](std::optional<int> size) {
+        m_legend.edit(Tr::tr("Change Tile Size"), [&](Legend &after) { after.tileSize = size; }, "tile_size");
+    };
+    return {
+        Property::choice(Tr::tr("Grid"), static_cast<int>(legend.grid), {Tr::tr("Square"), Tr::tr("Pointy hexes"), Tr::tr("Flat hexes")}, setGrid),
+        Property::flag(Tr::tr("Cell from art"), !legend.cell, [setCell, cell](bool fromArt) { setCell(fromArt ? std::nullopt : std::optional(cell)); })
+            .withTip(Tr::tr("Make a cell as large as the first art, or as a Tile File's ground")),
+        Property::point(Tr::tr("Cell size"), {cell.width(), cell.height()}, 1, limits::imageSide, [setCell](QPoint size) { setCell(QSize(size.x(), size.y())); })
+            .enabledIf(legend.cell.has_value()),
+        Property::optionalInteger(Tr::tr("Tile size"), legend.tileSize, 1, limits::imageSide, Tr::tr("Original"), setTileSize)
+            .withTip(Tr::tr("Scale Tile Files to this many pixels wide")),
+    };
+}
+
+} // namespace tw

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "ui/art/art_loader.h"
+#include "ui/legend/legend_controls.h"
+#include "ui/panels/property.h"
+
+namespace tw {
+
+class LegendPalette;
+
+/// Edits the art of a legend's entries, for levels and boards alike.
+class ArtControls : public QObject {
+    Q_OBJECT
+
+public:
+    /// Adds the "art.*" commands to the legend's editor.
+    ArtControls(LegendControls &legend, const ArtLoader &loader);
+
+    /// Lets images, Tile Files and folders be dropped on the palette's entries.
+    void acceptDropsOn(LegendPalette &palette);
+
+    /// The chosen entry's art. With `forLevel`, also autotiling.
+    [[nodiscard]] Properties entryProperties(bool forLevel);
+    /// The legend's grid, cell and tile size.
+    [[nodiscard]] Properties gridProperties();
+
+signals:
+    /// The user gave an entry art, and would like to see it.
+    void artAssigned();
+
+private:
+    void assign(const QString &path);
+    void chooseFile();
+    void chooseFolder();
+    void pickFrame();
+    void offerFrame(const QString &path);
+    [[nodiscard]] QString chosenPath() const;
+    [[nodiscard]] const ArtPiece *chosenPiece() const;
+    [[nodiscard]] std::optional<QSize> cellOfOtherArt() const;
+
+    LegendControls &m_legend;
+    const ArtLoader &m_loader;
+};
+
+} // namespace tw
