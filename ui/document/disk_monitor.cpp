@@ -35,7 +35,8 @@ Status takeContent(Document &document, const QByteArray &bytes)
 
 void showUnreadable(Document &document, const Diagnostic &cause)
 {
-    document.notices().show({"disk", Notice::Tone::Warning, Tr::tr("The file changed on disk but was not reloaded. %1").arg(describe(cause))});
+    document.notices().show({"disk", Notice::Tone::Warning,
+                             Tr::tr("The file changed on disk but was not reloaded. %1").arg(describe(cause))});
 }
 
 } // namespace
@@ -46,7 +47,8 @@ DiskMonitor::DiskMonitor(Workspace &workspace) : m_workspace(workspace)
     m_pause.setInterval(150);
     connect(&m_pause, &QTimer::timeout, this, &DiskMonitor::catchUp);
     connect(&workspace, &Workspace::documentAdded, this, &DiskMonitor::follow);
-    connect(&workspace, &Workspace::recheckRequested, this, [this](Document *document) { m_followed[document].due = true; });
+    connect(&workspace, &Workspace::recheckRequested, this,
+            [this](Document *document) { m_followed[document].due = true; });
     connect(&m_watcher, &FileWatcher::changed, this, [this](const QStringList &paths) {
         m_changed.unite({paths.begin(), paths.end()});
         catchUp();
@@ -74,12 +76,14 @@ void DiskMonitor::schedule()
 void DiskMonitor::catchUp()
 {
     // A reload must not pull the document from under a gesture, a dialog or a save.
-    if (QApplication::mouseButtons() != Qt::NoButton || QApplication::activeModalWidget() != nullptr || m_workspace.jobs().isWaiting()) {
+    if (QApplication::mouseButtons() != Qt::NoButton || QApplication::activeModalWidget() != nullptr ||
+        m_workspace.jobs().isWaiting()) {
         schedule();
         return;
     }
     passOnChanges();
     QStringList paths;
+    std::vector<std::pair<QString, qint64>> newcomers;
     for (const std::shared_ptr<Document> &document : m_workspace.documents()) {
         Followed &followed = m_followed[document.get()];
         if (const std::optional<Reading> reading = std::exchange(followed.reading, std::nullopt)) {
@@ -91,10 +95,18 @@ void DiskMonitor::catchUp()
         }
         if (followed.due && !followed.beingRead && !document->isUntitled())
             startReading(*document);
+        const QSet<QString> known(followed.dependencies.cbegin(), followed.dependencies.cend());
         followed.dependencies = document->dependencies();
+        for (const QString &path : std::as_const(followed.dependencies))
+            if (!known.contains(path))
+                newcomers.emplace_back(path, followed.listedAt);
+        followed.listedAt = QDateTime::currentMSecsSinceEpoch();
         paths << document->path() << followed.dependencies;
     }
     m_watcher.setPaths(paths);
+    // A file may have changed between being read and being watched.
+    for (const auto &[path, since] : newcomers)
+        m_watcher.recheckSince(path, since);
 }
 
 void DiskMonitor::passOnChanges()
@@ -130,9 +142,8 @@ void DiskMonitor::startReading(Document &document)
     followed.due = false;
     followed.beingRead = true;
     followed.digestWhenRead = document.diskDigest();
-    const auto work = [path = document.path(), digest = document.diskDigest(), kind = m_workspace.kind(document.kind())](Progress &) {
-        return look(path, digest, *kind);
-    };
+    const auto work = [path = document.path(), digest = document.diskDigest(),
+                       kind = m_workspace.kind(document.kind())](Progress &) { return look(path, digest, *kind); };
     m_workspace.jobs().start(this, {}, work, [this, open = QPointer(&document)](Reading reading) {
         if (!open)
             return;
@@ -162,7 +173,9 @@ void DiskMonitor::react(Document &document, const Reading &reading)
         document.notices().close("disk");
     } else if (reading.bytes && (document.hasEdits() || (document.isModified() && !followed.lostWhileClean))) {
         askWhichToKeep(document, reading.digest);
-    } else if (const Status taken = reading.bytes.and_then([&](const QByteArray &bytes) { return takeContent(document, bytes); }); !taken) {
+    } else if (const Status taken =
+                   reading.bytes.and_then([&](const QByteArray &bytes) { return takeContent(document, bytes); });
+               !taken) {
         if (!waitsLonger(document))
             showUnreadable(document, taken.error());
         return;
@@ -177,7 +190,8 @@ void DiskMonitor::reactToLoss(Document &document, const Reading &reading)
         return;
     const bool wasClean = !document.isModified();
     m_followed[&document].lostWhileClean = wasClean;
-    Notice notice{"disk", Notice::Tone::Warning, Tr::tr("%1 was deleted or moved. Saving writes it again.").arg(document.title())};
+    Notice notice{"disk", Notice::Tone::Warning,
+                  Tr::tr("%1 was deleted or moved. Saving writes it again.").arg(document.title())};
     if (!reading.renamedTo.isEmpty() && !m_workspace.find(reading.renamedTo)) {
         const auto adoptName = [&document, path = reading.renamedTo, digest = document.diskDigest(), wasClean] {
             if (document.workspace().find(path))
@@ -196,12 +210,16 @@ void DiskMonitor::reactToLoss(Document &document, const Reading &reading)
 void DiskMonitor::askWhichToKeep(Document &document, const QByteArray &digest)
 {
     const auto reload = [&document, kind = m_workspace.kind(document.kind())] {
-        const Status taken = readDocumentFile(document.path(), *kind).and_then([&](const QByteArray &bytes) { return takeContent(document, bytes); });
+        const Status taken = readDocumentFile(document.path(), *kind).and_then([&](const QByteArray &bytes) {
+            return takeContent(document, bytes);
+        });
         if (!taken)
             showUnreadable(document, taken.error());
     };
     const auto keepMine = [&document, digest] { document.markDiffering(document.path(), digest); };
-    document.notices().show({"disk", Notice::Tone::Warning, Tr::tr("%1 was changed by another program.").arg(document.title()),
+    document.notices().show({"disk",
+                             Notice::Tone::Warning,
+                             Tr::tr("%1 was changed by another program.").arg(document.title()),
                              {{Tr::tr("Reload"), reload}, {Tr::tr("Keep mine"), keepMine}}});
 }
 

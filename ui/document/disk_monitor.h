@@ -3,6 +3,7 @@
 #include "core/base/file_watcher.h"
 #include "ui/document/workspace.h"
 
+#include <QDateTime>
 #include <QSet>
 
 namespace tw {
@@ -23,6 +24,7 @@ private:
 
     struct Followed {
         QStringList dependencies;
+        qint64 listedAt = QDateTime::currentMSecsSinceEpoch();
         bool due = true;
         bool beingRead = false;
         int failedLooks = 0;
