@@ -10,16 +10,7 @@ namespace tw {
 
 std::vector<DocumentKind> documentKinds()
 {
-    std::vector<DocumentKind> kinds;
-    kinds.push_back(levelKind());
-    kinds.push_back(legendKind());
-
-    kinds.push_back(boardKind());
-    // tiles
-    kinds.push_back(tileKind());
-    kinds.push_back(scriptKind());
-
-    return kinds;
+    return {levelKind(), legendKind(), boardKind(), tileKind(), scriptKind()};
 }
 
 } // namespace tw

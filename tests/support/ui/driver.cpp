@@ -24,17 +24,22 @@ bool hasCaption(const QWidget *widget, const QString &text)
 void forgetEarlierRuns()
 {
     QSettings(QSettings::IniFormat, QSettings::UserScope, "Tilewright", "Tilewright").clear();
+    QDir(recoveryRoot()).removeRecursively();
 }
 
 } // namespace
 
 void prepareUiEnvironment(const char *platform)
 {
-    static const QTemporaryDir home;
-    qputenv("HOME", home.path().toUtf8());
-    for (const char *name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
-        qputenv(name, home.path().toUtf8());
-    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.path());
+    // A child process of a test shares its parent's.
+    if (!qEnvironmentVariableIsSet("TILEWRIGHT_TEST_HOME")) {
+        static const QTemporaryDir folder;
+        qputenv("TILEWRIGHT_TEST_HOME", folder.path().toUtf8());
+    }
+    const QByteArray home = qgetenv("TILEWRIGHT_TEST_HOME");
+    for (const char *name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        qputenv(name, home);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home);
     // TILEWRIGHT_TEST_PLATFORM=xcb shows the tests, or runs the benchmarks, in a real window.
     qputenv("QT_QPA_PLATFORM", qEnvironmentVariable("TILEWRIGHT_TEST_PLATFORM", platform).toUtf8());
     qputenv("QT_LOGGING_RULES", "default.warning=false");
@@ -42,16 +47,11 @@ void prepareUiEnvironment(const char *platform)
     QCoreApplication::setApplicationName("Tilewright");
 }
 
-Driver::Driver(std::vector<DocumentKind> kinds)
+Driver::Driver()
 {
     forgetEarlierRuns();
     applyTheme("light");
-    m_workspace = std::make_unique<Workspace>(std::move(kinds));
-    m_window = std::make_unique<MainWindow>(*m_workspace);
-    m_window->setWindowState(Qt::WindowNoState);
-    m_window->resize(1280, 720);
-    m_window->show();
-    settle();
+    restart();
     // Queued, so that the timer can fire again while an answer opens a further dialog.
     QObject::connect(
         &m_dialogWatch, &QTimer::timeout, &m_dialogWatch, [this] { answerDialog(); }, Qt::QueuedConnection);
@@ -64,6 +64,17 @@ Driver::~Driver()
         release();
     if (!m_answers.empty())
         QTest::qFail("an expected dialog never came", __FILE__, __LINE__);
+}
+
+void Driver::restart()
+{
+    m_window.reset();
+    m_workspace = std::make_unique<Workspace>(documentKinds());
+    m_window = std::make_unique<MainWindow>(*m_workspace);
+    m_window->setWindowState(Qt::WindowNoState);
+    m_window->resize(1280, 720);
+    m_window->show();
+    settle();
 }
 
 CanvasView &Driver::canvas() const

@@ -16,7 +16,7 @@ namespace tw::test {
 /// focus, shortcuts and drag and drop. Positions are in document coordinates.
 class Driver {
 public:
-    explicit Driver(std::vector<DocumentKind> kinds = documentKinds());
+    Driver();
     /// Fails the test if an expected dialog never came.
     ~Driver();
 
@@ -32,6 +32,9 @@ public:
     {
         return dynamic_cast<Kind &>(*editor()->document());
     }
+
+    /// Drops the window without asking anything, and starts again with the settings and recovery copies it left.
+    void restart();
 
     /// Opens a file of the scratch folder (or any absolute path) and waits for background work. False if it failed.
     bool open(const QString &name);

@@ -1,0 +1,255 @@
+#include "core/base/file_io.h"
+#include "tests/support/cli_process.h"
+#include "tests/support/ui/samples.h"
+#include "ui/common/settings.h"
+#include "ui/shell/examples.h"
+
+#include <QClipboard>
+#include <QDockWidget>
+#include <QKeySequenceEdit>
+#include <QLineEdit>
+#include <QMenu>
+#include <QSettings>
+#include <QTextBrowser>
+
+using namespace tw;
+using namespace tw::test;
+
+namespace {
+
+const QString meadow = "platformer/meadow.png";
+const QString forest = "tiles/Tiles/Meadow/flat.forest.green/forest_0.tile.txt";
+
+QString settingsFile()
+{
+    return QSettings(QSettings::IniFormat, QSettings::UserScope, "Tilewright", "Tilewright").fileName();
+}
+
+} // namespace
+
+class ShellTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void everyExampleOpensAsACopy()
+    {
+        Driver user;
+        QCOMPARE(examples().size(), 4);
+        for (const Example &example : examples()) {
+            user.clickButton(example.title);
+            QVERIFY2(user.editor() != nullptr, qPrintable(user.notices()));
+            QVERIFY(user.document().path().startsWith(QDir::homePath()));
+            QCOMPARE(recentFiles().value(0), user.document().path());
+            user.keys("Ctrl+W");
+        }
+        user.choose("example.platformer");
+        const QString edited = user.document().path();
+        editSample(user, meadow);
+        user.keys("Ctrl+S");
+        user.choose("example.platformer");
+        QVERIFY(user.document().path() != edited);
+    }
+
+    void droppedFilesOpenAndBadOnesAreExplained()
+    {
+        Driver user;
+        user.files.copyFolder(sourcePath("resources/examples/platformer"), "platformer");
+        user.files.write("<b>notes.png", "not an image");
+        user.dropFiles({"<b>notes.png", meadow}, {50, 50}, user.window().centralWidget());
+        QCOMPARE(user.document().title(), "meadow.png");
+        TW_VERIFY_CONTAINS(user.notices(), "<b>notes.png");
+    }
+
+    void commandsHaveIconsAndDistinctDocumentedKeys_data() { addSampleRows(); }
+    void commandsHaveIconsAndDistinctDocumentedKeys()
+    {
+        QFETCH(QString, tab);
+        Driver user;
+        QVERIFY(openSample(user, tab));
+        const QString page = readFile(sourcePath("docs/shortcuts.md")).value();
+        QSet<QKeySequence> taken;
+        for (const auto &[spec, action] : user.window().activeCommands()) {
+            QVERIFY2(!action->icon().isNull() || (spec.icon.isEmpty() && !spec.onToolbar), qPrintable(spec.id));
+            QVERIFY2(spec.keys.isEmpty() || page.contains('`' + spec.keys.first().toString() + '`'), qPrintable(spec.id));
+            for (const QKeySequence &keys : action->shortcuts()) {
+                QVERIFY2(!taken.contains(keys), qPrintable(spec.id + ' ' + keys.toString()));
+                taken << keys;
+            }
+        }
+    }
+
+    void docksFollowTheKindAndAreRemembered()
+    {
+        Driver user;
+        QVERIFY(openSample(user, meadow));
+        const auto dock = [&](const char *name) { return user.window().findChild<QDockWidget *>(name); };
+        const QString levelPalette = dock("palette")->windowTitle();
+        dock("properties")->close();
+        QVERIFY(openSample(user, forest));
+        QVERIFY(dock("palette")->windowTitle() != levelPalette);
+        QVERIFY(dock("properties")->isVisible());
+        user.keys("Ctrl+Q");
+        user.restart();
+        QVERIFY(!dock("palette")->isVisible());
+        QVERIFY(user.open(meadow));
+        QVERIFY(dock("palette")->isVisible());
+        QVERIFY(!dock("properties")->isVisible());
+        user.choose("view.resetLayout");
+        QVERIFY(dock("properties")->isVisible());
+    }
+
+    void theCanvasZoomsAboutThePointerAndPans()
+    {
+        Driver user;
+        QVERIFY(openSample(user, forest));
+        const double fitted = user.canvas().camera().zoom();
+        const QPointF held(100, 120);
+        const QPoint before = user.toWindow(held);
+        user.hover(held);
+        user.keys("Ctrl++");
+        QVERIFY(user.canvas().camera().zoom() > fitted);
+        QVERIFY((user.toWindow(held) - before).manhattanLength() <= 2);
+        user.keys("Ctrl+1");
+        QCOMPARE(user.canvas().camera().zoom(), 1.0);
+        const QPoint origin = user.canvas().camera().origin();
+        user.press(held, Qt::MiddleButton);
+        user.hover(held + QPointF(30, 20));
+        user.release();
+        QCOMPARE(user.canvas().camera().origin(), origin + QPoint(30, 20));
+        user.keys("Ctrl+0");
+        QCOMPARE(user.canvas().camera().zoom(), fitted);
+        QVERIFY(!user.document().isModified());
+    }
+
+    void theLiveTextFindsAndCopies()
+    {
+        Driver user;
+        QVERIFY(openSample(user, forest));
+        user.keys("Ctrl+F");
+        QTest::keyClicks(QApplication::focusWidget(), "render mask");
+        user.keys("Esc");
+        user.keys("Ctrl+C");
+        QCOMPARE(QApplication::clipboard()->text(), "RENDER MASK");
+        user.keys("Ctrl+A");
+        user.keys("Ctrl+C");
+        QCOMPARE(QApplication::clipboard()->text(), QString(user.files.read(forest)).remove('\r'));
+    }
+
+    void savingEntersWhatIsBeingTyped()
+    {
+        Driver user;
+        QVERIFY(openSample(user, meadow));
+        auto *name = user.find<QLineEdit>("Name");
+        name->setFocus();
+        name->selectAll();
+        QTest::keyClicks(name, "Open air");
+        user.keys("Ctrl+S");
+        TW_VERIFY_CONTAINS(user.files.read("platformer/legend.json"), "\"Open air\"");
+    }
+
+    void exportAsksOnceAndThenFollowsChanges()
+    {
+        Driver user;
+        QVERIFY(openSample(user, meadow));
+        const auto cliOutput = [&](const QString &image) { return runCli(user.files, {"level", image}).out; };
+        user.files.write("platformer/meadow.json", "someone else's");
+        user.expectQuestion("Cancel");
+        user.keys("Ctrl+E");
+        QCOMPARE(user.files.read("platformer/meadow.json"), "someone else's");
+        user.expectQuestion("Replace");
+        user.keys("Ctrl+E");
+        QCOMPARE(user.files.read("platformer/meadow.json"), cliOutput(meadow));
+
+        user.choose("file.exportOnChange");
+        const QByteArray towers = cliOutput("platformer/towers.png");
+        user.files.write(meadow, user.files.read("platformer/towers.png"));
+        QTRY_COMPARE_WITH_TIMEOUT(user.files.read("platformer/meadow.json"), towers, 30'000);
+    }
+
+    void exportRefusesTheDocumentsOwnFiles()
+    {
+        Driver user;
+        QVERIFY(openSample(user, meadow));
+        for (const QString &target : QStringList{meadow, "platformer/legend.json"}) {
+            const QByteArray before = user.files.read(target);
+            user.expectFileDialog(target);
+            user.keys("Ctrl+Shift+E");
+            TW_VERIFY_CONTAINS(user.notices(), "one of the inputs");
+            QCOMPARE(user.files.read(target), before);
+        }
+    }
+
+    void checkingAFolderFillsProblems()
+    {
+        Driver user;
+        user.files.write("maps/a.tile.txt", "# CANVAS\nsize: none\n");
+        user.expectFileDialog("maps");
+        user.choose("file.check");
+        TW_VERIFY_CONTAINS(user.problems(), "size");
+        QVERIFY(user.find<ProblemsPanel>() != nullptr);
+    }
+
+    void theFinderRunsACommand()
+    {
+        Driver user;
+        QVERIFY(openSample(user, meadow));
+        user.expectDialog([](QDialog &finder) {
+            QTest::keyClicks(finder.findChild<QLineEdit *>(), "size actual");
+            QTest::keyClick(finder.findChild<QLineEdit *>(), Qt::Key_Return);
+        });
+        user.keys("Ctrl+Shift+P");
+        QCOMPARE(user.canvas().camera().zoom(), 1.0);
+    }
+
+    void aShortcutCanBeRebound()
+    {
+        Driver user;
+        QVERIFY(openSample(user, meadow));
+        user.expectDialog([](QDialog &preferences) {
+            QTest::keyClicks(preferences.findChild<QLineEdit *>("shortcutSearch"), "Actual Size");
+            auto *keys = preferences.findChild<QKeySequenceEdit *>();
+            preferences.activateWindow();
+            keys->setFocus();
+            QTRY_VERIFY(keys->hasFocus());
+            QTest::keyClick(keys, Qt::Key_G, Qt::ControlModifier);
+            preferences.accept();
+        });
+        user.choose("edit.shortcuts");
+        QVERIFY(user.command("view.grid")->shortcuts().isEmpty());
+        user.restart();
+        QVERIFY(user.open(meadow));
+        user.keys("Ctrl+G");
+        QCOMPARE(user.canvas().camera().zoom(), 1.0);
+    }
+
+    void theManualOpensOffline()
+    {
+        Driver user;
+        user.choose("help.keys");
+        TW_VERIFY_CONTAINS(user.window().findChild<QTextBrowser *>()->toPlainText(), "Ctrl+Shift+P");
+    }
+
+    void version1SettingsAreRead()
+    {
+        Driver user;
+        TW_VERIFY_OK(writeFile(settingsFile(), readFile(sourcePath("tests/data/settings/version1.ini")).value()));
+        user.restart();
+        QCOMPARE(recentFiles(), QStringList({"/maps/cave.png", "/maps/trail.board.json"}));
+        QCOMPARE(setting("theme").toString(), "dark");
+        QCOMPARE(user.command("file.open")->shortcut(), QKeySequence("Ctrl+Alt+O"));
+        QVERIFY(openSample(user, forest));
+        QVERIFY(user.canvas().isGridShown());
+    }
+
+    void damagedSettingsDoNotStopTheStart()
+    {
+        Driver user;
+        TW_VERIFY_OK(writeFile(settingsFile(), "geometry=@ByteArray(\\x1\\xd9)\n[layout\nlevel=@Variant(\\0\\0\\x7f)\n\xff\xfe=\n[shortcuts]\nfile.open=+++"));
+        user.restart();
+        QVERIFY(openSample(user, meadow));
+        QVERIFY(user.find<LiveTextView>() != nullptr);
+    }
+};
+
+TW_UI_TEST_MAIN(ShellTest)
+#include "shell_test.moc"
