@@ -2,8 +2,16 @@
 
 #include "core/base/random.h"
 #include "core/image/image_reader.h"
+#include "core/image/image_writer.h"
 
 namespace tw::test {
+
+QImage plainPicture(QSize size, QRgb color)
+{
+    QImage picture(size, QImage::Format_ARGB32);
+    picture.fill(color);
+    return picture;
+}
 
 QImage noisePicture(QSize size, quint64 seed)
 {
@@ -23,6 +31,11 @@ QStringList randomRows(QSize size, const QString &letters, quint64 seed)
         for (QChar &letter : row)
             letter = letters[random.below(letters.size())];
     return rows;
+}
+
+QString writePicture(const Scratch &folder, const QString &name, const QImage &picture)
+{
+    return folder.write(name, encodePng(picture));
 }
 
 QImage pictureIn(const Scratch &folder, const QString &name)

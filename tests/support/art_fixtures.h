@@ -1,14 +1,19 @@
 #pragma once
 
-#include "tests/support/tile_pack.h"
+#include "tests/support/scratch.h"
+
+#include <QImage>
 
 namespace tw::test {
 
+QImage plainPicture(QSize size, QRgb color);
 /// Random opaque pixels with a few empty ones, so that any shift or wrong order shows.
 QImage noisePicture(QSize size, quint64 seed);
 /// Rows for levelOf(), of letters picked at random.
 QStringList randomRows(QSize size, const QString &letters, quint64 seed);
 
+/// As a PNG. Returns the full path.
+QString writePicture(const Scratch &folder, const QString &name, const QImage &picture);
 /// Null if the file cannot be read.
 QImage pictureIn(const Scratch &folder, const QString &name);
 
