@@ -1,16 +1,8 @@
 #pragma once
 
-#include "core/level/meanings.h"
-#include "core/level/raster.h"
+#include "core/level/merged_objects.h"
 
 namespace tw {
-
-struct PlacedObject {
-    QRect cells;  ///< In the upright picture, whatever `flip_y` says. One cell unless its entry merges.
-    int kind = 0; ///< For Meanings::objectKind().
-
-    bool operator==(const PlacedObject &) const = default;
-};
 
 /// Lists a level's objects by x and then y, a band of one chunk's width at a time, so that they need not all be held.
 class LevelObjects {
@@ -29,13 +21,16 @@ public:
     std::vector<int> apply(const RasterPatch &patch);
 
 private:
-    [[nodiscard]] bool holdsMerged(const Chunk &chunk) const;
-    [[nodiscard]] std::vector<std::vector<PlacedObject>> mergedByBand() const;
+    /// Of objects that do not merge.
+    [[nodiscard]] bool isSingle(int kind) const { return m_meanings->objectKind(kind).merge == Merge::None; }
+    [[nodiscard]] bool holdsSingles(const Chunk &chunk) const;
+    void addSingles(std::vector<PlacedObject> &objects, const Chunk &chunk, QPoint origin) const;
 
     Raster m_cells;
     Meanings *m_meanings;
     bool m_flipY;
-    std::vector<std::vector<PlacedObject>> m_merged;
+    MergedObjects m_merged;
+    bool m_hasSingles;
 };
 
 } // namespace tw

@@ -37,8 +37,6 @@ public:
     /// The cells that the text at a place describes.
     std::optional<QRect> cellsAt(qsizetype line, qsizetype column);
 
-    [[nodiscard]] const LevelObjects &objects() const { return m_objects; }
-
 private:
     /// The lines of one row or one object. Values that are arrays or objects make them several.
     struct Block {

@@ -1,5 +1,7 @@
 #include "core/level/meanings.h"
 
+#include <algorithm>
+
 namespace tw {
 
 Meanings::Meanings(std::shared_ptr<const Matcher> matcher, ImageInfo image)
@@ -10,6 +12,18 @@ Meanings::Meanings(std::shared_ptr<const Matcher> matcher, ImageInfo image)
         m_channelsRead.emplace_back(pattern && entry.value ? channelsRead(*entry.value) : 0,
                                     pattern && entry.object ? channelsRead(*entry.object) : 0);
     }
+}
+
+const Meaning &Meanings::remember(Sample sample)
+{
+    // Starting over keeps the table small and quick for a photograph's millions of colours.
+    if (++m_recentCount > m_recent.size() / 2) {
+        std::ranges::fill(m_recent, Recent());
+        m_recentCount = 1;
+    }
+    const Meaning &meaning = lookUp(sample);
+    slotOf(sample) = {sample, &meaning};
+    return meaning;
 }
 
 const Meaning &Meanings::lookUp(Sample sample)

@@ -39,10 +39,8 @@ public:
     /// The reference lives as long as this object.
     const Meaning &of(Sample sample)
     {
-        Recent &recent = m_recent[(sample * 0x9E3779B1U) >> (32 - recentBits)];
-        if (recent.sample != sample || !recent.meaning)
-            recent = {sample, &lookUp(sample)};
-        return *recent.meaning;
+        const Recent &recent = slotOf(sample);
+        return recent.meaning ? *recent.meaning : remember(sample);
     }
 
     [[nodiscard]] const ObjectKind &objectKind(int id) const { return m_objectKinds[id]; }
@@ -55,12 +53,22 @@ private:
         const Meaning *meaning = nullptr;
     };
 
+    /// Where a sample is in the table of recent ones, or the free place where it belongs.
+    Recent &slotOf(Sample sample)
+    {
+        size_t slot = (sample * 0x9E3779B1U) >> (32 - recentBits);
+        while (m_recent[slot].sample != sample && m_recent[slot].meaning)
+            slot = (slot + 1) % (size_t{1} << recentBits);
+        return m_recent[slot];
+    }
+    const Meaning &remember(Sample sample);
     const Meaning &lookUp(Sample sample);
     int objectKindOf(int entry, QRgb color);
 
     std::shared_ptr<const Matcher> m_matcher;
     ImageInfo m_image;
     std::vector<Recent> m_recent;
+    size_t m_recentCount = 0;
     std::vector<std::pair<QRgb, QRgb>> m_channelsRead; ///< By each entry's value and object.
     std::map<std::tuple<bool, QRgb, std::vector<int>>, Meaning> m_meanings;
     std::map<std::pair<int, QRgb>, int> m_objectKindIds;

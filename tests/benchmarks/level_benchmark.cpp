@@ -56,7 +56,8 @@ Latency timeStroke(LevelDriver &user, const char *what)
     for (int step = 0; step < 600; ++step) {
         const double radius = 20 + step * 0.4;
         angle += 17 / radius;
-        times.push_back(millisecondsFor([&] { user.hover(middle + QPointF(std::cos(angle), std::sin(angle)) * radius * pixel); }));
+        times.push_back(
+            millisecondsFor([&] { user.hover(middle + QPointF(std::cos(angle), std::sin(angle)) * radius * pixel); }));
     }
     user.release();
     std::ranges::sort(times);
@@ -99,16 +100,28 @@ private slots:
         for (const QByteArray merge : {"rows", "columns", "rects"}) {
             LevelDriver user;
             openLevel(user, terrain(4096),
-                      LevelDriver::standardLegend().replace("\"value\": 1", "\"value\": 1, \"object\": {}, \"merge\": \"" + merge + '"'));
+                      LevelDriver::standardLegend().replace(
+                          "\"value\": 1", "\"value\": 1, \"object\": {}, \"merge\": \"" + merge + '"'));
             user.keys("Ctrl+1");
             QVERIFY(timeStroke(user, "4096x4096, merging " + merge).worst < 16);
+        }
+    }
+
+    void shapeLatency()
+    {
+        LevelDriver user;
+        openLevel(user, terrain(4096));
+        for (const QString keys : {"L", "O", "Shift+U U", "M"}) {
+            user.type("Ctrl+Z " + keys);
+            QVERIFY(timeStroke(user, "4096x4096, fitted, keys " + keys.toUtf8()).worst < 16);
         }
     }
 
     void floodFill()
     {
         Level scattered = terrain(4096);
-        scattered.cells = mapped(scattered.cells, [](Sample each) { return each == colorOfLetter('r') ? each : colorOfLetter('.'); });
+        scattered.cells =
+            mapped(scattered.cells, [](Sample each) { return each == colorOfLetter('r') ? each : colorOfLetter('.'); });
         for (const Level &level : {Level::blank({4096, 4096}, colorOfLetter('.')), scattered}) {
             LevelDriver user;
             openLevel(user, level);
@@ -116,7 +129,8 @@ private slots:
             const double time = millisecondsFor([&] { user.press(user.centreOf({2048, 2048})); });
             user.release();
             const qint64 filled = user.level().analysis().census.cellsByEntry()[1];
-            qInfo("flood fill of %lld cells: %.1f ms; undo step: %lld kB", filled, time, qint64{lastStepBytes(user)} / 1000);
+            qInfo("flood fill of %lld cells: %.1f ms; undo step: %lld kB", filled, time,
+                  qint64{lastStepBytes(user)} / 1000);
             QVERIFY(filled > 16'000'000);
             QVERIFY(time < 100);
         }

@@ -21,7 +21,7 @@ Legend mergingLegend(const QString &merge, bool flipY = false)
 
 QStringList randomRows(Random &random, const QString &letters)
 {
-    QStringList rows(random.between(1, 70));
+    QStringList rows(random.between(1, 140));
     const int width = random.between(1, 140);
     for (qsizetype y = 0; y < rows.size(); ++y) {
         for (int x = 0; x < width; ++x)
@@ -82,8 +82,9 @@ class LevelTest : public QObject {
 private slots:
     void valuesAndObjectsAreWrittenAsPhpDoes()
     {
-        const Legend legend = legendOf("{\"colors\": {\"ffffff\": {\"value\": [1.0]}, \"000000\": {\"value\": \"a],\u00e9\"},"
-                                       "\"ff0000\": {\"object\": {\"y\": 9, \"at\": {}}}}}");
+        const Legend legend =
+            legendOf("{\"colors\": {\"ffffff\": {\"value\": [1.0]}, \"000000\": {\"value\": \"a],\u00e9\"},"
+                     "\"ff0000\": {\"object\": {\"y\": 9, \"at\": {}}}}}");
         const LoadedLevel level = loadedLevel(levelOf({".#r", "r.."}), legend);
         QCOMPARE(levelJson(level), "\n{\"data\":[[[1],\n\"a],\\u00e9\",0],\n[0,[1],\n[1]]],\n"
                                    "\"objects\":[{\"y\":1,\"at\":{},\n\"x\":0},\n{\"y\":0,\"at\":{},\n\"x\":2}]}\n");
@@ -138,8 +139,8 @@ private slots:
     {
         Random random(2);
         for (int round = 0; round < 12; ++round) {
-            Legend legend = mergingLegend(QStringList{"none", "rows", "rects"}[round % 3], round % 2 == 1);
-            if (round % 4 >= 2)
+            Legend legend = mergingLegend(QStringList{"none", "rows", "rects", "columns"}[round % 4], round % 3 == 1);
+            if (round >= 6)
                 legend.entries[1].value = Json::array({Json::array(), 1});
             LoadedLevel level = loadedLevel(levelOf(randomRows(random, "......b#r")), legend);
             Raster &cells = level.level.cells;
@@ -148,7 +149,8 @@ private slots:
             for (int edit = 0; edit < 4; ++edit) {
                 const QPoint cell(random.below(cells.width()), random.below(cells.height()));
                 const Raster before = cells;
-                cells.paint(CellSet(QRect(cell, QSize(70, 9))), colorOfLetter(".b#r"[random.below(4)]));
+                cells.paint(CellSet(QRect(cell, QSize(random.between(1, 70), random.between(1, 90)))),
+                            colorOfLetter(".b#r"[random.below(4)]));
                 text.apply(before.patchTo(cells));
                 QCOMPARE(wholeText(text), levelJson(level));
 
@@ -180,7 +182,8 @@ private slots:
 
     void countRulesNameTheirEntry()
     {
-        const Legend legend = legendOf(R"({"colors": {"ffffff": {}, "00ff00": {"name": "Start", "min": 1, "max": 1}}})");
+        const Legend legend =
+            legendOf(R"({"colors": {"ffffff": {}, "00ff00": {"name": "Start", "min": 1, "max": 1}}})");
         QCOMPARE(messagesOf(loadedLevel(levelOf({".g"}), legend)), "");
         TW_VERIFY_CONTAINS(messagesOf(loadedLevel(levelOf({".."}), legend)), "Start (00ff00) is in 0 cell");
         TW_VERIFY_CONTAINS(messagesOf(loadedLevel(levelOf({"gg"}), legend)), "maximum of 1");

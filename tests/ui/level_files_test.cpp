@@ -140,6 +140,15 @@ private slots:
         QCOMPARE(runCli(user.files, {"level", "first.png"}).out, "\n{\"data\":[[0,1,0]],\n\"objects\":[]}\n");
     }
 
+    void aPointMapIsOfferedAsABoard()
+    {
+        LevelDriver user;
+        user.files.copyFolder(sourcePath("resources/examples/board"), "board");
+        QVERIFY(user.open("board/points.png"));
+        user.clickButton("Open as Board");
+        QCOMPARE(user.document().kind(), "board");
+    }
+
     void levelJsonIsImported()
     {
         LevelDriver user;

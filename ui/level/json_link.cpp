@@ -42,7 +42,10 @@ void JsonLink::markCell(QPoint cell)
     updateMarks();
     if (m_view->marks().empty())
         return;
-    m_view->reveal(m_view->marks().front());
+    // With a few neighbours, so that the value never sits at the very edge.
+    constexpr qsizetype context = 6;
+    const TextSpan value = m_view->marks().front();
+    m_view->reveal({value.line, std::max<qsizetype>(value.column - context, 0), value.length + 2 * context});
     m_rest.start();
 }
 

@@ -64,14 +64,14 @@ void LevelDocument::analyse(Level level)
     emit changed({});
 }
 
-void LevelDocument::show(Level level)
+void LevelDocument::show(const Level &level)
 {
     if (level.info != m_state.level.info || level.scale != m_state.level.scale) {
-        analyse(std::move(level));
+        analyse(level);
         return;
     }
     const RasterPatch patch = m_state.level.cells.patchTo(level.cells);
-    m_state.level = std::move(level);
+    m_state.level = level;
     if (patch.changes.empty())
         return;
     m_analysis->census.apply(patch);
@@ -115,10 +115,10 @@ void LevelDocument::commit(const QString &text, const LevelState &before)
         show(before.level);
 }
 
-void LevelDocument::edit(const QString &text, Level level)
+void LevelDocument::edit(const QString &text, const Level &level)
 {
     const LevelState before = m_state;
-    show(std::move(level));
+    show(level);
     commit(text, before);
 }
 

@@ -63,13 +63,13 @@ public:
     [[nodiscard]] const ArtLoader &art() const { return m_art; }
 
     /// Shows a level at once, with no undo step: for a gesture in progress.
-    void show(Level level);
+    void show(const Level &level);
     void select(CellSet cells);
     void restore(const LevelState &state);
     /// Makes everything shown since `before` one undo step, if the level differs.
     void commit(const QString &text, const LevelState &before);
     /// Shows and commits.
-    void edit(const QString &text, Level level);
+    void edit(const QString &text, const Level &level);
 
     /// For a level made from a recovery copy, which is always a PNG at one pixel a cell.
     void applyRecoveryState(const QVariantMap &state);

@@ -77,7 +77,10 @@ Status LevelDocument::reload(const QByteArray &bytes)
     m_file = LevelFile::of(path(), read->info);
     if (m_legend->isUntitled())
         extendProposedLegend(*m_legend, *read);
-    edit(Tr::tr("Reload %1").arg(title()), atLegendScale(*read));
+    const Level scaled = atLegendScale(*read);
+    edit(Tr::tr("Reload %1").arg(title()), scaled);
+    // A palette that only gained spare colours is no undo step, yet the next save must keep them.
+    show(scaled);
     return {};
 }
 
@@ -159,7 +162,9 @@ Exporter LevelDocument::exporter(const QString &target) const
             if (const Result<Level> scaled = loaded.level.rescaled(scale, loaded.path); !scaled)
                 return Diagnostics{scaled.error()};
         }
-        return exportLevel(loaded, *chooseFormat(levelFormats(), {}, target), {.target = target, .caches = caches}, progress).diagnostics;
+        return exportLevel(loaded, *chooseFormat(levelFormats(), {}, target), {.target = target, .caches = caches},
+                           progress)
+            .diagnostics;
     };
 }
 

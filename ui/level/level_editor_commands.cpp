@@ -54,7 +54,7 @@ void LevelEditor::addSelectionCommands()
                    [this, everything] { m_level.select(everything().subtracted(m_level.selection())); });
     commands().add({"level.selectEntry", Tr::tr("Select the Entry's Cells"), {}, {}, Menu::Edit, 30},
                    [this] { m_level.select(cellsOfEntry(m_level.loaded(), m_legend.chosenIndex())); });
-    commands().add({"level.stamp", Tr::tr("Use Selection as &Stamp"), "stamp", {{"Ctrl+B"}}, Menu::Edit, 40, {}, true},
+    commands().add({"level.stamp", Tr::tr("Use Selection as &Stamp"), "stamp", {{"Ctrl+B"}}, Menu::Tools, 70, {}, true},
                    [this] {
                        const Cutting cutting = m_selectionEdits.selected();
                        if (cutting.clip.isEmpty())

@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
+#include "core/board/markers/point_map.h"
 #include "core/image/image_reader.h"
 #include "core/level/level_samples.h"
 #include "ui/level/legend_choice.h"
@@ -24,6 +25,20 @@ ChosenLegend legendOfSource(Workspace &workspace, const DocumentSource &source, 
     return chooseLegend(workspace, source.path, path, level);
 }
 
+void offerBoardForPointMap(LevelDocument &document)
+{
+    const auto look = [path = document.path()](Progress &progress) { return looksLikePointMap(path, progress); };
+    document.workspace().jobs().start(&document, {}, look, [&document](bool isPointMap) {
+        if (!isPointMap)
+            return;
+        const auto open = [&document] { document.workspace().showFile(document.path(), "board"); };
+        document.notices().show({"point map",
+                                 Notice::Tone::Information,
+                                 Tr::tr("This image looks like the point map of a board."),
+                                 {{Tr::tr("Open as Board"), open}}});
+    });
+}
+
 Result<std::shared_ptr<Document>> loadLevelDocument(Workspace &workspace, const DocumentSource &source)
 {
     const Result<Level> level = decodeLevel(workspace, source.bytes, source.path);
@@ -34,6 +49,9 @@ Result<std::shared_ptr<Document>> loadLevelDocument(Workspace &workspace, const 
         document->applyRecoveryState(source.state);
     if (legend.notice)
         document->notices().show(*legend.notice);
+    // A legend that explains every cell makes even a sparse image a level.
+    if (source.state.isEmpty() && (legend.notice || document->analysis().census.unknownCells() > 0))
+        offerBoardForPointMap(*document);
     if (level->info.animated)
         document->notices().show(
             {"animation", Notice::Tone::Warning, Tr::tr("This image is an animation. The level is its first frame.")});

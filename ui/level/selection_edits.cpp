@@ -26,7 +26,7 @@ void SelectionEdits::show(const Floating &floating)
 {
     Level level = floating.under;
     floating.clip.pasteInto(level.cells, floating.corner);
-    m_document.show(std::move(level));
+    m_document.show(level);
     m_document.select(floating.clip.mask.translated(floating.corner));
     m_floating = floating;
     m_shownRevision = m_document.revision();

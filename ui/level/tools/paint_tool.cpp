@@ -13,6 +13,7 @@ void PaintTool::startDraft()
 {
     m_before = document().state();
     m_draft = m_before.level;
+    m_shape = {};
     m_erasing = false;
 }
 
@@ -37,6 +38,15 @@ void PaintTool::paintExactly(const CellSet &cells)
 {
     m_draft.cells.paint(cells, m_ink);
     document().show(m_draft);
+}
+
+void PaintTool::paintInstead(const CellSet &cells)
+{
+    const CellSet previous = std::exchange(m_shape, reach(cells));
+    m_draft.cells.edit(previous.subtracted(m_shape), [this](const Span &part, std::span<Sample> samples) {
+        m_before.level.cells.readRow(part.y, samples, part.left);
+    });
+    paintExactly(m_shape.subtracted(previous));
 }
 
 void PaintTool::finish()

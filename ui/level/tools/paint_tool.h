@@ -16,8 +16,8 @@ protected:
     /// Adds cells to the draft, and shows it.
     void paintCells(const CellSet &cells) { paintExactly(reach(cells)); }
     void paintExactly(const CellSet &cells);
-    /// Takes back what this gesture has painted, without showing that.
-    void clearDraft() { m_draft.cells = m_before.level.cells; }
+    /// Paints these cells in place of those of the previous call, touching only the difference.
+    void paintInstead(const CellSet &cells);
     [[nodiscard]] Level &draft() { return m_draft; }
 
     /// With the mirror images, inside the level and the selection.
@@ -32,6 +32,7 @@ protected:
 private:
     LevelState m_before;
     Level m_draft;
+    CellSet m_shape;
     Sample m_ink = 0;
     bool m_erasing = false;
 };

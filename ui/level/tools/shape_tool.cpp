@@ -33,8 +33,7 @@ protected:
     {
         const QPoint end = modifiers.testFlag(Qt::ShiftModifier) ? m_start + snapped(cell - m_start) : cell;
         m_size = QRect::span(m_start, end).size();
-        clearDraft();
-        paintCells(cellsUpTo(end));
+        paintInstead(cellsUpTo(end));
     }
 
     [[nodiscard]] QString stepName() const override
