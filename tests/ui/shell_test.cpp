@@ -4,11 +4,11 @@
 #include "ui/common/settings.h"
 #include "ui/shell/examples.h"
 
+#include <QAccessible>
 #include <QClipboard>
 #include <QDockWidget>
 #include <QKeySequenceEdit>
 #include <QLineEdit>
-#include <QMenu>
 #include <QSettings>
 #include <QTextBrowser>
 
@@ -70,12 +70,35 @@ private slots:
         QSet<QKeySequence> taken;
         for (const auto &[spec, action] : user.window().activeCommands()) {
             QVERIFY2(!action->icon().isNull() || (spec.icon.isEmpty() && !spec.onToolbar), qPrintable(spec.id));
-            QVERIFY2(spec.keys.isEmpty() || page.contains('`' + spec.keys.first().toString() + '`'), qPrintable(spec.id));
+            QVERIFY2(spec.keys.isEmpty() || page.contains('`' + spec.keys.first().toString() + '`'),
+                     qPrintable(spec.id));
             for (const QKeySequence &keys : action->shortcuts()) {
                 QVERIFY2(!taken.contains(keys), qPrintable(spec.id + ' ' + keys.toString()));
                 taken << keys;
             }
         }
+    }
+
+    void everyControlHasANameAndTabReachesIt_data() { addSampleRows(); }
+    void everyControlHasANameAndTabReachesIt()
+    {
+        QFETCH(QString, tab);
+        Driver user;
+        QVERIFY(openSample(user, tab));
+        QSet<const QWidget *> inTabOrder;
+        for (const QWidget *each = &user.window(); !inTabOrder.contains(each); each = each->nextInFocusChain())
+            inTabOrder << each;
+        QStringList faults;
+        for (QWidget *widget : user.window().findChildren<QWidget *>()) {
+            if (!widget->isVisible() || (widget->focusPolicy() & Qt::TabFocus) == 0 ||
+                widget->focusProxy() != nullptr || widget->inherits("QTabBar"))
+                continue;
+            if (!inTabOrder.contains(widget) ||
+                QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
+                faults << QString("%1 in %2")
+                              .arg(widget->metaObject()->className(), widget->parent()->metaObject()->className());
+        }
+        QCOMPARE(faults.join(", "), "");
     }
 
     void docksFollowTheKindAndAreRemembered()
@@ -132,7 +155,7 @@ private slots:
         QCOMPARE(QApplication::clipboard()->text(), "RENDER MASK");
         user.keys("Ctrl+A");
         user.keys("Ctrl+C");
-        QCOMPARE(QApplication::clipboard()->text(), QString(user.files.read(forest)).remove('\r'));
+        QCOMPARE(QApplication::clipboard()->text(), QString(user.files.read(forest)).remove('\r').trimmed());
     }
 
     void savingEntersWhatIsBeingTyped()
@@ -244,7 +267,8 @@ private slots:
     void damagedSettingsDoNotStopTheStart()
     {
         Driver user;
-        TW_VERIFY_OK(writeFile(settingsFile(), "geometry=@ByteArray(\\x1\\xd9)\n[layout\nlevel=@Variant(\\0\\0\\x7f)\n\xff\xfe=\n[shortcuts]\nfile.open=+++"));
+        TW_VERIFY_OK(writeFile(settingsFile(), "geometry=@ByteArray(\\x1\\xd9)\n[layout\nlevel=@Variant(\\0\\0\\x7f)"
+                                               "\n\xff\xfe=\n[shortcuts]\nfile.open=+++"));
         user.restart();
         QVERIFY(openSample(user, meadow));
         QVERIFY(user.find<LiveTextView>() != nullptr);

@@ -1,8 +1,9 @@
 #include "ui/common/theme.h"
 
+#include "ui/common/editor_style.h"
+
 #include <QApplication>
 #include <QFontDatabase>
-#include <QStyle>
 #include <QToolTip>
 
 namespace tw {
@@ -12,8 +13,10 @@ struct ThemeColors {
     QRgb window, base, alternate, button, text, muted, disabled, accent, link;
 };
 
-constexpr ThemeColors lightColors{0xF1F2F4, 0xFFFFFF, 0xF6F7F9, 0xF8F9FA, 0x20242B, 0x667080, 0xA3A9B3, 0x2769C8, 0x1D5BB8};
-constexpr ThemeColors darkColors{0x2C3037, 0x1F2227, 0x262A30, 0x3A3F48, 0xE4E7EC, 0x9AA3B0, 0x6C7480, 0x3574D0, 0x7DB1FA};
+constexpr ThemeColors lightColors{0xF1F2F4, 0xFFFFFF, 0xF6F7F9, 0xF8F9FA, 0x20242B,
+                                  0x667080, 0xA3A9B3, 0x2769C8, 0x1D5BB8};
+constexpr ThemeColors darkColors{0x2C3037, 0x1F2227, 0x262A30, 0x3A3F48, 0xE4E7EC,
+                                 0x9AA3B0, 0x6C7480, 0x3574D0, 0x7DB1FA};
 
 QPalette paletteOf(const ThemeColors &colors)
 {
@@ -25,7 +28,8 @@ QPalette paletteOf(const ThemeColors &colors)
     palette.setColor(QPalette::Highlight, colors.accent);
     palette.setColor(QPalette::HighlightedText, Qt::white);
     palette.setColor(QPalette::Link, colors.link);
-    for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
+    for (const QPalette::ColorRole role :
+         {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, colors.text);
         palette.setColor(QPalette::Disabled, role, colors.disabled);
     }
@@ -44,9 +48,8 @@ void applyTheme(const QString &name)
 {
     // Asked once, before our own palette hides the system's.
     static const bool systemIsDark = isDark(QApplication::palette());
-    // Native styles ignore much of a palette.
-    if (QApplication::style()->name() != "fusion")
-        QApplication::setStyle("Fusion");
+    if (dynamic_cast<EditorStyle *>(QApplication::style()) == nullptr)
+        QApplication::setStyle(new EditorStyle);
     const bool dark = name == "dark" || (name != "light" && systemIsDark);
     QApplication::setPalette(paletteOf(dark ? darkColors : lightColors));
     QToolTip::setPalette(QApplication::palette());

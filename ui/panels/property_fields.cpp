@@ -196,6 +196,7 @@ PropertyField pathField(const Property &property, const Edited &edited)
 {
     auto *name = new WheelShy<QLineEdit>;
     name->setReadOnly(true);
+    name->setAccessibleName(property.label);
     QToolButton *browse = iconButton("open", Tr::tr("Choose…"));
     QToolButton *clear = iconButton("close", Tr::tr("Clear"));
     auto current = std::make_shared<QString>();

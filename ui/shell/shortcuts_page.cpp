@@ -23,10 +23,23 @@ bool areLiveTogether(const QStringList &first, const QStringList &second)
            std::ranges::any_of(first, [&](const QString &scope) { return second.contains(scope); });
 }
 
+/// Reports the first key at once, where QKeySequenceEdit waits a second for more.
+class SingleKeyEdit : public QKeySequenceEdit {
+protected:
+    void keyPressEvent(QKeyEvent *event) override
+    {
+        QKeySequenceEdit::keyPressEvent(event);
+        if (!keySequence().isEmpty())
+            emit editingFinished();
+    }
+};
+
 } // namespace
 
 ShortcutsPage::ShortcutsPage(std::vector<CommandScope> scopes)
-    : m_scopes(std::move(scopes)), m_list(new QTreeWidget), m_keys(new QKeySequenceEdit),
+    : m_scopes(std::move(scopes)),
+      m_list(new QTreeWidget),
+      m_keys(new SingleKeyEdit),
       m_note(hintLabel(Tr::tr("The commands of a level, board, tile or script are listed while one is open.")))
 {
     collectRows();
@@ -61,11 +74,11 @@ ShortcutsPage::ShortcutsPage(std::vector<CommandScope> scopes)
     layout->addLayout(controls);
     layout->addWidget(m_note);
 
-    connect(m_list, &QTreeWidget::currentItemChanged, m_keys, &QKeySequenceEdit::clear);
     connect(m_list, &QTreeWidget::itemActivated, m_keys, [this] { m_keys->setFocus(); });
-    connect(m_keys, &QKeySequenceEdit::keySequenceChanged, this, [this](const QKeySequence &keys) {
-        if (!keys.isEmpty() && m_keys->hasFocus()) {
-            bind({QKeySequence(keys[0])});
+    connect(m_keys, &QKeySequenceEdit::editingFinished, this, [this] {
+        if (const QKeySequence keys = m_keys->keySequence(); !keys.isEmpty()) {
+            m_keys->clear();
+            bind({keys});
             m_list->setFocus();
         }
     });
@@ -126,7 +139,8 @@ void ShortcutsPage::showKeys()
     for (const CommandScope &scope : m_scopes)
         scope.commands->refreshShortcuts();
     for (int i = 0; i < m_list->topLevelItemCount(); ++i)
-        m_list->topLevelItem(i)->setText(1, QKeySequence::listToString(shortcutsOf(m_rows[i].spec), QKeySequence::NativeText));
+        m_list->topLevelItem(i)->setText(
+            1, QKeySequence::listToString(shortcutsOf(m_rows[i].spec), QKeySequence::NativeText));
 }
 
 } // namespace tw

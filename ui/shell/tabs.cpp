@@ -1,5 +1,6 @@
 #include "ui/shell/tabs.h"
 
+#include "core/base/tr.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
 #include "ui/panels/notice_bar.h"
@@ -35,6 +36,7 @@ Tabs::Tabs(Workspace &workspace, QWidget *welcomePage)
     : m_workspace(workspace), m_bar(new QTabBar), m_notices(new NoticeBar), m_pages(new QStackedWidget)
 {
     m_bar->setObjectName("documentTabs");
+    m_bar->setAccessibleName(Tr::tr("Open documents"));
     m_bar->setDocumentMode(true);
     m_bar->setExpanding(false);
     m_bar->setMovable(true);
@@ -78,7 +80,8 @@ Editor *Tabs::current() const
 
 Editor *Tabs::editorOf(const Document &document) const
 {
-    const auto found = std::ranges::find(m_editors, &document, [](const Editor *editor) { return editor->document().get(); });
+    const auto found =
+        std::ranges::find(m_editors, &document, [](const Editor *editor) { return editor->document().get(); });
     return found == m_editors.end() ? nullptr : *found;
 }
 
