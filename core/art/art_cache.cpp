@@ -13,19 +13,12 @@ namespace {
 constexpr qsizetype scaledArtBudget = qsizetype{96} << 20;
 constexpr qsizetype wholeImageBudget = qsizetype{32} << 20;
 
-QString spriteKey(const ArtPiece &piece, QSize size)
-{
-    const QRect &frame = piece.frame;
-    return QString::asprintf("%llx %d %d %d %d %d %d %d ", piece.file.version, piece.file.size.width(), frame.x(),
-                             frame.y(), frame.width(), frame.height(), size.width(), size.height()) +
-           piece.file.path;
-}
-
 Result<QImage> renderedTilePicture(const ArtFile &file)
 {
     const ParsedTile parsed = readTile(file.path);
-    const RenderedTile rendered = hasErrors(parsed.diagnostics) ? RenderedTile{{}, {parsed.diagnostics, {}}}
-                                                                : renderTile(parsed.tile, file.path, file.library);
+    RenderedTile rendered{{}, {parsed.diagnostics, {}}};
+    if (!hasErrors(parsed.diagnostics))
+        rendered = renderTile(parsed.tile, file.path, file.library);
     for (const Diagnostic &diagnostic : rendered.outcome.diagnostics)
         if (diagnostic.severity == Severity::Error)
             return fail(diagnostic);
@@ -43,9 +36,8 @@ ArtCache::ArtCache() : m_sprites(scaledArtBudget), m_images(wholeImageBudget) {}
 
 SpritePtr ArtCache::cachedSprite(const ArtPiece &piece, QSize size)
 {
-    const QString key = spriteKey(piece, size);
     const std::scoped_lock lock(m_mutex);
-    const SpritePtr *found = m_sprites.object(key);
+    const SpritePtr *found = m_sprites.object({piece, size});
     return found ? *found : nullptr;
 }
 
@@ -57,22 +49,21 @@ Result<SpritePtr> ArtCache::sprite(const ArtPiece &piece, QSize size, const Spri
     TW_TRY(picture);
     const auto made = std::make_shared<const Sprite>(*picture);
     const std::scoped_lock lock(m_mutex);
-    m_sprites.insert(spriteKey(piece, size), new SpritePtr(made), std::min<qint64>(made->byteCount(), scaledArtBudget));
+    m_sprites.insert({piece, size}, new SpritePtr(made), std::min<qint64>(made->byteCount(), scaledArtBudget));
     return made;
 }
 
 Result<QImage> ArtCache::image(const QString &path, quint64 version)
 {
-    const QString key = QString::number(version, 16) + u' ' + path;
     {
         const std::scoped_lock lock(m_mutex);
-        if (const QImage *found = m_images.object(key))
+        if (const QImage *found = m_images.object(version))
             return *found;
     }
     Result<QImage> picture = readPicture(path);
     TW_TRY(picture);
     const std::scoped_lock lock(m_mutex);
-    m_images.insert(key, new QImage(*picture), std::min(picture->sizeInBytes(), wholeImageBudget));
+    m_images.insert(version, new QImage(*picture), std::min(picture->sizeInBytes(), wholeImageBudget));
     return picture;
 }
 

@@ -11,7 +11,7 @@ namespace tw {
 /// An image or a Tile File as it was at one time.
 struct ArtFile {
     QString path;
-    quint64 version = 0; ///< Changes with the file and with everything that it is drawn from.
+    quint64 version = 0; ///< A hash of the paths and stamps of the file and of all that it is drawn from.
     QSize size;          ///< For a Tile File, after `tile_size`.
     AssetLibraryPtr library; ///< Set for a Tile File.
 };
@@ -38,11 +38,22 @@ public:
     Result<QImage> image(const QString &path, quint64 version);
 
 private:
+    struct Key {
+        quint64 version = 0;
+        QSize fileSize;
+        QRect frame;
+        QSize size;
+
+        Key(const ArtPiece &piece, QSize scaled) : version(piece.file.version), fileSize(piece.file.size), frame(piece.frame), size(scaled) {}
+        bool operator==(const Key &) const = default;
+        friend size_t qHash(const Key &key, size_t seed) { return qHashMulti(seed, key.version, key.frame.x(), key.frame.y(), key.size.width()); }
+    };
+
     Result<QImage> draw(const ArtPiece &piece, QSize size);
 
     std::mutex m_mutex;
-    QCache<QString, SpritePtr> m_sprites;
-    QCache<QString, QImage> m_images;
+    QCache<Key, SpritePtr> m_sprites;
+    QCache<quint64, QImage> m_images;
 };
 
 } // namespace tw

@@ -28,6 +28,7 @@ quint64 versionOfFiles(const QStringList &paths)
 {
     quint64 version = 0;
     for (const QString &path : paths) {
+        version = stableHash(path.toUtf8(), version);
         const FileStamp stamp = FileStamp::of(path);
         for (const qint64 part : {stamp.size, stamp.modified, stamp.statusChanged})
             version = mixBits(version + static_cast<quint64>(part) + 1);

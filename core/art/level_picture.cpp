@@ -50,10 +50,11 @@ Sprite cellShape(const Grid &grid, QSize size)
         const QPolygonF outline = sized.outline(cell).translated(-sized.box(cell).topLeft());
         for (int y = 0; y < size.height(); ++y) {
             const auto [left, right] = crossingsAt(outline, y + 0.5);
-            auto *row = reinterpret_cast<QRgb *>(shape.scanLine(y));
-            for (int x = 0; x < size.width(); ++x)
-                if (x + 0.5 >= left - 1e-6 && x + 0.5 <= right + 1e-6)
-                    row[x] = ~QRgb{0};
+            // A pixel whose centre is exactly on the edge belongs to both cells.
+            const int from = std::max(0, qCeil(left - 0.5 - 1e-6));
+            const int end = std::min(size.width(), qFloor(right - 0.5 + 1e-6) + 1);
+            if (from < end)
+                std::fill_n(reinterpret_cast<QRgb *>(shape.scanLine(y)) + from, end - from, ~QRgb{0});
         }
     }
     return Sprite(shape);

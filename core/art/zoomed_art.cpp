@@ -2,6 +2,8 @@
 
 #include "core/art/level_picture.h"
 
+#include <QThread>
+
 #include <algorithm>
 #include <cmath>
 
@@ -10,11 +12,27 @@ namespace {
 
 constexpr int lastZoomStep = 32;
 constexpr size_t piecesPerOrder = 24;
+constexpr size_t lightArtPieces = 512;
+constexpr qint64 lightArtPixels = qint64{2} << 20;
+constexpr double middlingArtWidth = 64;
 constexpr qint64 heldArtBudget = qint64{48} << 20;
 
 QSize sizeAtStep(const ArtPiece &piece, int step, GridKind grid)
 {
     return scaledArtSize(piece.size(), scaleOfZoomStep(step), grid);
+}
+
+SpritePtr spriteAtStep(ArtCache &cache, const ArtPiece &piece, int step, GridKind grid)
+{
+    // Reducing a copy of at least twice the size is as sharp as starting from the file, and much quicker.
+    SpritePtr larger;
+    for (int other = step - 2; other >= 0 && !larger; --other)
+        larger = cache.cachedSprite(piece, sizeAtStep(piece, other, grid));
+    // From afar every piece shows at once, so each keeps a middling copy that serves all the distant steps.
+    const int middling = zoomStepFor(middlingArtWidth / piece.size().width());
+    if (!larger && middling <= step - 2)
+        larger = cache.sprite(piece, sizeAtStep(piece, middling, grid)).value_or(nullptr);
+    return cache.sprite(piece, sizeAtStep(piece, step, grid), larger).value_or(nullptr);
 }
 
 } // namespace
@@ -35,14 +53,11 @@ double scaleOfZoomStep(int step)
 void ArtOrder::fill(const Progress &progress)
 {
     sprites.resize(pieces.size());
-    for (size_t index = 0; index < pieces.size() && !progress.isCancelled(); ++index) {
-        const ArtPiece &piece = art->pieces[pieces[index]];
-        // Reducing a copy of at least twice the size is as sharp as starting from the file, and much quicker.
-        SpritePtr larger;
-        for (int other = step - 2; other >= 0 && !larger; --other)
-            larger = art->cache->cachedSprite(piece, sizeAtStep(piece, other, grid));
-        sprites[index] = art->cache->sprite(piece, sizeAtStep(piece, step, grid), larger).value_or(nullptr);
-    }
+    // One core is left to the window.
+    parallelFor(std::ssize(pieces), std::max(1, QThread::idealThreadCount() - 1), [&](qsizetype index) {
+        if (!progress.isCancelled())
+            sprites[index] = spriteAtStep(*art->cache, art->pieces[pieces[index]], step, grid);
+    });
 }
 
 void ZoomedArt::beginFrame(int step)
@@ -50,6 +65,7 @@ void ZoomedArt::beginFrame(int step)
     if (std::exchange(m_step, step) != step) {
         m_held.assign(m_art->pieces.size(), {});
         m_wanted.clear();
+        orderAllIfLight();
     }
     qint64 bytes = 0;
     for (Held &held : m_held) {
@@ -58,6 +74,18 @@ void ZoomedArt::beginFrame(int step)
             held = {};
     }
     ++m_frame;
+}
+
+void ZoomedArt::orderAllIfLight()
+{
+    qint64 pixels = 0;
+    for (const ArtPiece &piece : m_art->pieces)
+        pixels += qint64{piece.size().width()} * piece.size().height();
+    if (pixels > lightArtPixels || m_art->pieces.size() > lightArtPieces)
+        return;
+    for (int index = 0; index < std::ssize(m_art->pieces); ++index)
+        if (const ArtPiece &piece = m_art->pieces[index]; !m_art->cache->cachedSprite(piece, sizeAtStep(piece, m_step, m_grid)))
+            m_wanted.push_back(index);
 }
 
 const Sprite *ZoomedArt::sprite(int piece)

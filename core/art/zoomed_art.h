@@ -39,6 +39,8 @@ private:
         quint64 frame = 0; ///< When it was last drawn; 0 if it has not been looked up.
     };
 
+    /// So that the first stroke with an entry, or a new autotile frame, needs no stand-in.
+    void orderAllIfLight();
     SpritePtr find(int piece);
 
     LegendArtPtr m_art;

@@ -136,7 +136,7 @@ private slots:
     void autotiledLevel()
     {
         Driver ui;
-        writePicture(ui.files, "blob.png", noisePicture({192, 64}, 1));
+        writePicture(ui.files, "blob.png", readPicture(sourcePath("resources/examples/platformer/art/earth.png")).value());
         ui.files.write("legend.json", R"({"colors": {"ffffff": {}, "000000": {"art": "blob.png", "autotile": "blob"}}})");
         QImage blocks({512, 512}, QImage::Format_ARGB32);
         Random random(2);

@@ -61,8 +61,8 @@ void writeObjectLevel(const Scratch &files)
 void writeBoard(const Scratch &files)
 {
     writeLevel(files, "points.png", levelOf({"........", ".r....g.", "........", "...b....", ".r....r.", "........"}));
-    writePicture(files, "backdrop.png", filledPicture({8, 6}, 0xFF102030));
-    writePicture(files, "gold.png", filledPicture({2, 2}, 0xFFF0C000));
+    writePicture(files, "backdrop.png", plainPicture({8, 6}, 0xFF102030));
+    writePicture(files, "gold.png", plainPicture({2, 2}, 0xFFF0C000));
     files.write("legend.json", R"({"colors": {"ff0000": {"object": {"type": "step"}}, "0000ff": {"object": {"type": "inn"}},
         "00ff00": {"object": {"type": "bonus", "coins": 5}, "art": "gold.png"}}})");
 }
@@ -199,7 +199,7 @@ private slots:
     void artIsNeverReplacedAndMissingArtWritesNothing()
     {
         const Scratch files;
-        writePicture(files, "m-tiles.png", filledPicture({4, 4}, 0xFF123456));
+        writePicture(files, "m-tiles.png", plainPicture({4, 4}, 0xFF123456));
         const QByteArray art = files.read("m-tiles.png");
         files.write("legend.json", R"({"colors": {"000000": {"art": "m-tiles.png"}}})");
         writeLevel(files, "l.png", levelOf({"##"}));

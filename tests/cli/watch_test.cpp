@@ -37,7 +37,7 @@ struct Watch {
     /// As paint programs save: under another name, which then replaces the file.
     void saveByRenaming(const QString &name, QRgb color) const
     {
-        const QString saved = writePicture(files, "saving.tmp", filledPicture({2, 2}, color));
+        const QString saved = writePicture(files, "saving.tmp", plainPicture({2, 2}, color));
         std::filesystem::rename(saved.toStdU16String(), files.path(name).toStdU16String());
     }
 
@@ -57,8 +57,8 @@ private slots:
     {
         Watch watch;
         const Scratch &files = watch.files;
-        writePicture(files, "Grounds/g/a.png", filledPicture({2, 2}, first));
-        writePicture(files, "Grounds/g/b.png", filledPicture({2, 2}, third));
+        writePicture(files, "Grounds/g/a.png", plainPicture({2, 2}, first));
+        writePicture(files, "Grounds/g/b.png", plainPicture({2, 2}, third));
         watch.writeTile("Tiles/t.tile.txt", "a");
         files.write("legend.json", R"({"colors": {"000000": {"art": "Tiles"}, "ffffff": {}}})");
         writeLevel(files, "l.png", levelOf({"#"}));
@@ -114,7 +114,7 @@ private slots:
         QFETCH(QStringList, target);
         QFETCH(QString, listing);
         Watch watch;
-        writePicture(watch.files, "Grounds/g/a.png", filledPicture({2, 2}, first));
+        writePicture(watch.files, "Grounds/g/a.png", plainPicture({2, 2}, first));
         watch.writeTile("Tiles/t.tile.txt", "a");
         watch.start(QStringList{"tile", "Tiles"} + target);
         QTRY_COMPARE(watch.pixelOf("out/t.png"), first);

@@ -71,7 +71,7 @@ private slots:
     void keepsTheExactColourOfTranslucentArt()
     {
         World world;
-        writePicture(world.files, "mist.png", filledPicture({2, 2}, 0x03C81E5A));
+        writePicture(world.files, "mist.png", plainPicture({2, 2}, 0x03C81E5A));
         QCOMPARE(world.draw(R"({"colors": {"000000": {"art": "mist.png"}}})", {"#"}).pixel(1, 1), 0x03C81E5AU);
         QCOMPARE(blendOver(0xFF000000, 0x80FFFFFF), 0xFF808080);
         QCOMPARE(blendOver(0x80FF0000, 0x800000FF), 0xC05500AAU);
@@ -88,8 +88,8 @@ private slots:
     void objectsStandOnTheGroundOfTheirValueAndOverLaterCells()
     {
         World world;
-        writePicture(world.files, "grass.png", filledPicture({4, 4}, grass));
-        writePicture(world.files, "beam.png", filledPicture({8, 2}, gold));
+        writePicture(world.files, "grass.png", plainPicture({4, 4}, grass));
+        writePicture(world.files, "beam.png", plainPicture({8, 2}, gold));
         const QImage picture = world.draw(R"({"colors": {
             "ffffff": {"value": 0}, "00ff00": {"value": 1, "art": "grass.png"}, "0000ff": {"value": 1},
             "ff0000": {"value": 1, "object": {}, "art": "beam.png"}}})", {"r.."});
@@ -103,8 +103,8 @@ private slots:
     void everyMatchingPatternAddsItsArt()
     {
         World world;
-        writePicture(world.files, "grass.png", filledPicture({4, 4}, grass));
-        writePicture(world.files, "coin.png", filledPicture({2, 2}, gold));
+        writePicture(world.files, "grass.png", plainPicture({4, 4}, grass));
+        writePicture(world.files, "coin.png", plainPicture({2, 2}, gold));
         const QImage picture = world.draw(R"({"colors": {"??00??": {"object": {}, "art": "coin.png"},
             "ff????": {"value": "$r", "art": "grass.png"}}, "cell": [4, 4]})", {"r"});
         QCOMPARE(picture.pixel(0, 0), grass);
@@ -181,8 +181,8 @@ private slots:
     void lowerFlatHexesAreInFront()
     {
         World world;
-        writePicture(world.files, "a.png", filledPicture({8, 8}, grass));
-        writePicture(world.files, "b.png", filledPicture({8, 8}, gold));
+        writePicture(world.files, "a.png", plainPicture({8, 8}, grass));
+        writePicture(world.files, "b.png", plainPicture({8, 8}, gold));
         const QImage picture = world.draw(
             R"({"grid": "hex-flat", "colors": {"ffffff": {"art": "a.png"}, "000000": {"art": "b.png"}}})", {".#."});
         QCOMPARE(picture.size(), QSize(20, 12));
@@ -226,7 +226,7 @@ private slots:
     void zoomedArtStandsInUntilItsOrderIsFilled()
     {
         World world;
-        writePicture(world.files, "a.png", filledPicture({64, 64}, grass));
+        writePicture(world.files, "a.png", plainPicture({64, 64}, grass));
         ZoomedArt zoomed(world.artOf(R"({"colors": {"000000": {"art": "a.png"}}})").art(), GridKind::Square);
         zoomed.beginFrame(zoomStepFor(0.5));
         QVERIFY(!zoomed.sprite(0));
@@ -245,10 +245,10 @@ private slots:
     {
         World world;
         const QString json = R"({"colors": {"000000": {"art": "a.png"}}})";
-        writePicture(world.files, "a.png", filledPicture({2, 2}, grass));
+        writePicture(world.files, "a.png", plainPicture({2, 2}, grass));
         QCOMPARE(world.draw(json, {"#"}).pixel(0, 0), grass);
         QTest::qSleep(20);
-        writePicture(world.files, "a.png", filledPicture({2, 2}, gold));
+        writePicture(world.files, "a.png", plainPicture({2, 2}, gold));
         QCOMPARE(world.draw(json, {"#"}).pixel(0, 0), gold);
     }
 

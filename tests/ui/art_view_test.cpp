@@ -1,6 +1,7 @@
 #include "tests/support/art_fixtures.h"
 #include "tests/support/cli_process.h"
 #include "tests/support/level_fixtures.h"
+#include "tests/support/tile_pack.h"
 #include "tests/support/ui/driver.h"
 #include "ui/art/frame_picker.h"
 #include "ui/level/level_document.h"
@@ -66,7 +67,7 @@ private slots:
     void theSwitchShowsArtOrColours()
     {
         ArtDriver ui;
-        writePicture(ui.files, "moss.png", filledPicture({10, 8}, moss));
+        writePicture(ui.files, "moss.png", plainPicture({10, 8}, moss));
         QVERIFY(ui.openLevel(R"({"colors": {"ffffff": {}, "000000": {"art": "moss.png"}}})", {".#.", "..."}));
         QCOMPARE(ui.level().grid().cell, QSize(10, 8));
         QCOMPARE(ui.shownAt({1, 0}), moss);
@@ -131,8 +132,8 @@ private slots:
     void droppingAnImageOrAFolderGivesAnEntryArt()
     {
         ArtDriver ui;
-        writePicture(ui.files, "art/moss.png", filledPicture({8, 8}, moss));
-        writePicture(ui.files, "art/sky/0.png", filledPicture({8, 8}, amber));
+        writePicture(ui.files, "art/moss.png", plainPicture({8, 8}, moss));
+        writePicture(ui.files, "art/sky/0.png", plainPicture({8, 8}, amber));
         QVERIFY(ui.openLevel(plainLegend, {".#"}));
         ui.dropOnEntry(1, "art/moss.png");
         ui.dropOnEntry(0, "art/sky");
@@ -149,7 +150,7 @@ private slots:
     void aFrameIsPickedFromADroppedSheet()
     {
         ArtDriver ui;
-        QImage sheet = filledPicture({32, 16}, moss);
+        QImage sheet = plainPicture({32, 16}, moss);
         for (int pixel = 0; pixel < 64; ++pixel)
             sheet.setPixel(16 + pixel % 8, 8 + pixel / 8, amber);
         writePicture(ui.files, "sheet.png", sheet);
@@ -174,7 +175,7 @@ private slots:
     void propertiesSetAutotilingAndTheGrid()
     {
         ArtDriver ui;
-        writePicture(ui.files, "sheet.png", filledPicture({48, 48}, moss));
+        writePicture(ui.files, "sheet.png", plainPicture({48, 48}, moss));
         QVERIFY(ui.openLevel(R"({"colors": {"ffffff": {}, "000000": {"art": "sheet.png"}}})", {".#", "#."}));
         ui.pick("Autotile", 1);
         QCOMPARE(ui.level().grid().cell, QSize(12, 12));
@@ -216,7 +217,7 @@ private slots:
         QVERIFY(ui.openLevel(R"({"colors": {"ffffff": {}, "000000": {"art": "late.png"}}})", {".#"}));
         QTRY_VERIFY(ui.problems().contains("late.png"));
         QCOMPARE(ui.shownAt({1, 0}), 0xFF000000);
-        writePicture(ui.files, "late.png", filledPicture({8, 8}, moss));
+        writePicture(ui.files, "late.png", plainPicture({8, 8}, moss));
         QTRY_COMPARE(ui.shownAt({1, 0}), moss);
         QTRY_VERIFY(!ui.problems().contains("late.png"));
     }
@@ -224,13 +225,28 @@ private slots:
     void exportOnChangeFollowsTheArt()
     {
         ArtDriver ui;
-        writePicture(ui.files, "a.png", filledPicture({8, 8}, moss));
+        writePicture(ui.files, "a.png", plainPicture({8, 8}, moss));
         QVERIFY(ui.openLevel(R"({"colors": {"000000": {"art": "a.png"}}})", {"#"}));
         ui.expectFileDialog("view.png");
         ui.choose("file.export.png");
         ui.choose("file.exportOnChange");
-        writePicture(ui.files, "a.png", filledPicture({8, 8}, amber));
-        QTRY_COMPARE(pictureIn(ui.files, "view.png"), filledPicture({8, 8}, amber));
+        writePicture(ui.files, "a.png", plainPicture({8, 8}, amber));
+        QTRY_COMPARE(pictureIn(ui.files, "view.png"), plainPicture({8, 8}, amber));
+    }
+
+    void aBoardsEntriesTakeArtToo()
+    {
+        ArtDriver ui;
+        ui.files.copyFolder(sourcePath("resources/examples/board"), "game");
+        writePicture(ui.files, "game/plate.png", plainPicture({70, 70}, amber));
+        QVERIFY(ui.open("game/trail.board.json"));
+        const auto showsAmber = [&] { return ui.onScreen().pixel(ui.toWindow({255, 190})) == amber; };
+        QVERIFY(!showsAmber());
+        ui.dropOnEntry(5, "game/plate.png");
+        QTRY_VERIFY(showsAmber());
+        ui.expectFileDialog("out.png");
+        ui.choose("file.export.png");
+        QCOMPARE(pictureIn(ui.files, "out.png").pixel(255, 190), amber);
     }
 
     void everyFormatInTheMenuGivesTheBytesOfTheCli()

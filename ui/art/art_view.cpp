@@ -10,6 +10,7 @@ namespace tw {
 namespace {
 
 constexpr double smallestArtCell = 2; // in device pixels
+constexpr double largestArtCell = 4096;
 /// Smaller art is taken for pixel art, which must stay sharp when enlarged.
 constexpr int smallestSmoothCell = 65;
 
@@ -37,7 +38,8 @@ bool ArtView::paint(QPainter &painter, const View &view, const Raster &cells)
     const double zoom = view.zoom * view.pixelRatio;
     const int step = zoomStepFor(zoom);
     const double scale = scaleOfZoomStep(step);
-    if (std::min(grid.cell.width(), grid.cell.height()) * zoom < smallestArtCell || scale > 2 * zoom)
+    const auto [shorter, longer] = std::minmax({grid.cell.width(), grid.cell.height()});
+    if (shorter * zoom < smallestArtCell || longer * scale > largestArtCell || scale > 2 * zoom)
         return false;
     const QRectF shown = view.exposed & grid.pictureRect();
     if (shown.isEmpty())
@@ -52,6 +54,8 @@ bool ArtView::paint(QPainter &painter, const View &view, const Raster &cells)
     painter.scale(1 / scale, 1 / scale);
     painter.drawImage(area.topLeft(), picture);
     painter.restore();
+    if (!m_zoomed->isComplete())
+        m_unfinished |= shown;
     orderMissingArt();
     return true;
 }
@@ -86,7 +90,7 @@ void ArtView::orderMissingArt()
             m_ordering = false;
             m_zoomed->deliver(order);
             orderMissingArt();
-            emit wantsRepaint();
+            emit wantsRepaint(std::exchange(m_unfinished, {}));
         });
 }
 

@@ -20,7 +20,7 @@ public:
     /// Cheap while all three stay the same.
     void setSource(const std::shared_ptr<const Matcher> &matcher, const ImageInfo &image, const LegendArtPtr &art);
 
-    /// False, with nothing painted, if the cells are too small on screen to show art.
+    /// False, with nothing painted, if the cells are too small or too large on screen to show art.
     bool paint(QPainter &painter, const View &view, const Raster &cells);
 
     /// What to repaint after these cells changed.
@@ -30,7 +30,7 @@ public:
 
 signals:
     /// Art that was stood in for is ready.
-    void wantsRepaint();
+    void wantsRepaint(const QRectF &area);
 
 private:
     [[nodiscard]] QImage draw(const QRect &area, int step, const Raster &cells);
@@ -41,6 +41,7 @@ private:
     ImageInfo m_image;
     std::optional<LevelArt> m_level;
     std::optional<ZoomedArt> m_zoomed;
+    QRectF m_unfinished; ///< What was painted while some art was on order.
     bool m_ordering = false;
 };
 

@@ -182,8 +182,8 @@ std::optional<QRect> askFrame(QWidget *parent, const QImage &sheet, QSize grid, 
     });
 
     auto *fields = new QFormLayout;
-    fields->addRow(Tr::tr("Grid"), gridFields(view, sheet.size(), grid));
-    fields->addRow(Tr::tr("Frame"), frameFields(view, sheet.size()));
+    fields->addRow(Tr::tr("Grid size"), gridFields(view, sheet.size(), grid));
+    fields->addRow(Tr::tr("Left, top, width, height"), frameFields(view, sheet.size()));
     auto *content = new QVBoxLayout;
     content->addWidget(hintLabel(Tr::tr("Click a sprite, or drag across several boxes.")));
     content->addWidget(scroller, 1);

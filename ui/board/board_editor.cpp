@@ -61,7 +61,9 @@ void BoardEditor::addTools()
 
 void BoardEditor::addPanels()
 {
-    addPanel(Dock::Palette, Tr::tr("Legend"), new LegendPalette(m_legend));
+    auto *palette = new LegendPalette(m_legend);
+    m_art.acceptDropsOn(*palette);
+    addPanel(Dock::Palette, Tr::tr("Legend"), palette);
     auto *table = new SquareTable(m_board);
     addPanel(Dock::Outline, Tr::tr("Squares"), table);
     connect(table, &SquareTable::squareChosen, this, &BoardEditor::goToSquare);
@@ -135,6 +137,8 @@ Properties BoardEditor::properties()
     if (!m_showsEntry && m_board.selection().empty())
         return boardProperties(m_board);
     Properties rows = m_showsEntry ? squareTypeProperties(m_board, m_legend) : squareProperties(m_board, m_legend);
+    if (m_showsEntry)
+        std::ranges::move(m_art.entryProperties(false), std::back_inserter(rows));
     rows.push_back(Property::button(Tr::tr("Board Settings"), [this] {
         m_board.select({});
         showEntry(false);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/art/art_controls.h"
 #include "ui/board/board_json_source.h"
 #include "ui/board/token_walk.h"
 #include "ui/legend/legend_controls.h"
@@ -40,6 +41,7 @@ private:
     TokenWalk m_walk;
     BoardJsonSource m_json;
     LegendControls m_legend;
+    ArtControls m_art{m_legend, m_board.art()};
     PropertyPanel *m_properties = nullptr;
     LiveTextView *m_text = nullptr;
     QAction *m_opacityOption = nullptr;

@@ -22,7 +22,10 @@ ArtMode::ArtMode(LevelDocument &document, LegendControls &legend, CanvasView &ca
 {
     connect(&m_controls, &ArtControls::artAssigned, this, [this] { setShown(true); });
     connect(&legend, &LegendControls::changed, this, &ArtMode::followLegend);
-    connect(&m_view, &ArtView::wantsRepaint, &canvas, &CanvasView::repaintAll);
+    connect(&m_view, &ArtView::wantsRepaint, this, [this](const QRectF &area) {
+        if (!area.isEmpty())
+            m_canvas.repaintArea(area);
+    });
     canvas.viewport()->installEventFilter(this);
     followLegend();
 }
