@@ -90,7 +90,8 @@ void WelcomePage::rebuild()
     auto *columns = new QHBoxLayout;
     columns->setSpacing(90);
     columns->addLayout(startColumn());
-    columns->addLayout(recentColumn(), 1);
+    columns->addLayout(recentColumn());
+    columns->addStretch(1);
     auto *sections = new QVBoxLayout(content);
     sections->setSpacing(22);
     sections->addLayout(banner());
