@@ -27,7 +27,7 @@ Status importToImage(const ImportArguments &arguments, Diagnostics &warnings)
         return fail(target, Tr::tr("this file exists"), Tr::tr("use --force to replace it"));
     const Result<Legend> legend = readLegend(arguments.legend, warnings);
     TW_TRY(legend);
-    const Result<Level> level = importLevel(arguments.level, Matcher(*legend), format == ImageFormat::Gif);
+    const Result<Level> level = importLevel(arguments.level, Matcher(*legend), warnings, format == ImageFormat::Gif);
     TW_TRY(level);
     const Result<QByteArray> bytes = encodeLevel(*level, *format, target);
     TW_TRY(bytes);

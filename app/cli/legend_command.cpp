@@ -25,8 +25,9 @@ Status checkLegendTarget(const LegendArguments &arguments)
     if (target.isEmpty())
         return {};
     TW_TRY(checkNotAnInput(target, arguments.images));
-    const bool updatesItself =
-        !isPhpLegend(target) && !arguments.legend.isEmpty() && canonicalPath(target) == canonicalPath(arguments.legend);
+    if (isPhpLegend(arguments.legend))
+        TW_TRY(checkNotAnInput(target, {arguments.legend}));
+    const bool updatesItself = !arguments.legend.isEmpty() && canonicalPath(target) == canonicalPath(arguments.legend);
     if (QFileInfo::exists(target) && !updatesItself && !arguments.force)
         return fail(target, Tr::tr("this file exists"), Tr::tr("use --force to replace it"));
     return {};

@@ -3,6 +3,7 @@
 #include "core/base/paths.h"
 #include "core/base/tr.h"
 #include "core/export/formats.h"
+#include "core/image/image_reader.h"
 #include "core/level/level_batch.h"
 
 namespace tw::cli {
@@ -23,10 +24,14 @@ QString chooseLevelFormat(const QString &name, LevelRequest &request)
     const ExportFormat *format = chooseFormat(levelFormats(), name, request.target);
     if (!format)
         return unknownFormatMessage(levelFormats(), name);
+    const bool namesImage = formatOfExtension(request.target) && !isFolderTarget(request.target);
+    if (format == levelFormats().front() && name.isEmpty() && namesImage)
+        return Tr::tr("a picture of a level is written as PNG: end the target in .png");
     if (format == levelFormats().front())
         return {};
     if (!request.folder.isEmpty() && !isFolderTarget(request.target))
-        return Tr::tr("with -d, the %1 format needs a folder as its target: end it with a slash").arg(format->extension);
+        return Tr::tr("with -d, the %1 format needs a folder as its target: end it with a slash")
+            .arg(format->extension);
     if (format->hasLevelImages && request.target.isEmpty())
         return Tr::tr("the %1 format needs a target, since its images go beside it").arg(format->extension);
 

@@ -40,7 +40,7 @@ Result<Legend> parseLegend(const QString &text, const QString &path, Diagnostics
 {
     if (isPhpLegend(path) || QStringView(text).trimmed().startsWith(u"<?"))
         return parseLegendPhp(text, path, warnings);
-    return parseLegendJson(text, path);
+    return parseLegendJson(text, path, &warnings);
 }
 
 QByteArray legendText(const Legend &legend, const QString &target, Diagnostics &warnings)

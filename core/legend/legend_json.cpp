@@ -2,6 +2,7 @@
 
 #include "core/base/json_writer.h"
 #include "core/base/limits.h"
+#include "core/base/suggestion.h"
 #include "core/base/tr.h"
 
 #include <QSet>
@@ -16,6 +17,10 @@ namespace {
 const QStringList mergeWords{"none", "rows", "columns", "rects"};
 const QStringList autotileWords{"none", "edges", "blob"};
 const QStringList gridWords{"square", "hex-pointy", "hex-flat"};
+
+const QStringList knownFields{"version", "colors", "default",   "tolerance", "scale",   "flip_y", "empty",
+                              "grid",    "cell",   "tile_size", "name",      "value",   "object", "min",
+                              "max",     "merge",  "art",       "frame",     "autotile"};
 
 constexpr int largestSide = limits::imageSide;
 
@@ -55,7 +60,7 @@ struct FieldReader {
     template <typename Enumeration>
     QString word(Enumeration &field, const QStringList &words) const
     {
-        const qsizetype index = words.indexOf(displayText(value).toLower());
+        const qsizetype index = words.indexOf(displayText(value).trimmed().toLower());
         if (index < 0)
             return Tr::tr("\"%1\" must be one of: %2").arg(name, words.join(", "));
         field = static_cast<Enumeration>(index);
@@ -135,13 +140,41 @@ struct FieldReader {
     }
 };
 
-Status readJsonEntries(Legend &legend, const JsonFile &json)
+/// Whether two words have the same letters, but for one added, dropped or replaced. "effect" is no slip for "object".
+bool hasNearlySameLetters(const QString &word, QString other)
 {
-    const Json &colors = json.root.at("colors");
+    int extra = 0;
+    for (const QChar letter : word) {
+        if (const qsizetype at = other.indexOf(letter, 0, Qt::CaseInsensitive); at >= 0)
+            other.remove(at, 1);
+        else
+            ++extra;
+    }
+    return extra <= 1 && other.size() <= 1;
+}
+
+std::string standardName(const std::string &name, const Json &owner)
+{
+    return standardFieldName(name, [&](const std::string &other) { return owner.contains(other); });
+}
+
+/// How an object spells a field; empty if it has none.
+std::string spellingOf(const Json &owner, const std::string &field)
+{
+    for (const auto &[name, value] : owner.items()) {
+        if (standardName(name, owner) == field)
+            return name;
+    }
+    return {};
+}
+
+Status readJsonEntries(Legend &legend, const JsonFile &json, const std::string &table, Diagnostics &warnings)
+{
+    const Json &colors = json.root.at(table);
     QSet<ColorKey> seen;
     legend.entries.reserve(colors.size());
     for (const auto &[keyText, fields] : colors.items()) {
-        const int line = json.lineOf({"colors", keyText});
+        const int line = json.lineOf({table, keyText});
         const std::optional<ColorKey> key = ColorKey::parse(QString::fromStdString(keyText));
         if (!key)
             return fail(legend.path, line, badKeyCause(QString::fromStdString(keyText)), badKeyRemedy());
@@ -153,8 +186,10 @@ Status readJsonEntries(Legend &legend, const JsonFile &json)
         seen.insert(*key);
         LegendEntry entry{.key = *key};
         for (const auto &[name, value] : fields.items()) {
-            if (const QString cause = readEntryField(entry, name, value); !cause.isEmpty())
-                return fail(legend.path, json.lineOf({"colors", keyText, name}), cause);
+            const int fieldLine = json.lineOf({table, keyText, name});
+            if (const QString cause = readEntryField(entry, standardName(name, fields), value); !cause.isEmpty())
+                return fail(legend.path, fieldLine, cause);
+            warnOfMisspeltField(name, legend.path, fieldLine, warnings);
         }
         legend.entries.push_back(std::move(entry));
     }
@@ -168,6 +203,23 @@ void appendUnknownFields(Json &fields, const Json &unknown)
 }
 
 } // namespace
+
+std::string standardFieldName(const std::string &name, const std::function<bool(const std::string &)> &isTaken)
+{
+    const QString lower = QString::fromStdString(name).toLower();
+    return knownFields.contains(lower) && !isTaken(lower.toStdString()) ? lower.toStdString() : name;
+}
+
+void warnOfMisspeltField(const std::string &name, const QString &file, int line, Diagnostics &warnings)
+{
+    QStringList weighty{"value", "object", "merge", "default", "tolerance", "flip_y", "tile_size", "autotile"};
+    const QString written = QString::fromStdString(name);
+    if (knownFields.contains(written, Qt::CaseInsensitive))
+        return;
+    weighty.removeIf([&](const QString &field) { return !hasNearlySameLetters(written, field); });
+    if (const QString remedy = didYouMean(written, weighty); !remedy.isEmpty())
+        warnings.push_back(warning(file, line, Tr::tr("the field \"%1\" has no effect").arg(written), remedy));
+}
 
 QString readEntryField(LegendEntry &entry, const std::string &name, const Json &value)
 {
@@ -274,25 +326,29 @@ Json settingsFields(const LegendSettings &settings)
     return fields;
 }
 
-Result<Legend> parseLegendJson(const QString &text, const QString &file)
+Result<Legend> parseLegendJson(const QString &text, const QString &file, Diagnostics *warnings)
 {
     const Result<JsonFile> json = parseJson(text, file);
     TW_TRY(json);
     const Json &root = json->root;
+    Diagnostics unwanted;
+    Diagnostics &noted = warnings ? *warnings : unwanted;
     Legend legend;
     legend.path = file;
     // First, since a newer version may explain anything else that looks wrong.
-    if (root.contains("version")) {
-        if (const QString cause = readSettingsField(legend, "version", root.at("version")); !cause.isEmpty())
-            return fail(file, json->lineOf({"version"}), cause);
+    if (const std::string version = spellingOf(root, "version"); !version.empty()) {
+        if (const QString cause = readSettingsField(legend, "version", root.at(version)); !cause.isEmpty())
+            return fail(file, json->lineOf({version}), cause);
     }
-    if (!root.contains("colors") || !root.at("colors").is_structured())
-        return fail(file, json->lineOf({"colors"}), Tr::tr("this is not a legend: it has no \"colors\" table"));
+    const std::string table = spellingOf(root, "colors");
+    if (table.empty() || !root.at(table).is_structured())
+        return fail(file, json->lineOf({table}), Tr::tr("this is not a legend: it has no \"colors\" table"));
     for (const auto &[name, value] : root.items()) {
-        if (const QString cause = readSettingsField(legend, name, value); !cause.isEmpty())
+        if (const QString cause = readSettingsField(legend, standardName(name, root), value); !cause.isEmpty())
             return fail(file, json->lineOf({name}), cause);
+        warnOfMisspeltField(name, file, json->lineOf({name}), noted);
     }
-    TW_TRY(readJsonEntries(legend, *json));
+    TW_TRY(readJsonEntries(legend, *json, table, noted));
     return legend;
 }
 

@@ -37,6 +37,11 @@ QString gdKeyText(const ColorKey &key)
     return QString::number(gd, 16).rightJustified(6, '0');
 }
 
+std::string standardKey(const PhpValue &field, const PhpValue &owner)
+{
+    return standardFieldName(field.key, [&](const std::string &other) { return owner.find(other) != nullptr; });
+}
+
 LegendEntry entryOfPhp(const PhpValue &fields, const QString &file, Diagnostics &warnings)
 {
     LegendEntry entry;
@@ -47,10 +52,12 @@ LegendEntry entryOfPhp(const PhpValue &fields, const QString &file, Diagnostics 
                                    Tr::tr("the entry for %1 must hold named fields, such as a \"value\"")
                                        .arg(QString::fromStdString(fields.key))));
     for (const PhpValue &field : fields.items) {
-        const bool isObject = field.key == "object" && field.isArray;
-        if (!isObject && (field.key == "value" || field.key == "object") && field.isFalsy())
+        const std::string name = standardKey(field, fields);
+        warnOfMisspeltField(name, file, field.line, warnings);
+        const bool isObject = name == "object" && field.isArray;
+        if (!isObject && (name == "value" || name == "object") && field.isFalsy())
             continue;
-        const QString cause = readEntryField(entry, field.key, isObject ? field.toJsonObject() : field.toJson());
+        const QString cause = readEntryField(entry, name, isObject ? field.toJsonObject() : field.toJson());
         if (!cause.isEmpty())
             warnings.push_back(warning(file, field.line, cause));
     }
@@ -156,15 +163,18 @@ Result<Legend> parseLegendPhp(const QString &text, const QString &file, Diagnost
 {
     const Result<PhpValue> config = parsePhpConfig(text, file);
     TW_TRY(config);
-    const PhpValue *colors = config->find("colors");
-    if (!colors || !colors->isArray)
+    const auto colors =
+        std::ranges::find(config->items, "colors", [&](const PhpValue &field) { return standardKey(field, *config); });
+    if (colors == config->items.end() || !colors->isArray)
         return fail(file, config->line, Tr::tr("this is not a legend: it has no \"colors\" table"));
     Legend legend;
     legend.path = file;
     for (const PhpValue &field : config->items) {
-        if (&field == colors)
+        if (&field == &*colors)
             continue;
-        if (const QString cause = readSettingsField(legend, field.key, field.toJson()); !cause.isEmpty())
+        warnOfMisspeltField(field.key, file, field.line, warnings);
+        if (const QString cause = readSettingsField(legend, standardKey(field, *config), field.toJson());
+            !cause.isEmpty())
             warnings.push_back(warning(file, field.line, cause));
     }
     readPhpEntries(legend, *colors, warnings);

@@ -96,8 +96,8 @@ int channelShift(const Json &value)
     if (!value.is_string())
         return -1;
     const auto &text = value.get_ref<const std::string &>();
-    const size_t channel = text.size() == 2 && text[0] == '$' ? std::string_view("bgra").find(text[1]) : 4;
-    return channel < 4 ? 8 * static_cast<int>(channel) : -1;
+    const size_t channel = text.size() == 2 && text[0] == '$' ? std::string_view("bgraBGRA").find(text[1]) : 8;
+    return channel < 8 ? 8 * static_cast<int>(channel % 4) : -1;
 }
 
 Json withChannels(Json value, QRgb color)

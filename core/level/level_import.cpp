@@ -5,7 +5,9 @@
 #include "core/base/limits.h"
 #include "core/base/text_file.h"
 #include "core/base/tr.h"
+#include "core/level/level_objects.h"
 #include "core/level/level_samples.h"
+#include "core/level/raster_operations.h"
 
 #include <cmath>
 #include <unordered_map>
@@ -76,6 +78,29 @@ public:
         return Level{m_info, builder.take(), scale};
     }
 
+    [[nodiscard]] Diagnostics roundTripWarnings(const Level &level) const
+    {
+        Diagnostics warnings;
+        if (const int scale = m_legend.scale == autoScale ? largestBlockSize(level.cells) : 1; scale != 1)
+            warnings.push_back(warning(
+                m_file,
+                Tr::tr("the automatic scale would now read this image as %1 pixels a cell, not %2").arg(scale).arg(1),
+                Tr::tr("give the legend a fixed scale")));
+        Meanings meanings(std::make_shared<const Matcher>(m_matcher), level.info);
+        for (const PlacedObject &object : LevelObjects(level.cells, meanings, false).all()) {
+            const QRect cells = object.cells.translated(
+                0, m_legend.flipY ? m_size.height() - 1 - object.cells.bottom() - object.cells.top() : 0);
+            if (m_objects.at(qint64{cells.y()} * m_size.width() + cells.x()).cells != cells) {
+                warnings.push_back(warning(
+                    m_file, Tr::tr("the objects around (%1, %2) will merge differently when the image is converted")
+                                .arg(cells.x())
+                                .arg(cells.y())));
+                break;
+            }
+        }
+        return warnings;
+    }
+
 private:
     struct Paint {
         ColorKey key;
@@ -86,6 +111,7 @@ private:
     struct Placed {
         Paints *paints = nullptr;
         size_t object = 0;
+        QRect cells;
     };
 
     Status readSize()
@@ -150,7 +176,7 @@ private:
             return fail(m_file, line, Tr::tr("the object at (%1, %2) is outside the level").arg(*x).arg(*y));
         for (int row = cells.top(); row <= cells.bottom(); ++row) {
             for (int column = cells.left(); column <= cells.right(); ++column) {
-                const Placed placed{paints == m_paints.end() ? nullptr : &paints->second, index};
+                const Placed placed{paints == m_paints.end() ? nullptr : &paints->second, index, cells};
                 if (!m_objects.try_emplace(qint64{row} * m_size.width() + column, placed).second)
                     return fail(
                         m_file, line,
@@ -215,14 +241,18 @@ private:
 
 } // namespace
 
-Result<Level> importLevel(const QString &path, const Matcher &matcher, bool indexed)
+Result<Level> importLevel(const QString &path, const Matcher &matcher, Diagnostics &warnings, bool indexed)
 {
     // Not readJsonFile(), since a level may be larger than the limit on text files.
     const Result<JsonFile> json = readFile(path)
                                       .and_then([&](const QByteArray &bytes) { return decodeText(bytes, path); })
                                       .and_then([&](const TextFile &file) { return parseJson(file.text, path); });
     TW_TRY(json);
-    return LevelImporter(*json, matcher, path).run(indexed);
+    LevelImporter importer(*json, matcher, path);
+    Result<Level> level = importer.run(indexed);
+    if (level)
+        append(warnings, importer.roundTripWarnings(*level));
+    return level;
 }
 
 } // namespace tw

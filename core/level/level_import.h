@@ -6,7 +6,7 @@
 namespace tw {
 
 /// Paints the level that converts to the JSON in `path`. It is indexed if `indexed` says so or the legend names
-/// palette indices and no colours.
-Result<Level> importLevel(const QString &path, const Matcher &matcher, bool indexed = false);
+/// palette indices and no colours. There is a warning if converting it would give other JSON.
+Result<Level> importLevel(const QString &path, const Matcher &matcher, Diagnostics &warnings, bool indexed = false);
 
 } // namespace tw

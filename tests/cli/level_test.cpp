@@ -88,8 +88,9 @@ private slots:
     void wrongUsage()
     {
         const Scratch folder;
-        for (const QString arguments : {"level --scale 0", "level --scale big", "level --sort size", "legend",
-                                        "level --tolerance 256", "level a.png -f b.png", "import a.json"})
+        for (const QString arguments :
+             {"level --scale 0", "level --scale big", "level --sort size", "legend", "level --tolerance 256",
+              "level a.png -f b.png", "level -t a.gif", "import a.json"})
             QCOMPARE(runCli(folder, arguments.split(' ')).exitCode, 2);
     }
 
@@ -101,7 +102,8 @@ private slots:
         QCOMPARE(runCli(folder, {"legend", "-c", "config.php", "-t", "legend.json"}).exitCode, 0);
         TW_VERIFY_CONTAINS(folder.read("legend.json"), "{\"name\": \"Wall\", \"value\": 1}");
         TW_VERIFY_CONTAINS(runCli(folder, {"legend", "a.png", "-t", "legend.json"}).err, "--force");
-        TW_VERIFY_CONTAINS(runCli(folder, {"legend", "-c", "config.php", "-t", "config.php"}).err, "--force");
+        QCOMPARE(runCli(folder, {"legend", "-c", "config.php", "-t", "config.php", "--force"}).exitCode, 1);
+        QCOMPARE(folder.read("config.php"), wallConfig);
         QCOMPARE(runCli(folder, {"legend", "a.png", "-c", "legend.json", "-t", "legend.json"}).exitCode, 0);
         TW_VERIFY_CONTAINS(runCli(folder, {"level", "a.png"}).out, "[[1,2]]");
     }

@@ -91,11 +91,29 @@ private slots:
         QCOMPARE(legend->movedTo(sourcePath("tests/legend.json")).entries[1].art, "data/art/wall.png");
     }
 
+    void fieldsAreReadInAnyCaseAndSlipsAreNamed()
+    {
+        for (const QString text : {"{\"Flip_Y\": true, \"Colors\": {\"??0000\": {\"VALUE\": \"$R\", \"name\": \"a\", "
+                                   "\"Name\": 1, \"effect\": 2,\n\"objet\": {}}}}",
+                                   "<?php return ['Flip_Y' => true, 'Colors' => ['??0000' => ['VALUE' => '$R', 'name' "
+                                   "=> 'a', 'Name' => 1, 'effect' => 2,\n'objet' => []]]];"}) {
+            Diagnostics warnings;
+            const Result<Legend> legend = parseLegend(text, "l", warnings);
+            TW_VERIFY_OK(legend);
+            QVERIFY(legend->flipY);
+            QCOMPARE(valueAt(*legend, 0xFF070000), "7");
+            QCOMPARE(legend->entries[0].unknownFields.size(), 3U);
+            QCOMPARE(warnings.size(), 1U);
+            TW_VERIFY_CONTAINS(warnings[0].toString(), "l:2: warning: the field \"objet\"");
+        }
+    }
+
     void badJsonNamesItsLine_data()
     {
         QTest::addColumn<QString>("text");
         QTest::addColumn<QString>("message");
-        QTest::newRow("version") << "{\"colors\": {\"x\": 1},\n\"version\": 7}" << "l:2: error: this legend has version 7";
+        QTest::newRow("version") << "{\"colors\": {\"x\": 1},\n\"version\": 7}"
+                                 << "l:2: error: this legend has version 7";
         QTest::newRow("key") << "{\"colors\": {\n\"red\": {}}}" << "l:2: error: \"red\"";
         QTest::newRow("twin") << "{\"colors\": {\"01\": {},\n\"1\": {}}}" << "l:2: error: the colour 1";
         QTest::newRow("merge") << "{\"colors\": {\"1\": {\n\n\"merge\": \"row\"}}}" << "l:3: error: \"merge\"";
@@ -159,10 +177,10 @@ private slots:
     void phpStatements()
     {
         Diagnostics warnings;
-        const Result<Legend> legend = parseLegendPhp(
-            "<?PHP $v = ['n' => 3]; $c['colors'][] = ['value' => $v['n']]; // First\n"
-            "$c['colors']['00ff00']['value'] = 4 ?>\n<?php return $c ?>\n",
-            "c.php", warnings);
+        const Result<Legend> legend =
+            parseLegendPhp("<?PHP $v = ['n' => 3]; $c['colors'][] = ['value' => $v['n']]; // First\n"
+                           "$c['colors']['00ff00']['value'] = 4 ?>\n<?php return $c ?>\n",
+                           "c.php", warnings);
         TW_VERIFY_OK(legend);
         QCOMPARE(keysOf(*legend), QStringList({"0", "00ff00"}));
         QCOMPARE(legend->entries[0].name, "First");
@@ -209,7 +227,8 @@ private slots:
         legendText(legend, "c.php", warnings);
         QCOMPARE(warnings.size(), 4U);
         TW_VERIFY_CONTAINS(warnings[3].cause, "value, max");
-        QCOMPARE(legendText(legend, "cave.gpl", warnings), "GIMP Palette\nName: cave\nColumns: 0\n#\n  0 255   0\tStart\n");
+        QCOMPARE(legendText(legend, "cave.gpl", warnings),
+                 "GIMP Palette\nName: cave\nColumns: 0\n#\n  0 255   0\tStart\n");
         TW_VERIFY_CONTAINS(warnings.back().cause, "??0000, ff000080");
     }
 

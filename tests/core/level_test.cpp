@@ -68,10 +68,18 @@ QString messagesOf(const LoadedLevel &level)
     return messages.join('\n');
 }
 
-Result<Level> importText(const QByteArray &json, const Legend &legend)
+Result<Level> importText(const QByteArray &json, const Legend &legend, Diagnostics &warnings)
 {
     const Scratch folder;
-    return importLevel(folder.write("a.json", json), Matcher(legend));
+    return importLevel(folder.write("a.json", json), Matcher(legend), warnings);
+}
+
+/// A warning counts as a failure.
+Result<Level> importText(const QByteArray &json, const Legend &legend)
+{
+    Diagnostics warnings;
+    Result<Level> level = importText(json, legend, warnings);
+    return warnings.empty() ? level : fail(warnings[0]);
 }
 
 } // namespace
@@ -224,9 +232,18 @@ private slots:
             {"{\"data\": [[1, 1]], \"objects\": [" + wall + ',' + wall + "]}", "two objects"},
             {"{\"data\": [[1]], \"objects\": [3]}", "needs whole numbers"},
             {"[{\"data\": [[0]]}]", "one level at a time"},
+            {"{\"data\": [[1, 1, 1]], \"objects\": [" + wall + ", {\"type\": \"wall\", \"x\": 2, \"y\": 0}]}",
+             "warning: the objects around (0, 0) will merge differently"},
         };
         for (const auto &[json, message] : cases)
             TW_VERIFY_CONTAINS(failureOf(importText(json, mergingLegend("rows"))), message);
+    }
+
+    void importWarnsWhenAnAutomaticScaleWouldShrinkIt()
+    {
+        Legend legend = mergingLegend("none");
+        legend.scale = autoScale;
+        TW_VERIFY_CONTAINS(failureOf(importText("{\"data\": [[0, 0], [0, 0]]}", legend)), "as 2 pixels a cell");
     }
 
     void paintingAColourAvoidsClaimedIndices()

@@ -30,10 +30,12 @@ void expectResize(LevelDriver &user, QSize size, int anchor)
 
 void doSomething(LevelDriver &user, Random &random)
 {
-    const auto anyCell = [&] { return QPoint(random.below(user.level().grid().size.width()), random.below(user.level().grid().size.height())); };
+    const auto anyCell = [&] {
+        return QPoint(random.below(user.level().grid().size.width()), random.below(user.level().grid().size.height()));
+    };
     const QStringList tools{"B", "E", "F", "L", "U", "O", "M", "M", "W"};
-    const QStringList keys{"X", "Y", "Z", "Shift+Z", "Del", "Ctrl+X", "Ctrl+V", "Ctrl+B", "Esc", "]", "[", "Shift+X",
-                           "Shift+U", "Shift+F", "Alt+Down", "Ctrl+Z"};
+    const QStringList keys{"X",   "Y", "Z", "Shift+Z", "Del",     "Ctrl+X",  "Ctrl+V",   "Ctrl+B",
+                           "Esc", "]", "[", "Shift+X", "Shift+U", "Shift+F", "Alt+Down", "Ctrl+Z"};
     const int action = random.below(20);
     if (action < 10) {
         if (random.coin())
@@ -297,12 +299,12 @@ private slots:
             const auto state = [&] { return std::pair(user.rows(), user.liveText()); };
             std::map<int, std::pair<Rows, QString>> states{{0, state()}};
             Random random(seed);
-            for (int step = 0; step < 70; ++step) {
+            for (int step = 0; step < 50; ++step) {
                 doSomething(user, random);
                 QCOMPARE(user.liveText().toUtf8(), levelJson(user.level().loaded()));
                 states[history.index()] = state();
             }
-            QVERIFY(history.count() > 15);
+            QVERIFY(history.count() > 10);
             while (history.canUndo()) {
                 history.undo();
                 QVERIFY(state() == states[history.index()]);

@@ -66,7 +66,8 @@ public:
         if (const QString count = index.data(LegendRows::CountRole).toString(); !count.isEmpty())
             drawRight(count, std::max(5 * digit, option.fontMetrics.horizontalAdvance(count) + 1),
                       index.data(LegendRows::BreaksRuleRole).toBool() ? errorColor(colors) : mutedColor(colors));
-        const QString value = index.data(LegendRows::ValueRole).toString();
+        // In a narrow list the name matters more.
+        const QString value = rest.width() < 10 * digit ? QString() : index.data(LegendRows::ValueRole).toString();
         drawRight(value, std::min(option.fontMetrics.horizontalAdvance(value) + 1, rest.width() / 2),
                   textColor(TextRole::Number, colors));
         if (index.data(LegendRows::HasObjectRole).toBool())

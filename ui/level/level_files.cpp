@@ -118,8 +118,10 @@ void importLevelJson(Workspace &workspace, QWidget *parent)
     if (!legend)
         return;
     const std::shared_ptr<const Matcher> matcher = legend->matcher();
-    const Result<Level> level = workspace.jobs().wait(Tr::tr("Reading %1").arg(QFileInfo(path).fileName()),
-                                                      [&](Progress &) { return importLevel(path, *matcher); });
+    Diagnostics warnings;
+    const Result<Level> level =
+        workspace.jobs().wait(Tr::tr("Reading %1").arg(QFileInfo(path).fileName()),
+                              [&](Progress &) { return importLevel(path, *matcher, warnings); });
     if (!level) {
         workspace.notices().show(Notice::of("import", level.error()));
         return;
@@ -127,6 +129,8 @@ void importLevelJson(Workspace &workspace, QWidget *parent)
     workspace.notices().close("import");
     const auto document = std::make_shared<LevelDocument>(workspace, QString(), *level, legend);
     document->markDiffering({}, {});
+    for (const Diagnostic &each : warnings)
+        document->notices().show(Notice::of(each.cause, each));
     workspace.show(document);
 }
 

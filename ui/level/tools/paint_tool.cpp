@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/level/level_samples.h"
 #include "core/level/shapes.h"
+#include "ui/document/workspace.h"
 #include "ui/level/cell_painting.h"
 
 #include <QPainter>
@@ -52,6 +53,10 @@ void PaintTool::paintInstead(const CellSet &cells)
 void PaintTool::finish()
 {
     m_draft = {};
+    const std::optional<QPoint> cell = pointerCell();
+    const bool outside = cell && !document().selection().isEmpty() && !document().selection().contains(*cell);
+    if (outside && document().level().cells == m_before.level.cells)
+        document().workspace().announce(Tr::tr("Painting stays inside the selection. Esc deselects."));
     document().commit(m_erasing ? Tr::tr("Erase") : stepName(), std::exchange(m_before, {}));
 }
 
