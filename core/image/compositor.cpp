@@ -8,6 +8,60 @@
 namespace tw {
 namespace {
 
+/// Finds the sprites that show in a row. In a crowded picture most lie behind the solid parts of others.
+class RowOcclusion {
+public:
+    RowOcclusion(int left, int width) : m_left(left), m_width(width), m_solid(width / wordBits + 1) {}
+
+    /// Both lists are back to front.
+    const std::vector<const PlacedSprite *> &visibleAmong(const std::vector<const PlacedSprite *> &sprites, int y)
+    {
+        std::ranges::fill(m_solid, 0);
+        m_visible.clear();
+        for (auto next = sprites.rbegin(); next != sprites.rend(); ++next) {
+            if (!add(**next, y))
+                continue;
+            m_visible.push_back(*next);
+            if (!cover(m_left, m_width, false))
+                break;
+        }
+        std::ranges::reverse(m_visible);
+        return m_visible;
+    }
+
+private:
+    static constexpr int wordBits = 64;
+
+    bool add(const PlacedSprite &placed, int y)
+    {
+        bool shows = false;
+        for (const Sprite::Run &run : placed.sprite->runs(y - placed.topLeft.y()))
+            shows = cover(placed.startOf(run), run.length, run.opaque) || shows;
+        return shows;
+    }
+
+    /// Whether any of these pixels was still open.
+    bool cover(int start, int length, bool solid)
+    {
+        const int to = std::min(start - m_left + length, m_width);
+        bool open = false;
+        for (int x = std::max(start - m_left, 0); x < to;) {
+            const int count = std::min(wordBits - x % wordBits, to - x);
+            const quint64 bits = ~quint64{0} >> (wordBits - count) << (x % wordBits);
+            quint64 &word = m_solid[x / wordBits];
+            open = open || (word & bits) != bits;
+            word |= solid ? bits : 0;
+            x += count;
+        }
+        return open;
+    }
+
+    int m_left;
+    int m_width;
+    std::vector<quint64> m_solid;
+    std::vector<const PlacedSprite *> m_visible;
+};
+
 /// Composites one row in place. Empty and opaque pixels are held as they are, so most drawing is copying; the few
 /// others hold a marker, and their exact value waits in a second row.
 class RowCompositor {
@@ -27,9 +81,8 @@ public:
     void drawOver(const PlacedSprite &placed)
     {
         const Sprite &sprite = *placed.sprite;
-        const int left = placed.topLeft.x() - m_left;
         for (const Sprite::Run &run : sprite.runs(m_y - placed.topLeft.y())) {
-            const int start = left + (placed.flipped ? sprite.size().width() - run.x - run.length : run.x);
+            const int start = placed.startOf(run) - m_left;
             const int from = std::max(start, 0);
             const int count = std::min(start + run.length, m_width) - from;
             if (count <= 0)
@@ -203,13 +256,14 @@ QImage composite(const Composition &composition, const QRect &area)
     constexpr int bandHeight = 32;
     QImage picture = allocatePicture(area.size());
     RowCompositor row(area.left(), std::max(area.width(), 0));
+    RowOcclusion occlusion(area.left(), std::max(area.width(), 0));
     std::vector<const PlacedSprite *> inBand;
     for (int line = 0; line < picture.height(); ++line) {
         const int y = area.top() + line;
         if (line % bandHeight == 0)
             inBand = spritesTouching(composition.sprites, QRect(area.left(), y, area.width(), bandHeight));
         row.begin(y, reinterpret_cast<QRgb *>(picture.scanLine(line)));
-        for (const PlacedSprite *placed : inBand)
+        for (const PlacedSprite *placed : occlusion.visibleAmong(inBand, y))
             row.drawOver(*placed);
         if (composition.base.sprite)
             row.applyBase(composition);

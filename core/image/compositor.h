@@ -12,6 +12,11 @@ struct PlacedSprite {
     /// Where its visible pixels are.
     [[nodiscard]] QRect bounds() const;
     [[nodiscard]] int alphaAt(QPoint point) const;
+    /// The x of a run's left end.
+    [[nodiscard]] int startOf(const Sprite::Run &run) const
+    {
+        return topLeft.x() + (flipped ? sprite->size().width() - run.x - run.length : run.x);
+    }
 
     bool operator==(const PlacedSprite &) const = default;
 };

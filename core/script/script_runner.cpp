@@ -15,6 +15,30 @@
 namespace tw {
 namespace {
 
+/// Where gathered files go. As on Windows, a name that is there in another letter case is the same name.
+class GatherTarget {
+public:
+    explicit GatherTarget(QString folder) : m_folder(std::move(folder))
+    {
+        for (const QString &path : listFolders(m_folder) + listFiles(m_folder, Depth::Recursive))
+            m_existing.insert(path.toCaseFolded(), path);
+    }
+
+    /// `below` is empty or starts with a slash.
+    [[nodiscard]] QString pathFor(const QString &below) const
+    {
+        QString exact = m_folder + below;
+        if (below.isEmpty() || QFileInfo::exists(exact))
+            return exact;
+        const qsizetype slash = below.lastIndexOf('/');
+        return m_existing.value(exact.toCaseFolded(), pathFor(below.first(slash)) + below.sliced(slash));
+    }
+
+private:
+    QString m_folder;
+    QHash<QString, QString> m_existing;
+};
+
 class ProgramRunner {
 public:
     ProgramRunner(const ScriptProgram &program, const RunOptions &options, Progress &progress)
@@ -79,15 +103,15 @@ private:
     bool gather(const step::Gather &folders)
     {
         const QString from = resolveIgnoringCase(tilesFolder(m_program.dataFolder), folders.from);
-        const QString to = resolveIgnoringCase(m_workbench.folder(), folders.to);
+        const GatherTarget to(resolveIgnoringCase(m_workbench.folder(), folders.to));
         for (const QString &folder : listFolders(from)) {
-            if (!succeeded(m_workbench.makeFolder(to + folder.sliced(from.size()))))
+            if (!succeeded(m_workbench.makeFolder(to.pathFor(folder.sliced(from.size())))))
                 return false;
         }
         const QStringList files = listFiles(from, Depth::Recursive);
         m_progress.addSteps(files.size());
         return std::ranges::all_of(files, [&](const QString &source) {
-            const QString target = to + source.sliced(from.size());
+            const QString target = to.pathFor(source.sliced(from.size()));
             if (m_progress.isCancelled() || !succeeded(m_workbench.copy(source, target)))
                 return false;
             log("  " + (m_options.dryRun ? Tr::tr("would copy %1 to %2") : Tr::tr("copied %1 to %2"))

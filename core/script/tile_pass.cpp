@@ -59,6 +59,8 @@ private:
 
     bool perform(const step::SaveTile & /*action*/)
     {
+        if (m_tile.size.isEmpty())
+            return false;
         const QByteArray bytes = tileBytes(m_tile);
         const bool changed = bytes != tileBytes(m_result.saved ? *m_result.saved : *m_result.loaded);
         if (changed && !note(m_pass.workbench.save(m_path, bytes)))
@@ -70,7 +72,7 @@ private:
     bool perform(const step::BuildTile & /*action*/)
     {
         const QString target = tilePicturePath(m_path);
-        if (!note(m_pass.workbench.checkWritable(target)))
+        if (m_tile.size.isEmpty() || !note(m_pass.workbench.checkWritable(target)))
             return false;
         const Outcome outcome = m_pass.workbench.isRehearsal()
                                     ? TileArt(m_pass.library).inspect(m_tile, m_path)
@@ -83,6 +85,10 @@ private:
 
     bool perform(const step::SetField &set)
     {
+        // Until now, a tile without a usable size has carried the error from reading it.
+        if (set.field == TileField::Size && m_tile.size.isEmpty())
+            std::erase_if(m_result.diagnostics,
+                          [](const Diagnostic &each) { return each.severity == Severity::Error; });
         m_tile.stated.insert(set.field);
         return note(readField(m_tile, set.field, set.value));
     }
@@ -132,13 +138,22 @@ private:
     std::pair<const Script *, int> m_place;
 };
 
+/// Whether set_canvas_size would mend a tile that was read with errors.
+bool lacksOnlyASize(Tile tile)
+{
+    if (!tile.source || !tile.size.isEmpty())
+        return false;
+    tile.size = {1, 1};
+    return !hasErrors(parseTile({formatTile(tile).joined()}, {}).diagnostics);
+}
+
 } // namespace
 
 TilePassResult runOnTile(const TilePass &pass, const QString &path)
 {
     ParsedTile parsed = pass.workbench.read(path);
     TilePassResult result{.diagnostics = std::move(parsed.diagnostics)};
-    if (!hasErrors(result.diagnostics)) {
+    if (!hasErrors(result.diagnostics) || lacksOnlyASize(parsed.tile)) {
         result.loaded = parsed.tile;
         TileInterpreter(pass, path, std::move(parsed.tile), result).run(pass.script);
     }

@@ -63,11 +63,18 @@ Batch planTileExport(const TileExport &request)
     }
     const auto libraries = std::make_shared<const AssetLibraries>(request.dataFolder);
     const bool intoFolder = isFolderTarget(request.target);
+    const bool isAltered = request.render.resize != 1 || !request.render.border;
     QHash<QString, QString> writers;
     for (const TileInput &input : findTileFiles(request.inputs, batch.planning)) {
         const QString target = request.target.isEmpty() ? tilePicturePath(input.path)
                                : intoFolder             ? joinPath(request.target, input.pictureName)
                                                         : request.target;
+        if (isAltered && canonicalPath(target) == canonicalPath(tilePicturePath(input.path))) {
+            batch.planning.diagnostics.push_back(error(
+                input.path, Tr::tr("a resized or borderless picture may not take the place of the tile's own PNG"),
+                Tr::tr("choose another target")));
+            continue;
+        }
         QString &writer = writers[QDir::cleanPath(target)];
         if (!writer.isEmpty()) {
             batch.planning.diagnostics.push_back(

@@ -84,30 +84,34 @@ class TileBenchmark : public QObject {
     Q_OBJECT
 
 private slots:
+    void dragging_data()
+    {
+        QTest::addColumn<int>("elements");
+        for (const int elements : {50, 500, 5000})
+            QTest::addRow("%d", elements) << elements;
+    }
+
     void dragging()
     {
+        QFETCH(int, elements);
         Driver user;
         writeLargePack(user.files, 50);
-        for (const int elements : {50, 500, 5000}) {
-            QVERIFY(
-                user.open(user.files.write(QString("data/%1.tile.txt").arg(elements), crowdedTile(elements, 0, 50))));
-            const TileDocument &document = user.document<TileDocument>();
-            user.press(document.placed(0).bounds().center());
-            std::vector<double> times;
-            for (int step = 0; step < 500; ++step) {
-                QElapsedTimer clock;
-                clock.start();
-                user.hover({420 + 300 * std::cos(step / 40.0), 420 + 300 * std::sin(step / 40.0)});
-                QCoreApplication::processEvents();
-                QCoreApplication::processEvents();
-                times.push_back(millisecondsOf(clock));
-            }
-            user.release();
-            QVERIFY(document.isModified());
-            std::ranges::sort(times);
-            qInfo("dragging among %d elements: median %.1f ms, 99th percentile %.1f ms", elements, times[250],
-                  times[495]);
+        QVERIFY(user.open(user.files.write(QString("data/%1.tile.txt").arg(elements), crowdedTile(elements, 0, 50))));
+        const TileDocument &document = user.document<TileDocument>();
+        user.press(document.placed(0).bounds().center());
+        std::vector<double> times;
+        for (int step = 0; step < 500; ++step) {
+            QElapsedTimer clock;
+            clock.start();
+            user.hover({420 + 300 * std::cos(step / 40.0), 420 + 300 * std::sin(step / 40.0)});
+            QCoreApplication::processEvents();
+            QCoreApplication::processEvents();
+            times.push_back(millisecondsOf(clock));
         }
+        user.release();
+        QVERIFY(document.isModified());
+        std::ranges::sort(times);
+        qInfo("dragging among %d elements: median %.1f ms, 99th percentile %.1f ms", elements, times[250], times[495]);
     }
 
     void openingALargeLibrary()

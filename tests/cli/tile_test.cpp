@@ -55,6 +55,8 @@ private slots:
     {
         TW_VERIFY_CONTAINS(cli("tile data/Tiles/a.tile.txt -t data/Elements/Vale/firs/fir_0.png").err, "inputs");
         QCOMPARE(picture("data/Elements/Vale/firs/fir_0.png").size(), QSize(20, 40));
+        TW_VERIFY_CONTAINS(cli("tile data/Tiles --resize 0.5 -t data/Tiles").err, "own PNG");
+        QVERIFY(!m_scratch->exists("data/Tiles/a.png"));
         m_scratch->write("data/Workbench/a.tile.txt", sampleTile());
         TW_VERIFY_CONTAINS(cli("tile data/Tiles data/Workbench -t out/").err, "already the target");
     }

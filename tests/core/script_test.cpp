@@ -119,7 +119,7 @@ private slots:
         set("\"Vale\\firs\\fir_0\"->group:\"g\"", "Vale/g/fir_0" + others);
         set("\"Vale\\firs\\fir_0\"->name:\"n\"", "Vale/firs/n" + others);
         set("group:\"firs\"->group:\"frosted\"", "Vale/frosted/fir_0 Vale/frosted/fir_1 Vale/stones/stone_0");
-        set("\"g\\n\"\nset_elements_identifier = pack:\"\"->pack:\"P\"", "P/g/n P/g/n P/g/n");
+        set("pack:\"\"", "firs/fir_0 firs/fir_1 stones/stone_0");
         QTest::newRow("remove_elements") << "";
         QTest::newRow("remove_elements = \"Vale\\firs\\fir_0\"") << others.trimmed();
         QTest::newRow("remove_elements = pack:\"Vale\"") << "";
@@ -134,6 +134,13 @@ private slots:
         QCOMPARE(elementIds().join(' '), ids);
     }
 
+    void addsAPackToAnIdentifierWithoutOne()
+    {
+        m_scratch->write(benchTile, sampleTile().replace("Vale\\firs", "firs"));
+        QCOMPARE(runLines("set_elements_identifier = group:\"firs\"->pack:\"Vale\"\nsave_tile"), "");
+        QCOMPARE(m_scratch->read(benchTile), sampleTile());
+    }
+
     void addsAMissingKeyEvenAtItsDefault()
     {
         m_scratch->write(benchTile, "# CANVAS\nsize: (5, 5)\n");
@@ -142,6 +149,27 @@ private slots:
                  "");
         QCOMPARE(m_scratch->read(benchTile),
                  "# CANVAS\nsize: (5, 5)\nelement_offset: (0, 0)\n\n# RENDER MASK\n\nactive: true\n");
+    }
+
+    void givesASizeToATileThatHasNone()
+    {
+        for (const char *text : {"# CANVAS\n", "# CANVAS\nsize: (0, 4)\n"}) {
+            m_scratch->write(benchTile, text);
+            TW_VERIFY_CONTAINS(runLines("set_version = 2\nsave_tile\nset_canvas_size = (4, 4)"), "canvas size");
+            QCOMPARE(m_scratch->read(benchTile), text);
+            QCOMPARE(runLines("set_canvas_size = (4, 4)\nsave_tile\nbuild_tile"), "");
+            QCOMPARE(m_scratch->read(benchTile), "# CANVAS\nsize: (4, 4)\n");
+        }
+    }
+
+    void gatherReplacesANameInAnotherCase()
+    {
+        m_scratch->write("data/Workbench/Wood/SUB/B.tile.txt", "old");
+        script("o", "gather = \"Vale\\wood\" \"wood\"", "operational");
+        QCOMPARE(run("o"), "");
+        QCOMPARE(m_scratch->read("data/Workbench/Wood/SUB/B.tile.txt"), sampleTile());
+        QCOMPARE(QDir(m_scratch->path("data/Workbench/Wood")).entryList(QDir::AllEntries | QDir::NoDotAndDotDot),
+                 QStringList{"SUB"});
     }
 
     void buildsWithoutSaving()

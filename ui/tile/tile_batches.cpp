@@ -69,9 +69,6 @@ std::optional<TileExport> askExportSettings(QWidget *window, const QStringList &
     if (beside->isChecked())
         return TileExport{inputs};
     const QString folder = target->folder().isEmpty() ? home : target->folder();
-    if (isAltered() && canonicalPath(folder) == canonicalPath(home) &&
-        ask(window, Tr::tr("Replace the tiles' own PNGs with altered ones?"), {}, {Tr::tr("Replace")}) != 0)
-        return std::nullopt;
     setSetting("tile/exportFolder", folder);
     return TileExport{inputs, {}, folder + '/', {scale->value() / 100, !noBorder->isChecked()}};
 }

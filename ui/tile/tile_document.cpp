@@ -66,8 +66,7 @@ bool hasPixelIn(const PlacedSprite &placed, const QRect &area)
     const QRect shared = placed.bounds() & area;
     for (int y = shared.top(); y <= shared.bottom(); ++y) {
         for (const Sprite::Run &run : placed.sprite->runs(y - placed.topLeft.y())) {
-            const int left =
-                placed.topLeft.x() + (placed.flipped ? placed.sprite->size().width() - run.x - run.length : run.x);
+            const int left = placed.startOf(run);
             if (left <= shared.right() && left + run.length > shared.left())
                 return true;
         }
