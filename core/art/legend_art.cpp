@@ -122,12 +122,11 @@ private:
         m_art.outcome.dependencies.append(path);
         const QFileInfo info(path);
         if (!info.exists())
-            return fail(m_legend.path, Tr::tr("the art of \"%1\" was not found at %2").arg(entry.label(), path),
+            return fail(m_legend.path, lineOf(entry, "art"), Tr::tr("the art of \"%1\" was not found at %2").arg(entry.label(), path),
                         didYouMean(info.fileName(), info.dir().entryList(QDir::AllEntries | QDir::NoDotAndDotDot)));
         const QStringList files = info.isDir() ? artFilesIn(path) : QStringList{path};
         if (files.isEmpty())
-            return fail(m_legend.path,
-                        Tr::tr("the art folder of \"%1\", %2, holds no images or Tile Files").arg(entry.label(), path));
+            return fail(m_legend.path, lineOf(entry, "art"), Tr::tr("the art folder of \"%1\", %2, holds no images or Tile Files").arg(entry.label(), path));
         return files;
     }
 
@@ -155,12 +154,11 @@ private:
         const QRect whole(QPoint(), measured.file.size);
         const QRect sheet = entry.frame.value_or(whole);
         if (!whole.contains(sheet))
-            return fail(m_legend.path, Tr::tr("the frame of \"%1\" reaches outside %2, which is %3 pixels")
+            return fail(m_legend.path, lineOf(entry, "frame"), Tr::tr("the frame of \"%1\" reaches outside %2, which is %3 pixels")
                                            .arg(entry.label(), measured.file.path, sizeText(whole.size())));
         const QSize layout = sheetLayout(entry.autotile);
         if (sheet.width() % layout.width() != 0 || sheet.height() % layout.height() != 0)
-            return fail(m_legend.path,
-                        Tr::tr("the autotile sheet of \"%1\" is %2 pixels, which does not divide into %3 frames")
+            return fail(m_legend.path, lineOf(entry, "autotile"), Tr::tr("the autotile sheet of \"%1\" is %2 pixels, which does not divide into %3 frames")
                             .arg(entry.label(), sizeText(sheet.size()), sizeText(layout)));
 
         const QSize size(sheet.width() / layout.width(), sheet.height() / layout.height());
@@ -173,6 +171,19 @@ private:
         return {};
     }
 
+    /// A legend keeps no lines, so its file is read again, and only for an error. 0 if the entry is not there.
+    int lineOf(const LegendEntry &entry, const char *field)
+    {
+        if (!m_file) {
+            m_file = readJsonFile(m_legend.path).value_or(JsonFile());
+            for (const auto &[path, line] : m_file->lines)
+                if (path.size() == 2 && path[0] == "colors")
+                    if (const std::optional<ColorKey> key = ColorKey::parse(QString::fromStdString(path[1])))
+                        m_spelledKeys.insert(*key, path[1]);
+        }
+        return m_spelledKeys.contains(entry.key) ? m_file->lineOf({"colors", m_spelledKeys[entry.key], field}) : 0;
+    }
+
     static QString sizeText(QSize size) { return QStringLiteral("%1x%2").arg(size.width()).arg(size.height()); }
 
     const Legend &m_legend;
@@ -180,6 +191,8 @@ private:
     Progress &m_progress;
     std::optional<QSize> m_cell;
     QHash<QString, MeasuredArt> m_measured;
+    std::optional<JsonFile> m_file;
+    QHash<ColorKey, std::string> m_spelledKeys;
     LegendArt m_art;
 };
 

@@ -141,7 +141,7 @@ private:
     [[nodiscard]] bool isLevel(const QString &file) const
     {
         return formatOfExtension(file) && (!m_request.legend.isEmpty() || hasLegendBeside(file)) &&
-               !m_notLevels.contains(canonicalPath(file)) && !isTileArt(file);
+               !m_notLevels.contains(canonicalPath(file)) && !isTileArt(file) && !isExportedTileset(file);
     }
 
     void excludeFromLevels(const QStringList &files)

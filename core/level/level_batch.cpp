@@ -9,6 +9,7 @@
 
 #include <QFileInfo>
 #include <QHash>
+#include <QRegularExpression>
 #include <QSet>
 
 namespace tw {
@@ -214,10 +215,17 @@ std::optional<LoadedLevel> loadLevel(const QString &image, const QString &legend
     return matcher ? loadWithMatcher(image, matcher, outcome) : std::nullopt;
 }
 
+bool isExportedTileset(const QString &image)
+{
+    static const QRegularExpression ending(R"(-tiles(-\d+)?\.png$)");
+    const qsizetype stem = image.indexOf(ending);
+    return stem >= 0 && (QFileInfo::exists(image.left(stem) + ".tmj") || QFileInfo::exists(image.left(stem) + ".tmx"));
+}
+
 QStringList listLevelImages(const QString &folder)
 {
     QStringList images = listFiles(folder, Depth::Flat);
-    images.removeIf([](const QString &path) { return !formatOfExtension(path); });
+    images.removeIf([](const QString &path) { return !formatOfExtension(path) || isExportedTileset(path); });
     return images;
 }
 

@@ -38,7 +38,10 @@ Batch planLevels(const LevelRequest &request);
 std::optional<LoadedLevel> loadLevel(const QString &image, const QString &legendPath, const LegendOverrides &overrides,
                                      Outcome &outcome);
 
-/// The files of a folder that have an image extension, in byte order.
+/// Whether this is `NAME-tiles.png` or `NAME-tiles-N.png` beside the Tiled map NAME, whose export made it.
+bool isExportedTileset(const QString &image);
+
+/// The files of a folder that have an image extension, in byte order, without exported tilesets.
 QStringList listLevelImages(const QString &folder);
 
 } // namespace tw

@@ -196,6 +196,28 @@ private slots:
         QCOMPARE(runCli(files, {"level", "cave.png", "--format", "svg"}).exitCode, 2);
     }
 
+    void tilesetsBesideTheLevelsAreNotLevels()
+    {
+        const Scratch files;
+        files.write("legend.json", R"({"colors": {"000000": {"value": 1}}})");
+        for (const char *name : {"a.png", "roof-tiles.png"})
+            writeLevel(files, name, levelOf({"#"}));
+        const QByteArray levels = runCli(files, {"level", "-d", "."}).out;
+        QCOMPARE(levels.count("data"), 2);
+        for (int run = 0; run < 2; ++run)
+            VERIFY_CLEAN_RUN({"level", "-d", ".", "-t", ".", "--format", "tmj"});
+        QVERIFY(!files.exists("a-tiles.tmj"));
+        QCOMPARE(runCli(files, {"level", "-d", "."}).out, levels);
+    }
+
+    void anArtErrorNamesItsLine()
+    {
+        const Scratch files;
+        files.write("legend.json", "{\"colors\": {\n\"#FFFFFF\": {\n\"art\": \"gone.png\"}}}");
+        writeLevel(files, "l.png", levelOf({"."}));
+        TW_VERIFY_CONTAINS(runCli(files, {"level", "l.png", "-t", "out.png"}).err, "legend.json:3: error");
+    }
+
     void artIsNeverReplacedAndMissingArtWritesNothing()
     {
         const Scratch files;

@@ -214,6 +214,8 @@ void paintGridLines(QPainter &painter, const View &view, const Grid &grid)
         line = {snapped(line.p1()), snapped(line.p2())};
     painter.save();
     painter.resetTransform();
+    // Under a rectangular clip Qt sets the pixels of thin lines directly; otherwise it hands them to other threads.
+    painter.setClipRect(view.toScreen.mapRect(view.exposed).toAlignedRect());
     painter.setPen(QPen(QColor(255, 255, 255, 34), 0));
     painter.drawLines(lines);
     painter.translate(-1 / view.pixelRatio, -1 / view.pixelRatio);
