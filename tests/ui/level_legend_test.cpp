@@ -52,7 +52,7 @@ private slots:
         user.enterProperty("Value", "lava");
         user.keys("3");
         user.clickButton("Add Field");
-        user.enterProperty("fieldName1", "hp");
+        user.type("H P Return");
         user.enterProperty("fieldValue1", "12");
         TW_VERIFY_CONTAINS(user.liveText(), "\"hp\":\"12\"");
         QTest::keyClick(user.find<QComboBox>("fieldType1"), Qt::Key_Down);

@@ -108,6 +108,9 @@ private slots:
         user.keys("E");
         user.dragCells({2, 0}, {3, 0});
         QCOMPARE(user.rows(), Rows("b#bb"));
+        user.keys("3");
+        user.clickCell({1, 0});
+        QCOMPARE(user.rows(), Rows("brbb"));
     }
 
     void fillIsContiguousOrEverywhere()

@@ -55,6 +55,9 @@ public:
     /// Returns why the key is refused, or nothing.
     QString rekeyChosen(const ColorKey &key);
 
+    /// Set while the properties have yet to put the cursor in an object field that the user just added.
+    bool newFieldWantsFocus = false;
+
     /// If set, it applies the change itself, perhaps with a repaint, or drops it.
     std::function<void(const KeyChange &)> onKeyChange;
     /// If set, these read and change the colour of a palette index.

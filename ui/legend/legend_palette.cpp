@@ -28,6 +28,21 @@ public:
         return {120, std::max(26, option.fontMetrics.height() + 8)};
     }
 
+    QWidget *createEditor(QWidget *parent, const QStyleOptionViewItem & /*option*/,
+                          const QModelIndex & /*index*/) const override
+    {
+        auto *name = new QLineEdit(parent);
+        name->setPlaceholderText(Tr::tr("Name"));
+        return name;
+    }
+
+    /// Leaves the number and the swatch in sight.
+    void updateEditorGeometry(QWidget *editor, const QStyleOptionViewItem &option,
+                              const QModelIndex & /*index*/) const override
+    {
+        editor->setGeometry(option.rect.adjusted(option.fontMetrics.horizontalAdvance('0') + 34, 1, -2, -1));
+    }
+
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
         const QPalette &colors = option.palette;

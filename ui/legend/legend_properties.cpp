@@ -70,8 +70,10 @@ void addObjectProperties(Properties &rows, LegendControls &controls, const Legen
         return;
     rows.push_back(Property::custom({}, static_cast<int>(entry.object->size()),
                                     [&controls] { return new ObjectFields(controls); }));
-    rows.push_back(Property::button(Tr::tr("Add Field"),
-                                    [&controls] { controls.editChosen(Tr::tr("Add Field"), addObjectField); }));
+    rows.push_back(Property::button(Tr::tr("Add Field"), [&controls] {
+        controls.newFieldWantsFocus = true;
+        controls.editChosen(Tr::tr("Add Field"), addObjectField);
+    }));
 }
 
 Property countProperty(LegendControls &controls, const QString &label, std::optional<int> LegendEntry::*field)

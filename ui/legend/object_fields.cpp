@@ -10,6 +10,7 @@
 #include <QComboBox>
 #include <QGridLayout>
 #include <QLineEdit>
+#include <QTimer>
 #include <QToolButton>
 
 namespace tw {
@@ -107,6 +108,12 @@ ObjectFields::ObjectFields(LegendControls &controls) : m_controls(controls), m_r
     grid->addWidget(m_refusal, count, 0, 1, 4);
     connect(&controls, &LegendControls::changed, this, &ObjectFields::mirror);
     mirror();
+    // Later, since the panel first hands the focus back to the button.
+    if (std::exchange(controls.newFieldWantsFocus, false) && count > 0)
+        QTimer::singleShot(0, this, [name = m_rows.back().name] {
+            name->setFocus();
+            name->selectAll();
+        });
 }
 
 void ObjectFields::mirror()

@@ -56,7 +56,7 @@ Legend starterLegend()
     const auto object = [](const char *type) { return Json::object({{"type", type}}); };
     Legend legend;
     legend.entries = {
-        {ColorKey::ofColor(0xFFDFF1FB), Tr::tr("Air"), Json(0)},
+        {ColorKey::ofColor(0xFFDFF1FB), Tr::tr("Air", "an empty cell"), Json(0)},
         {ColorKey::ofColor(0xFF4A4E5C), Tr::tr("Wall"), Json(1)},
         {ColorKey::ofColor(0xFF3A9AD0), Tr::tr("Water"), Json(2)},
         {ColorKey::ofColor(0xFF35B56A), Tr::tr("Start"), Json(0), object("player_start"), {}, 1},

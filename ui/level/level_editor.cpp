@@ -20,7 +20,8 @@ LevelEditor::LevelEditor(const std::shared_ptr<LevelDocument> &document)
       m_legend(*this),
       m_selectionEdits(m_level),
       m_context{m_level, canvas(), m_legend, m_selectionEdits},
-      m_art(m_level, m_legend, canvas()), m_scene(m_level, m_art),
+      m_art(m_level, m_legend, canvas()),
+      m_scene(m_level, m_art),
       m_problems(m_level, m_legend),
       m_json(m_level)
 {
@@ -60,7 +61,12 @@ LevelEditor::LevelEditor(const std::shared_ptr<LevelDocument> &document)
         updateCommands();
     });
     connect(&m_legend, &LegendControls::changed, this, &LevelEditor::followLegend);
-    connect(&m_legend, &LegendControls::entryChosen, this, [this] { setStamp({}); });
+    connect(&m_legend, &LegendControls::entryChosen, this, [this] {
+        setStamp({});
+        // Choosing an entry means wanting to paint it, which these two cannot.
+        if (!canvas().isInGesture() && (toolId() == "level.eraser" || toolId() == "level.picker"))
+            chooseTool("level.brush");
+    });
     connect(&m_problems, &LevelProblems::changed, this, &Editor::problemsChanged);
     connect(&canvas(), &CanvasView::escaped, this, &LevelEditor::escape);
     connect(this, &CanvasEditor::toolChanged, this, [this] { setStamp({}); });
@@ -152,7 +158,8 @@ void LevelEditor::addPanels()
 
     auto *properties = new PropertyPanel([this] {
         Properties rows = entryProperties(m_legend, true);
-        for (const Properties &more : {m_art.controls().entryProperties(true), legendProperties(m_legend), m_art.controls().gridProperties()})
+        for (const Properties &more :
+             {m_art.controls().entryProperties(true), legendProperties(m_legend), m_art.controls().gridProperties()})
             rows.insert(rows.end(), more.begin(), more.end());
         return rows;
     });

@@ -41,7 +41,7 @@ bool askFolderOutput(QWidget *parent, LevelRequest &request)
     form->addRow(Tr::tr("&Write"), output);
     form->addRow(natural);
     form->addRow(hintLabel(Tr::tr("Levels and their legend are read as they were last saved.")));
-    if (!runDialog(dialog, Tr::tr("Export Folder of Levels"), form, Tr::tr("Export…")))
+    if (!runDialog(dialog, Tr::tr("Export a Folder of Levels"), form, Tr::tr("Export…")))
         return false;
 
     if (natural->isChecked())

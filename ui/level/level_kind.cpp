@@ -104,7 +104,7 @@ DocumentKind levelKind()
         .newKeys = {QKeySequence::New},
         .createNew = createLevelDocument,
         .commands = {{{"level.import", Tr::tr("&Import Level JSON…"), {}, {}, Menu::File, 20}, importLevelJson},
-                     {{"level.exportFolder", Tr::tr("Export Folder of Levels…"), {}, {}, Menu::File, 45},
+                     {{"level.exportFolder", Tr::tr("Export a Folder of Levels…"), {}, {}, Menu::File, 45},
                       exportLevelFolder}},
     };
 }
