@@ -101,7 +101,9 @@ private slots:
         writePicture(ui.files, "blob.png", noisePicture({96, 32}, 1));
         writePicture(ui.files, "tall.png", noisePicture({12, 60}, 2));
         QVERIFY(ui.openLevel(QString(R"({"grid": "%1", "colors": {"ffffff": {}, "000000": {"art": "blob.png",
-            "autotile": "blob"}, "ff0000": {"object": {}, "art": "tall.png"}}})").arg(grid), randomRows({15, 14}, ".#", 1)));
+            "autotile": "blob"}, "ff0000": {"object": {}, "art": "tall.png"}}})")
+                                 .arg(grid),
+                             randomRows({15, 14}, ".#", 1)));
         ui.canvas().setZoom(4);
         const QImage before = ui.onScreen();
         ui.drag(ui.centreOf({2, 3}), ui.centreOf({9, 5}));
@@ -126,7 +128,9 @@ private slots:
         ui.canvas().setZoom(1);
         const QRect part(400, 130, 300, 300);
         ui.canvas().centerOn(part.center());
-        QCOMPARE(largestDifference(ui.onScreen().copy({ui.toWindow(part.topLeft()), part.size()}), pictureIn(ui.files, "cli.png").copy(part)), 0);
+        QCOMPARE(largestDifference(ui.onScreen().copy({ui.toWindow(part.topLeft()), part.size()}),
+                                   pictureIn(ui.files, "cli.png").copy(part)),
+                 0);
     }
 
     void droppingAnImageOrAFolderGivesAnEntryArt()

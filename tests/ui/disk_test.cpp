@@ -202,7 +202,8 @@ private slots:
                     QThread::msleep(1);
                 return true;
             };
-            const auto job = user.workspace().jobs().start(user.editor(), "Working", untilCancelled, [&](bool) { delivered = true; });
+            const auto job = user.workspace().jobs().start(user.editor(), "Working", untilCancelled,
+                                                           [&](bool) { delivered = true; });
             QVERIFY(user.window().tabs().closeAll());
             if (quit)
                 user.restart();

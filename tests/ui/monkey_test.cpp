@@ -25,7 +25,8 @@ public:
     Monkey(Driver &user, quint64 seed) : m_user(user), m_tab(user.editor()), m_random(seed)
     {
         user.setFallbackAnswer([this](QDialog &dialog) {
-            dialog.done(qobject_cast<QFileDialog *>(&dialog) == nullptr && m_random.coin() ? QDialog::Accepted : QDialog::Rejected);
+            dialog.done(qobject_cast<QFileDialog *>(&dialog) == nullptr && m_random.coin() ? QDialog::Accepted
+                                                                                           : QDialog::Rejected);
         });
     }
 
@@ -57,15 +58,18 @@ private:
 
     QPointF somewhere()
     {
-        const QRectF area = m_user.canvas().visibleArea() & m_user.canvas().scene()->bounds().adjusted(-20, -20, 20, 20);
+        const QRectF area =
+            m_user.canvas().visibleArea() & m_user.canvas().scene()->bounds().adjusted(-20, -20, 20, 20);
         const double across = m_random.unit();
         const double down = m_random.unit();
-        return area.isEmpty() ? m_user.canvas().visibleArea().center() : area.topLeft() + QPointF(area.width() * across, area.height() * down);
+        return area.isEmpty() ? m_user.canvas().visibleArea().center()
+                              : area.topLeft() + QPointF(area.width() * across, area.height() * down);
     }
 
     void gesture()
     {
-        const std::array modifiers{Qt::NoModifier, Qt::NoModifier, Qt::NoModifier, Qt::ShiftModifier, Qt::AltModifier, Qt::ControlModifier};
+        const std::array modifiers{Qt::NoModifier,    Qt::NoModifier,  Qt::NoModifier,
+                                   Qt::ShiftModifier, Qt::AltModifier, Qt::ControlModifier};
         const Qt::KeyboardModifier modifier = pick(modifiers);
         const Qt::MouseButton button = m_random.below(6) == 0 ? Qt::RightButton : Qt::LeftButton;
         m_user.press(somewhere(), button, modifier);
@@ -78,16 +82,19 @@ private:
 
     void pressKey()
     {
-        m_user.keys(pick(QStringList{"Left", "Shift+Down", "Esc", "Return", "Del", "X", "1", "2", "3", "Ctrl+A", "Ctrl+Z", "Ctrl+Y"}));
+        m_user.keys(pick(QStringList{"Left", "Shift+Down", "Esc", "Return", "Del", "X", "1", "2", "3", "Ctrl+A",
+                                     "Ctrl+Z", "Ctrl+Y"}));
     }
 
     void changeProperty()
     {
         QList<QWidget *> fields;
         for (const Editor::Panel &panel : m_tab->panels()) {
-            for (QWidget *widget : panel.dock == Dock::Properties ? panel.widget->findChildren<QWidget *>() : QList<QWidget *>()) {
+            for (QWidget *widget :
+                 panel.dock == Dock::Properties ? panel.widget->findChildren<QWidget *>() : QList<QWidget *>()) {
                 const auto *button = qobject_cast<QAbstractButton *>(widget);
-                if (widget->isVisible() && widget->isEnabled() && (qobject_cast<QSpinBox *>(widget) != nullptr || (button != nullptr && button->isCheckable())))
+                if (widget->isVisible() && widget->isEnabled() &&
+                    (qobject_cast<QSpinBox *>(widget) != nullptr || (button != nullptr && button->isCheckable())))
                     fields << widget;
             }
         }
@@ -126,8 +133,9 @@ private slots:
         QTest::addColumn<int>("seed");
         // Raise TILEWRIGHT_MONKEY_RUNS for a longer hunt.
         for (int seed = 1; seed <= std::max(qEnvironmentVariableIntValue("TILEWRIGHT_MONKEY_RUNS"), 2); ++seed) {
-            for (const char *tab : {"platformer/meadow.png", "island/island.png", "board/trail.board.json",
-                                    "tiles/Tiles/Meadow/flat.forest.green/forest_0.tile.txt", "tiles/Scripts/winter.script.txt"})
+            for (const char *tab :
+                 {"platformer/meadow.png", "island/island.png", "board/trail.board.json",
+                  "tiles/Tiles/Meadow/flat.forest.green/forest_0.tile.txt", "tiles/Scripts/winter.script.txt"})
                 QTest::addRow("%s %d", qPrintable(QFileInfo(tab).baseName()), seed) << tab << seed;
         }
     }

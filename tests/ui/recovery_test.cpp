@@ -31,7 +31,8 @@ int editAndWait(const QString &folder)
 {
     Driver user;
     const QString tile = "tiles/Tiles/Meadow/flat.forest.green/forest_0.tile.txt";
-    for (const QString &file : QStringList{"platformer/meadow.png", "board/trail.board.json", tile, "tiles/Scripts/winter.script.txt"}) {
+    for (const QString &file :
+         QStringList{"platformer/meadow.png", "board/trail.board.json", tile, "tiles/Scripts/winter.script.txt"}) {
         user.open(joinPath(folder, file));
         editSample(user, file);
     }
@@ -124,10 +125,12 @@ private slots:
     void aVersion1CopyOpensWhole()
     {
         Driver user;
-        TW_VERIFY_OK(writeFile(joinPath(recoveryRoot(), "crashed/1.recovery"), readFile(sourcePath("tests/data/recovery/version1.recovery")).value()));
+        TW_VERIFY_OK(writeFile(joinPath(recoveryRoot(), "crashed/1.recovery"),
+                               readFile(sourcePath("tests/data/recovery/version1.recovery")).value()));
         user.restart();
         user.clickButton("Restore");
-        QCOMPARE(user.liveText().remove('\n'), "{\"data\":[[5,0],[0,0]],\"objects\":[{\"type\":\"key\",\"x\":0,\"y\":0}]}");
+        QCOMPARE(user.liveText().remove('\n'),
+                 "{\"data\":[[5,0],[0,0]],\"objects\":[{\"type\":\"key\",\"x\":0,\"y\":0}]}");
     }
 };
 

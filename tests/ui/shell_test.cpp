@@ -170,6 +170,23 @@ private slots:
         TW_VERIFY_CONTAINS(user.files.read("platformer/legend.json"), "\"Open air\"");
     }
 
+    void fieldsDoNotSwallowCommands()
+    {
+        Driver user;
+        QVERIFY(openSample(user, meadow));
+        auto *name = user.find<QLineEdit>("Name");
+        name->setFocus();
+        user.keys("Ctrl+E");
+        QVERIFY(user.files.exists("platformer/meadow.json"));
+        QTest::keyClicks(name, "x");
+        user.keys("Return");
+        QVERIFY(user.canvas().hasFocus());
+        QVERIFY(user.document().hasUnsavedWork());
+        name->setFocus();
+        user.keys("Ctrl+Z");
+        QVERIFY(!user.document().hasUnsavedWork());
+    }
+
     void exportAsksOnceAndThenFollowsChanges()
     {
         Driver user;

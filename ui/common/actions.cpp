@@ -96,7 +96,8 @@ void resetAllShortcuts()
 std::vector<ActionSet::Entry> inMenuOrder(const std::vector<ActionSet::Entry> &entries)
 {
     std::vector<ActionSet::Entry> sorted = entries;
-    std::ranges::stable_sort(sorted, {}, [](const ActionSet::Entry &entry) { return std::pair(entry.spec.menu, entry.spec.section); });
+    std::ranges::stable_sort(
+        sorted, {}, [](const ActionSet::Entry &entry) { return std::pair(entry.spec.menu, entry.spec.section); });
     return sorted;
 }
 

@@ -25,14 +25,19 @@ CanvasEditor::CanvasEditor(std::shared_ptr<Document> document)
 void CanvasEditor::addViewCommands()
 {
     const auto stepZoom = [this](bool in) { m_canvas->setZoom(m_canvas->camera().steppedZoom(in)); };
-    commands().add({"view.zoomIn", Tr::tr("Zoom &In"), "zoom-in", {{"Ctrl++"}, {"Ctrl+="}}, Menu::View, 10}, [stepZoom] { stepZoom(true); });
-    commands().add({"view.zoomOut", Tr::tr("Zoom &Out"), "zoom-out", {{"Ctrl+-"}}, Menu::View, 10}, [stepZoom] { stepZoom(false); });
-    commands().add({"view.fit", Tr::tr("&Fit to Window"), "fit", {{"Ctrl+0"}}, Menu::View, 10, {}, true}, [this] { m_canvas->fit(); });
-    commands().add({"view.actualSize", Tr::tr("&Actual Size"), {}, {{"Ctrl+1"}}, Menu::View, 10}, [this] { m_canvas->setZoom(1); });
-    commands().addToggle({"view.grid", Tr::tr("&Grid"), "grid", {{"Ctrl+G"}}, Menu::View, 20, {}, true}, false, [this](bool shown) {
-        setSetting("grid/" + document()->kind(), shown);
-        m_canvas->setGridShown(shown);
-    });
+    commands().add({"view.zoomIn", Tr::tr("Zoom &In"), "zoom-in", {{"Ctrl++"}, {"Ctrl+="}}, Menu::View, 10},
+                   [stepZoom] { stepZoom(true); });
+    commands().add({"view.zoomOut", Tr::tr("Zoom &Out"), "zoom-out", {{"Ctrl+-"}}, Menu::View, 10},
+                   [stepZoom] { stepZoom(false); });
+    commands().add({"view.fit", Tr::tr("&Fit to Window"), "fit", {{"Ctrl+0"}}, Menu::View, 10, {}, true},
+                   [this] { m_canvas->fit(); });
+    commands().add({"view.actualSize", Tr::tr("&Actual Size"), {}, {{"Ctrl+1"}}, Menu::View, 10},
+                   [this] { m_canvas->setZoom(1); });
+    commands().addToggle({"view.grid", Tr::tr("&Grid"), "grid", {{"Ctrl+G"}}, Menu::View, 20, {}, true}, false,
+                         [this](bool shown) {
+                             setSetting("grid/" + document()->kind(), shown);
+                             m_canvas->setGridShown(shown);
+                         });
 }
 
 void CanvasEditor::setGridByDefault(bool shown)

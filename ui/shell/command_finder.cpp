@@ -2,11 +2,11 @@
 
 #include "core/base/tr.h"
 
-#include <QMenu>
 #include <QDialog>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QMenu>
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
@@ -26,7 +26,8 @@ std::optional<int> rankOf(const Candidate &candidate, const QString &query)
 {
     const QStringList words = query.split(' ', Qt::SkipEmptyParts);
     const auto holdsAll = [&](const QString &text) {
-        return std::ranges::all_of(words, [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); });
+        return std::ranges::all_of(words,
+                                   [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); });
     };
     if (!holdsAll(candidate.path))
         return std::nullopt;
@@ -72,7 +73,11 @@ protected:
     void keyPressEvent(QKeyEvent *event) override
     {
         const int key = event->key();
-        const int step = key == Qt::Key_Down ? 1 : key == Qt::Key_Up ? -1 : key == Qt::Key_PageDown ? 10 : key == Qt::Key_PageUp ? -10 : 0;
+        const int step = key == Qt::Key_Down       ? 1
+                         : key == Qt::Key_Up       ? -1
+                         : key == Qt::Key_PageDown ? 10
+                         : key == Qt::Key_PageUp   ? -10
+                                                   : 0;
         if (chosen() != nullptr && step != 0) {
             const int row = m_list->indexOfTopLevelItem(m_list->currentItem()) + step;
             m_list->setCurrentItem(m_list->topLevelItem(std::clamp(row, 0, m_list->topLevelItemCount() - 1)));
@@ -96,7 +101,8 @@ private:
         m_list->clear();
         for (const auto &[rank, candidate] : ranked) {
             const QAction &action = *candidate->action;
-            auto *item = new QTreeWidgetItem(m_list, {candidate->path, action.shortcut().toString(QKeySequence::NativeText)});
+            auto *item =
+                new QTreeWidgetItem(m_list, {candidate->path, action.shortcut().toString(QKeySequence::NativeText)});
             item->setIcon(0, action.icon().isNull() ? noIcon : action.icon());
             item->setData(0, Qt::UserRole, QVariant::fromValue(candidate->action));
         }

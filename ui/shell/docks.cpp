@@ -31,12 +31,15 @@ public:
 } // namespace
 
 Docks::Docks(QMainWindow &window, Workspace &workspace)
-    : m_window(window), m_problems(new ProblemsPanel), m_problemsDock(makeDock("problems", Tr::tr("Problems"), m_problems)),
+    : m_window(window),
+      m_problems(new ProblemsPanel),
+      m_problemsDock(makeDock("problems", Tr::tr("Problems"), m_problems)),
       m_historyDock(makeDock("history", Tr::tr("History"), historyView(workspace)))
 {
     // The names are stored in remembered layouts.
-    const std::map<Dock, QString> names{{Dock::Palette, "palette"},       {Dock::Browser, "browser"}, {Dock::Outline, "outline"},
-                                        {Dock::Properties, "properties"}, {Dock::Text, "text"},       {Dock::Extra, "extra"}};
+    const std::map<Dock, QString> names{{Dock::Palette, "palette"}, {Dock::Browser, "browser"},
+                                        {Dock::Outline, "outline"}, {Dock::Properties, "properties"},
+                                        {Dock::Text, "text"},       {Dock::Extra, "extra"}};
     for (const auto &[dock, name] : names)
         m_slots[dock] = makeDock(name, {}, new PanelStack);
     m_window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
@@ -85,8 +88,8 @@ void Docks::resetLayout()
     const int width = m_window.width();
     const int height = m_window.height() - 100;
     m_window.resizeDocks({upperLeft, lowerLeft, upperRight, lowerRight},
-                         {std::clamp(width / 5, 220, 300), std::clamp(width / 5, 220, 300), std::clamp(width * 2 / 9, 250, 380),
-                          std::clamp(width * 2 / 9, 250, 380)},
+                         {std::clamp(width / 5, 220, 300), std::clamp(width / 5, 220, 300),
+                          std::clamp(width * 2 / 9, 250, 380), std::clamp(width * 2 / 9, 250, 380)},
                          Qt::Horizontal);
     m_window.resizeDocks({upperLeft, lowerLeft, upperRight, lowerRight},
                          {height * 62 / 100, height * 38 / 100, height * 55 / 100, height * 45 / 100}, Qt::Vertical);
@@ -125,7 +128,6 @@ void Docks::rememberLayout()
     if (!m_kind.isEmpty() && m_window.isVisible())
         setSetting("layout/" + m_kind, m_window.saveState());
 }
-
 
 void Docks::raise(Dock dock)
 {

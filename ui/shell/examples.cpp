@@ -52,7 +52,8 @@ Result<QString> copyExample(const Example &example)
         if (!QFileInfo::exists(root)) {
             for (const QString &file : std::as_const(files))
                 TW_TRY(writeFile(copyOf(file), readFile(file).value_or(QByteArray())));
-        } else if (!std::ranges::all_of(files, [&](const QString &file) { return readFile(copyOf(file)) == readFile(file); })) {
+        } else if (!std::ranges::all_of(
+                       files, [&](const QString &file) { return readFile(copyOf(file)) == readFile(file); })) {
             continue;
         }
         return joinPath(root, example.document);

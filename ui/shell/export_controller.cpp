@@ -31,7 +31,7 @@ QString ExportController::defaultTarget(const QString &extension) const
     const QString stem = joinPath(QFileInfo(path).path(), documentStem(path));
     // A level's picture must not be offered the level's own name.
     return checkNotAnInput(stem + '.' + extension, m_document->dependencies() << path) ? stem + '.' + extension
-                                                                                      : stem + "-export." + extension;
+                                                                                       : stem + "-export." + extension;
 }
 
 QString ExportController::lastTarget() const
@@ -58,9 +58,10 @@ QString ExportController::settleTarget()
     QString target = defaultTarget(m_document->exportTypes().front().extension);
     if (!QFileInfo::exists(target))
         return target;
-    const int answer = ask(m_editor->window(), Tr::tr("%1 already exists. Replace it?").arg(QFileInfo(target).fileName()),
-                           Tr::tr("Later exports of this document go to the same file without asking."),
-                           {Tr::tr("Replace"), Tr::tr("Export As…")});
+    const int answer =
+        ask(m_editor->window(), Tr::tr("%1 already exists. Replace it?").arg(QFileInfo(target).fileName()),
+            Tr::tr("Later exports of this document go to the same file without asking."),
+            {Tr::tr("Replace"), Tr::tr("Export As…")});
     if (answer == 0)
         return target;
     return answer == 1 ? askTarget({}) : QString();
@@ -117,10 +118,11 @@ void ExportController::follow()
         m_pause.start();
         return;
     }
-    m_inBackground = m_document->workspace().jobs().start(this, {}, guardedExporter(target), [this, target](const Diagnostics &found) {
-        if (!std::exchange(m_inBackground, nullptr)->isCancelled())
-            finish(target, found);
-    });
+    m_inBackground = m_document->workspace().jobs().start(
+        this, {}, guardedExporter(target), [this, target](const Diagnostics &found) {
+            if (!std::exchange(m_inBackground, nullptr)->isCancelled())
+                finish(target, found);
+        });
 }
 
 void ExportController::finish(const QString &target, const Diagnostics &diagnostics)
@@ -128,7 +130,8 @@ void ExportController::finish(const QString &target, const Diagnostics &diagnost
     Workspace &workspace = m_document->workspace();
     const QString name = QFileInfo(target).fileName();
     m_document->notices().close("export");
-    if (const auto failure = std::ranges::find(diagnostics, Severity::Error, &Diagnostic::severity); failure != diagnostics.end()) {
+    if (const auto failure = std::ranges::find(diagnostics, Severity::Error, &Diagnostic::severity);
+        failure != diagnostics.end()) {
         m_document->notices().show({"export", Notice::Tone::Error, Tr::tr("Not exported. %1").arg(describe(*failure))});
         return;
     }

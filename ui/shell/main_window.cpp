@@ -3,6 +3,7 @@
 #include "ui/common/icons.h"
 #include "ui/common/settings.h"
 #include "ui/shell/shell_commands.h"
+#include "ui/shell/typing_keys.h"
 #include "ui/shell/welcome_page.h"
 
 #include <QCloseEvent>
@@ -38,6 +39,7 @@ MainWindow::MainWindow(Workspace &workspace)
 {
     setWindowIcon(themedIcon("tilewright"));
     setAcceptDrops(true);
+    new TypingKeys(*this);
     setCentralWidget(m_tabs);
     setStatusBar(m_statusBar);
     if (!restoreGeometry(setting("geometry").toByteArray())) {

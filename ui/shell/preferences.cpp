@@ -28,16 +28,21 @@ QComboBox *settingChooser(const QString &key, const QList<std::pair<QString, QSt
 QWidget *generalPage()
 {
     const QString followSystem = Tr::tr("As the system");
-    QComboBox *theme = settingChooser("theme", {{followSystem, "system"}, {Tr::tr("Light"), "light"}, {Tr::tr("Dark"), "dark"}});
-    QObject::connect(theme, &QComboBox::currentIndexChanged, theme, [theme] { applyTheme(theme->currentData().toString()); });
+    QComboBox *theme =
+        settingChooser("theme", {{followSystem, "system"}, {Tr::tr("Light"), "light"}, {Tr::tr("Dark"), "dark"}});
+    QObject::connect(theme, &QComboBox::currentIndexChanged, theme,
+                     [theme] { applyTheme(theme->currentData().toString()); });
     // Each language in its own words, so that it can be found from any other.
-    QComboBox *language = settingChooser("language", {{followSystem, "system"}, {"English", "en"}, {"Deutsch", "de"}, {"Français", "fr"}, {"简体中文", "zh_CN"}});
+    QComboBox *language = settingChooser(
+        "language",
+        {{followSystem, "system"}, {"English", "en"}, {"Deutsch", "de"}, {"Français", "fr"}, {"简体中文", "zh_CN"}});
 
     auto *page = new QWidget;
     auto *form = new QFormLayout(page);
     form->addRow(Tr::tr("&Theme"), theme);
     form->addRow(Tr::tr("&Language"), language);
-    form->addRow(QString(), hintLabel(Tr::tr("A new language shows at the next start. All but English are machine-translated.")));
+    form->addRow(QString(),
+                 hintLabel(Tr::tr("A new language shows at the next start. All but English are machine-translated.")));
     return page;
 }
 

@@ -26,6 +26,9 @@ void ProblemsFeed::follow(Editor *editor)
     m_editor = editor;
     if (editor != nullptr)
         connect(editor, &Editor::problemsChanged, this, &ProblemsFeed::refresh);
+    // A report with problems stays, since going through them changes tabs.
+    if (m_report.empty())
+        m_workspace.notices().close("report");
     // At once, since the listed fixes refer to the previous editor.
     update();
 }
@@ -61,7 +64,8 @@ void ProblemsFeed::showReport(const QString &summary, const Diagnostics &diagnos
     Notice notice{"report", Notice::Tone::Information, summary};
     if (!diagnostics.empty()) {
         notice.tone = hasErrors(diagnostics) ? Notice::Tone::Error : Notice::Tone::Warning;
-        notice.text = Tr::tr("%1 (%n problem(s), listed under Problems)", nullptr, static_cast<int>(diagnostics.size())).arg(summary);
+        notice.text = Tr::tr("%1 (%n problem(s), listed under Problems)", nullptr, static_cast<int>(diagnostics.size()))
+                          .arg(summary);
         m_docks.raiseProblems();
     }
     m_workspace.notices().show(notice);

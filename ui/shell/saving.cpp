@@ -48,15 +48,15 @@ private:
 
         const Encoder encode = m_document.snapshot(path);
         bool encoded = false;
-        const Result<QByteArray> digest =
-            workspace.jobs().wait(Tr::tr("Saving %1").arg(m_document.title()), [&](Progress &progress) -> Result<QByteArray> {
-                const Result<QByteArray> bytes = encode();
-                TW_TRY(bytes);
-                encoded = true;
-                TW_TRY(progress.check());
-                TW_TRY(writeFile(path, *bytes));
-                return digestOf(*bytes);
-            });
+        const Result<QByteArray> digest = workspace.jobs().wait(Tr::tr("Saving %1").arg(m_document.title()),
+                                                                [&](Progress &progress) -> Result<QByteArray> {
+                                                                    const Result<QByteArray> bytes = encode();
+                                                                    TW_TRY(bytes);
+                                                                    encoded = true;
+                                                                    TW_TRY(progress.check());
+                                                                    TW_TRY(writeFile(path, *bytes));
+                                                                    return digestOf(*bytes);
+                                                                });
         if (!digest) {
             const auto alternative = encoded ? std::nullopt : m_document.alternativeTo(path, digest.error());
             return alternative ? offer(*alternative) : failed(digest.error());
@@ -77,7 +77,9 @@ private:
     bool failed(const Diagnostic &diagnostic)
     {
         const auto elsewhere = [window = m_window, &document = m_document] { saveDocumentAs(window, document); };
-        m_document.notices().show({"save", Notice::Tone::Error, Tr::tr("Not saved. %1").arg(describe(diagnostic)),
+        m_document.notices().show({"save",
+                                   Notice::Tone::Error,
+                                   Tr::tr("Not saved. %1").arg(describe(diagnostic)),
                                    {{Tr::tr("Save As…"), elsewhere}}});
         return false;
     }
@@ -110,7 +112,8 @@ bool finishWithCompanions(QWidget *window, Document &document)
     const QStringList before = companionPaths();
     if (!saveCompanions(window, document))
         return false;
-    return companionPaths() == before || !document.workspace().kind(document.kind())->isText || Save(window, document).toOwnFile();
+    return companionPaths() == before || !document.workspace().kind(document.kind())->isText ||
+           Save(window, document).toOwnFile();
 }
 
 } // namespace
@@ -131,15 +134,17 @@ bool saveDocumentAs(QWidget *window, Document &document)
 
 bool saveCompanions(QWidget *window, Document &document)
 {
-    return saveCompanionsBeside(window, document, document.isUntitled() ? QString() : QFileInfo(document.path()).path());
+    return saveCompanionsBeside(window, document,
+                                document.isUntitled() ? QString() : QFileInfo(document.path()).path());
 }
 
 bool settleUnsavedWork(QWidget *window, Document &document, const std::vector<std::shared_ptr<Document>> &otherTabs)
 {
     QStringList names = document.isModified() ? QStringList{document.title()} : QStringList();
     for (const std::shared_ptr<Document> &companion : document.companions()) {
-        const bool heldElsewhere = std::ranges::any_of(
-            otherTabs, [&](const std::shared_ptr<Document> &tab) { return std::ranges::count(tab->companions(), companion) > 0; });
+        const bool heldElsewhere = std::ranges::any_of(otherTabs, [&](const std::shared_ptr<Document> &tab) {
+            return std::ranges::count(tab->companions(), companion) > 0;
+        });
         if (companion->isModified() && !heldElsewhere)
             names << companion->title();
     }

@@ -11,9 +11,9 @@
 #include "ui/shell/main_window.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/saving.h"
+#include "ui/shell/typing_keys.h"
 #include "ui/shell/welcome_page.h"
 
-#include <QApplication>
 #include <QDir>
 #include <QMenu>
 
@@ -249,15 +249,6 @@ void addDocumentCommands(MainWindow &window, Editor &editor)
         if (!document.isModified())
             remember();
     });
-}
-
-void commitFocusedField()
-{
-    if (QWidget *focused = QApplication::focusWidget();
-        focused != nullptr && (focused->inherits("QLineEdit") || focused->inherits("QAbstractSpinBox"))) {
-        focused->clearFocus();
-        focused->setFocus();
-    }
 }
 
 } // namespace tw

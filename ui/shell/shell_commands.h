@@ -15,7 +15,4 @@ QList<QAction *> addShellCommands(MainWindow &window);
 /// Adds what every tab has: save, export and close.
 void addDocumentCommands(MainWindow &window, Editor &editor);
 
-/// Enters text that is still being typed into a field, so that saving or closing does not miss it.
-void commitFocusedField();
-
 } // namespace tw

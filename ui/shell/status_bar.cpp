@@ -9,8 +9,13 @@
 namespace tw {
 
 StatusBar::StatusBar(Workspace &workspace)
-    : m_jobs(workspace.jobs()), m_place(new ElidedLabel), m_hint(new ElidedLabel), m_zoom(new ElidedLabel),
-      m_progress(new QProgressBar), m_cancel(new QToolButton), m_problems(new QToolButton)
+    : m_jobs(workspace.jobs()),
+      m_place(new ElidedLabel),
+      m_hint(new ElidedLabel),
+      m_zoom(new ElidedLabel),
+      m_progress(new QProgressBar),
+      m_cancel(new QToolButton),
+      m_problems(new QToolButton)
 {
     setSizeGripEnabled(false);
     setFixedHeight(fontMetrics().height() + 14);
@@ -96,7 +101,8 @@ void StatusBar::showHint()
     const QString news = job != nullptr ? job->title : m_announcement;
     const bool hasNews = job != nullptr || m_announcementTimer.isActive();
     m_hint->setText(hasNews ? news : m_toolHint);
-    if (const QPalette::ColorRole role = hasNews ? QPalette::WindowText : QPalette::PlaceholderText; role != m_hint->foregroundRole())
+    if (const QPalette::ColorRole role = hasNews ? QPalette::WindowText : QPalette::PlaceholderText;
+        role != m_hint->foregroundRole())
         m_hint->setForegroundRole(role);
 }
 
