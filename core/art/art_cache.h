@@ -11,8 +11,8 @@ namespace tw {
 /// An image or a Tile File as it was at one time.
 struct ArtFile {
     QString path;
-    quint64 version = 0; ///< A hash of the paths and stamps of the file and of all that it is drawn from.
-    QSize size;          ///< For a Tile File, after `tile_size`.
+    quint64 version = 0;     ///< A hash of the paths and stamps of the file and of all that it is drawn from.
+    QSize size;              ///< For a Tile File, after `tile_size`.
     AssetLibraryPtr library; ///< Set for a Tile File.
 };
 
@@ -44,9 +44,15 @@ private:
         QRect frame;
         QSize size;
 
-        Key(const ArtPiece &piece, QSize scaled) : version(piece.file.version), fileSize(piece.file.size), frame(piece.frame), size(scaled) {}
+        Key(const ArtPiece &piece, QSize scaled)
+            : version(piece.file.version), fileSize(piece.file.size), frame(piece.frame), size(scaled)
+        {
+        }
         bool operator==(const Key &) const = default;
-        friend size_t qHash(const Key &key, size_t seed) { return qHashMulti(seed, key.version, key.frame.x(), key.frame.y(), key.size.width()); }
+        friend size_t qHash(const Key &key, size_t seed)
+        {
+            return qHashMulti(seed, key.version, key.frame.x(), key.frame.y(), key.size.width());
+        }
     };
 
     Result<QImage> draw(const ArtPiece &piece, QSize size);

@@ -38,7 +38,8 @@ QRgb blendOver(QRgb below, QRgb above)
     const int total = aboveShare + belowShare;
     // The usual case divides by a constant, which is several times quicker.
     constexpr int opaque = 255 * 255;
-    const int weight = total == opaque ? (aboveShare * 4096 + opaque / 2) / opaque : (aboveShare * 4096 + total / 2) / total;
+    const int weight =
+        total == opaque ? (aboveShare * 4096 + opaque / 2) / opaque : (aboveShare * 4096 + total / 2) / total;
     const auto mix = [weight](int under, int over) { return (over * weight + under * (4096 - weight) + 2048) >> 12; };
     return qRgba(mix(qRed(below), qRed(above)), mix(qGreen(below), qGreen(above)), mix(qBlue(below), qBlue(above)),
                  (total + 127) / 255);
@@ -51,7 +52,8 @@ void blit(QImage &picture, const Sprite &sprite, QPoint topLeft)
         if (run.opaque)
             std::copy_n(source, length, target);
         else
-            std::transform(target, target + length, source, target, [](QRgb below, QRgb above) { return blendOver(below, above); });
+            std::transform(target, target + length, source, target,
+                           [](QRgb below, QRgb above) { return blendOver(below, above); });
     });
 }
 

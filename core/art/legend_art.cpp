@@ -66,7 +66,8 @@ MeasuredArt measureTileArt(const QString &path, const AssetLibraryPtr &library, 
         return QSize(side(size.width()), side(size.height()));
     };
     measured.file.size = scaled(tile.size);
-    if (const Status fits = limits::checkImageSize(measured.file.size.width(), measured.file.size.height(), path); !fits)
+    if (const Status fits = limits::checkImageSize(measured.file.size.width(), measured.file.size.height(), path);
+        !fits)
         measured.outcome.diagnostics.push_back(fits.error());
     if (!tile.ground.isEmpty())
         if (const SpritePtr ground = art.piece({AssetKind::Ground, tile.ground}).sprite)
@@ -122,11 +123,13 @@ private:
         m_art.outcome.dependencies.append(path);
         const QFileInfo info(path);
         if (!info.exists())
-            return fail(m_legend.path, lineOf(entry, "art"), Tr::tr("the art of \"%1\" was not found at %2").arg(entry.label(), path),
+            return fail(m_legend.path, lineOf(entry, "art"),
+                        Tr::tr("the art of \"%1\" was not found at %2").arg(entry.label(), path),
                         didYouMean(info.fileName(), info.dir().entryList(QDir::AllEntries | QDir::NoDotAndDotDot)));
         const QStringList files = info.isDir() ? artFilesIn(path) : QStringList{path};
         if (files.isEmpty())
-            return fail(m_legend.path, lineOf(entry, "art"), Tr::tr("the art folder of \"%1\", %2, holds no images or Tile Files").arg(entry.label(), path));
+            return fail(m_legend.path, lineOf(entry, "art"),
+                        Tr::tr("the art folder of \"%1\", %2, holds no images or Tile Files").arg(entry.label(), path));
         return files;
     }
 
@@ -154,11 +157,13 @@ private:
         const QRect whole(QPoint(), measured.file.size);
         const QRect sheet = entry.frame.value_or(whole);
         if (!whole.contains(sheet))
-            return fail(m_legend.path, lineOf(entry, "frame"), Tr::tr("the frame of \"%1\" reaches outside %2, which is %3 pixels")
-                                           .arg(entry.label(), measured.file.path, sizeText(whole.size())));
+            return fail(m_legend.path, lineOf(entry, "frame"),
+                        Tr::tr("the frame of \"%1\" reaches outside %2, which is %3 pixels")
+                            .arg(entry.label(), measured.file.path, sizeText(whole.size())));
         const QSize layout = sheetLayout(entry.autotile);
         if (sheet.width() % layout.width() != 0 || sheet.height() % layout.height() != 0)
-            return fail(m_legend.path, lineOf(entry, "autotile"), Tr::tr("the autotile sheet of \"%1\" is %2 pixels, which does not divide into %3 frames")
+            return fail(m_legend.path, lineOf(entry, "autotile"),
+                        Tr::tr("the autotile sheet of \"%1\" is %2 pixels, which does not divide into %3 frames")
                             .arg(entry.label(), sizeText(sheet.size()), sizeText(layout)));
 
         const QSize size(sheet.width() / layout.width(), sheet.height() / layout.height());

@@ -35,7 +35,10 @@ struct LegendArt {
     Outcome outcome;
 
     /// At its own size.
-    [[nodiscard]] Result<SpritePtr> sprite(int piece) const { return cache->sprite(pieces[piece], pieces[piece].size()); }
+    [[nodiscard]] Result<SpritePtr> sprite(int piece) const
+    {
+        return cache->sprite(pieces[piece], pieces[piece].size());
+    }
 };
 
 using LegendArtPtr = std::shared_ptr<const LegendArt>;

@@ -90,7 +90,8 @@ int LevelArt::pieceFor(int entry, QPoint cell, const std::array<LookRow, 3> &row
     return art.pieceAt(cell, shared);
 }
 
-void LevelArt::forEach(const Raster &cells, const QRect &area, ArtPass pass, const std::function<void(const Placement &)> &visit)
+void LevelArt::forEach(const Raster &cells, const QRect &area, ArtPass pass,
+                       const std::function<void(const Placement &)> &visit)
 {
     if (area.isEmpty())
         return;
@@ -121,7 +122,8 @@ void LevelArt::forEach(const Raster &cells, const QRect &area, ArtPass pass, con
 QRectF LevelArt::withOverhang(const QRectF &area) const
 {
     const QSizeF overhang = QSizeF((m_art->largestPiece - m_art->cell).expandedTo({0, 0})) / 2;
-    return area.adjusted(-overhang.width(), -overhang.height(), overhang.width(), overhang.height()).adjusted(-1, -1, 1, 1);
+    return area.adjusted(-overhang.width(), -overhang.height(), overhang.width(), overhang.height())
+        .adjusted(-1, -1, 1, 1);
 }
 
 QRectF LevelArt::reachOf(const QRect &changed, QSize levelSize) const

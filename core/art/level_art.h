@@ -30,7 +30,8 @@ public:
     [[nodiscard]] Grid grid(QSize levelSize) const { return {m_matcher->legend().grid, m_art->cell, levelSize}; }
 
     /// Visits the cells of `area` back to front. The ground pass has one placement for every cell.
-    void forEach(const Raster &cells, const QRect &area, ArtPass pass, const std::function<void(const Placement &)> &visit);
+    void forEach(const Raster &cells, const QRect &area, ArtPass pass,
+                 const std::function<void(const Placement &)> &visit);
 
     /// What an entry without art is drawn in, given the colour of the cell's pixel.
     [[nodiscard]] QRgb colorOf(int entry, QRgb pixel) const;

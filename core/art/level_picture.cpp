@@ -37,7 +37,9 @@ std::pair<double, double> crossingsAt(const QPolygonF &outline, double y)
 
 QSize scaledArtSize(QSize size, double scale, GridKind grid)
 {
-    const auto side = [&](int length) { return static_cast<int>(std::ceil(length * scale)) + 2 * seamCover(scale, grid); };
+    const auto side = [&](int length) {
+        return static_cast<int>(std::ceil(length * scale)) + 2 * seamCover(scale, grid);
+    };
     return {side(size.width()), side(size.height())};
 }
 
@@ -60,13 +62,15 @@ Sprite cellShape(const Grid &grid, QSize size)
     return Sprite(shape);
 }
 
-void drawLevel(QImage &picture, QPoint origin, double scale, LevelArt &art, const Raster &cells, const SpriteSupply &supply)
+void drawLevel(QImage &picture, QPoint origin, double scale, LevelArt &art, const Raster &cells,
+               const SpriteSupply &supply)
 {
     const Grid grid = art.grid(cells.size());
     const int cover = seamCover(scale, grid.kind);
     const int slack = scale < 1 ? cover + 1 : 0;
     const QRect shown = QRect(origin, picture.size()).adjusted(-slack, -slack, slack, slack);
-    const QRect area = art.cellsShowingIn({QPointF(shown.topLeft()) / scale, QSizeF(shown.size()) / scale}, cells.size());
+    const QRect area =
+        art.cellsShowingIn({QPointF(shown.topLeft()) / scale, QSizeF(shown.size()) / scale}, cells.size());
 
     std::optional<Sprite> shape;
     const auto draw = [&](const Placement &placed) {

@@ -15,7 +15,8 @@ using SpriteSupply = std::function<const Sprite *(int piece)>;
 
 /// Draws the art view, reduced by `scale`, onto a clear picture whose top-left corner is at `origin` of the whole.
 /// The work is in proportion to that picture, not to the level.
-void drawLevel(QImage &picture, QPoint origin, double scale, LevelArt &art, const Raster &cells, const SpriteSupply &supply);
+void drawLevel(QImage &picture, QPoint origin, double scale, LevelArt &art, const Raster &cells,
+               const SpriteSupply &supply);
 
 /// Refuses a picture past the limits, with advice. `file` is for messages.
 Status checkLevelPicture(const LevelArt &art, QSize levelSize, const QString &file);

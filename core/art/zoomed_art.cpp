@@ -84,7 +84,8 @@ void ZoomedArt::orderAllIfLight()
     if (pixels > lightArtPixels || m_art->pieces.size() > lightArtPieces)
         return;
     for (int index = 0; index < std::ssize(m_art->pieces); ++index)
-        if (const ArtPiece &piece = m_art->pieces[index]; !m_art->cache->cachedSprite(piece, sizeAtStep(piece, m_step, m_grid)))
+        if (const ArtPiece &piece = m_art->pieces[index];
+            !m_art->cache->cachedSprite(piece, sizeAtStep(piece, m_step, m_grid)))
             m_wanted.push_back(index);
 }
 

@@ -21,7 +21,8 @@ QString catalogueFor(const QStringList &preferred)
         const QLocale locale(name);
         if (locale.language() == QLocale::Chinese && locale.script() == QLocale::SimplifiedChineseScript)
             return "zh_CN";
-        if (locale.language() == QLocale::German || locale.language() == QLocale::French || locale.language() == QLocale::English)
+        if (locale.language() == QLocale::German || locale.language() == QLocale::French ||
+            locale.language() == QLocale::English)
             return QLocale::languageToCode(locale.language());
     }
     return "en";

@@ -199,7 +199,8 @@ void BoardEdit::closeUpOver(int stop)
 Board BoardEdit::finish() const
 {
     Board board = m_board;
-    std::erase_if(board.corrections, [](const Correction &correction) { return correction == Correction{correction.at}; });
+    std::erase_if(board.corrections,
+                  [](const Correction &correction) { return correction == Correction{correction.at}; });
     board.order.clear();
     for (int head = 0; head < std::ssize(m_stops); ++head) {
         if (m_stops[head].previous >= 0 || m_stops[head].next < 0)

@@ -34,7 +34,8 @@ void appendCsvCell(std::string &row, const Json &value)
 
 } // namespace
 
-BoardJsonLines::BoardJsonLines(const BoardResult &result, bool pretty) : m_result(result), m_pretty(pretty), m_lineOfSquare(result.squares.size())
+BoardJsonLines::BoardJsonLines(const BoardResult &result, bool pretty)
+    : m_result(result), m_pretty(pretty), m_lineOfSquare(result.squares.size())
 {
     m_lines.push_back({-1, "{"});
     addList("path", result.path);

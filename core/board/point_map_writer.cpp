@@ -22,7 +22,8 @@ Result<std::vector<QRgb>> markerColors(const Board &board, const BoardResult &ro
     for (int stop = 0; order && stop < std::ssize(routed.path); ++stop) {
         const std::optional<QRgb> color = order->source.write(colors[routed.path[stop]], stop + 1);
         if (!color)
-            return fail(file, Tr::tr("the order number %1 does not fit in %2").arg(stop + 1).arg(order->source.toString()),
+            return fail(file,
+                        Tr::tr("the order number %1 does not fit in %2").arg(stop + 1).arg(order->source.toString()),
                         Tr::tr("give the order field a whole channel"));
         colors[routed.path[stop]] = *color;
     }
@@ -66,10 +67,11 @@ Result<QByteArray> encodePointMap(const Board &board, const BoardResult &routed,
         found.insert(key(marker.box));
     for (const Square &square : routed.squares) {
         if (!found.remove(key(square.box)))
-            return fail(file,
-                        Tr::tr("the square at %1 touches another, lies outside the image or has the background's colour")
-                            .arg(placeText(square.position)),
-                        Tr::tr("move or retype it"));
+            return fail(
+                file,
+                Tr::tr("the square at %1 touches another, lies outside the image or has the background's colour")
+                    .arg(placeText(square.position)),
+                Tr::tr("move or retype it"));
     }
     return bytes;
 }

@@ -68,7 +68,8 @@ public:
 
         const QRect kept = sprite->bounds().isEmpty() ? QRect(0, 0, 1, 1) : sprite->bounds();
         if (const int side = std::max(kept.width(), kept.height()); side > m_side)
-            return fail(input.path, Tr::tr("the tile needs a sheet of %1 pixels, but the atlas size is %2").arg(side).arg(m_side),
+            return fail(input.path,
+                        Tr::tr("the tile needs a sheet of %1 pixels, but the atlas size is %2").arg(side).arg(m_side),
                         Tr::tr("use a larger atlas size, or resize the tiles"));
         std::optional<QPoint> corner = m_packer.place(kept.size());
         if (!corner) {

@@ -102,7 +102,9 @@ Diagnostics LdtkValues::settle(const QString &file)
     }
     if (remaps.isEmpty())
         return {};
-    return {warning(file, Tr::tr("LDtk holds only whole numbers from 0 up, so these values were remapped: %1").arg(remaps.join(", ")))};
+    return {warning(
+        file,
+        Tr::tr("LDtk holds only whole numbers from 0 up, so these values were remapped: %1").arg(remaps.join(", ")))};
 }
 
 int LdtkValues::numberOf(const Json &value) const
@@ -118,7 +120,11 @@ Json LdtkValues::definitions() const
         if (value.number == 0)
             continue;
         const Json identifier = value.name.isEmpty() ? Json() : Json(names.take(value.name, "value"));
-        all.push_back({{"value", value.number}, {"identifier", identifier}, {"color", ldtkColor(value.color)}, {"tile", nullptr}, {"groupUid", 0}});
+        all.push_back({{"value", value.number},
+                       {"identifier", identifier},
+                       {"color", ldtkColor(value.color)},
+                       {"tile", nullptr},
+                       {"groupUid", 0}});
     }
     return all;
 }
@@ -136,7 +142,8 @@ void LdtkEntities::add(const ObjectKind &kind, const LegendEntry &entry, QRgb co
             continue;
         auto field = std::ranges::find(entity.fields, key, &Field::key);
         if (field == entity.fields.end())
-            field = entity.fields.insert(field, {key, entity.fieldNames.take(QString::fromStdString(key), "field"), m_nextUid++, {}});
+            field = entity.fields.insert(
+                field, {key, entity.fieldNames.take(QString::fromStdString(key), "field"), m_nextUid++, {}});
         if (!value.is_null())
             field->type = widerLdtkType(field->type, ldtkFieldType(value));
     }
@@ -153,7 +160,11 @@ Json LdtkEntities::fieldDefinition(const Field &field)
         "symmetricalRef": false, "autoChainRef": true, "allowOutOfLevelRef": true, "allowedRefs": "OnlySame",
         "allowedRefTags": []})");
     const std::string type = field.type.empty() ? "String" : field.type;
-    Json definition{{"identifier", field.identifier}, {"uid", field.uid}, {"__type", type}, {"type", "F_" + type}, {"canBeNull", type != "Bool"}};
+    Json definition{{"identifier", field.identifier},
+                    {"uid", field.uid},
+                    {"__type", type},
+                    {"type", "F_" + type},
+                    {"canBeNull", type != "Bool"}};
     definition.update(constants);
     return definition;
 }
@@ -168,8 +179,13 @@ Json LdtkEntities::definitions() const
         "pivotX": 0, "pivotY": 0, "fieldDefs": []})");
     Json all = Json::array();
     for (const auto &[name, entity] : m_entities) {
-        Json definition{{"identifier", entity.identifier}, {"uid", entity.uid}, {"width", m_gridSize}, {"height", m_gridSize},
-                        {"resizableX", entity.resizable}, {"resizableY", entity.resizable}, {"color", ldtkColor(entity.color)}};
+        Json definition{{"identifier", entity.identifier},
+                        {"uid", entity.uid},
+                        {"width", m_gridSize},
+                        {"height", m_gridSize},
+                        {"resizableX", entity.resizable},
+                        {"resizableY", entity.resizable},
+                        {"color", ldtkColor(entity.color)}};
         definition.update(constants);
         for (const Field &field : entity.fields)
             definition["fieldDefs"].push_back(fieldDefinition(field));
@@ -190,8 +206,12 @@ Json LdtkEntities::fieldInstance(const Field &field, const Json &object)
     Json editorValues = Json::array();
     if (!value.is_null())
         editorValues.push_back({{"id", "V_" + type}, {"params", Json::array({value})}});
-    return {{"__identifier", field.identifier}, {"__type", type}, {"__value", value}, {"__tile", nullptr},
-            {"defUid", field.uid}, {"realEditorValues", editorValues}};
+    return {{"__identifier", field.identifier},
+            {"__type", type},
+            {"__value", value},
+            {"__tile", nullptr},
+            {"defUid", field.uid},
+            {"realEditorValues", editorValues}};
 }
 
 Json LdtkEntities::instance(const ObjectKind &kind, const LegendEntry &entry, const QRect &cells) const

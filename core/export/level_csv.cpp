@@ -8,7 +8,8 @@ namespace {
 
 std::string csvCellText(const Json &value)
 {
-    const std::string text = value.is_string() ? value.get<std::string>() : toJsonText(value, {.php = value.is_number()});
+    const std::string text =
+        value.is_string() ? value.get<std::string>() : toJsonText(value, {.php = value.is_number()});
     // An empty string is quoted too, or a level one cell wide would have blank lines.
     if (!text.empty() && text.find_first_of(",\"\r\n") == std::string::npos)
         return text;
@@ -41,7 +42,8 @@ Status writeLevelCsv(const LoadedLevel &source, TextOutput &out)
 
 Result<ExportFiles> levelAsCsv(const LoadedLevel &source, ExportJob &job)
 {
-    return ExportFiles{textContent(job.progress, [&source](TextOutput &out) { return writeLevelCsv(source, out); }), {}};
+    return ExportFiles{textContent(job.progress, [&source](TextOutput &out) { return writeLevelCsv(source, out); }),
+                       {}};
 }
 
 } // namespace tw

@@ -15,8 +15,11 @@ enum LdtkUid { LevelUid, EntityLayerUid, ValueLayerUid, FirstFreeUid };
 class LdtkProject {
 public:
     LdtkProject(const LoadedLevel &source, int gridSize)
-        : m_cells(source.level.cells), m_name(documentStem(source.path)), m_gridSize(gridSize),
-          m_meanings(source.matcher, source.level.info), m_entities(gridSize, FirstFreeUid)
+        : m_cells(source.level.cells),
+          m_name(documentStem(source.path)),
+          m_gridSize(gridSize),
+          m_meanings(source.matcher, source.level.info),
+          m_entities(gridSize, FirstFreeUid)
     {
     }
 
@@ -93,7 +96,8 @@ private:
             "parallaxScaling": true, "requiredTags": [], "excludedTags": [], "uiFilterTags": [],
             "useAsyncRender": false, "intGridValuesGroups": [], "autoRuleGroups": [], "autoSourceLayerDefUid": null,
             "tilesetDefUid": null, "tilePivotX": 0, "tilePivotY": 0})");
-        Json definition{{"__type", type}, {"identifier", name}, {"type", type}, {"uid", uid}, {"gridSize", m_gridSize}, {"intGridValues", values}};
+        Json definition{{"__type", type}, {"identifier", name},     {"type", type},
+                        {"uid", uid},     {"gridSize", m_gridSize}, {"intGridValues", values}};
         definition.update(constants);
         return definition;
     }
@@ -114,8 +118,9 @@ private:
                      {"defaultGridSize", m_gridSize},
                      {"defaultEntityWidth", m_gridSize},
                      {"defaultEntityHeight", m_gridSize}});
-        root["defs"]["layers"] = Json::array({layerDefinition("Entities", "Entities", EntityLayerUid, Json::array()),
-                                              layerDefinition("Values", "IntGrid", ValueLayerUid, m_values.definitions())});
+        root["defs"]["layers"] =
+            Json::array({layerDefinition("Entities", "Entities", EntityLayerUid, Json::array()),
+                         layerDefinition("Values", "IntGrid", ValueLayerUid, m_values.definitions())});
         root["defs"]["entities"] = m_entities.definitions();
         return root;
     }
@@ -136,8 +141,9 @@ private:
 
     [[nodiscard]] Json layerInstance(const char *name, const char *type, int uid) const
     {
-        Json json{{"__identifier", name},     {"__type", type},   {"__cWid", m_cells.width()}, {"__cHei", m_cells.height()},
-                  {"__gridSize", m_gridSize}, {"iid", iid(name)}, {"levelId", LevelUid},       {"layerDefUid", uid}};
+        Json json{{"__identifier", name},       {"__type", type},           {"__cWid", m_cells.width()},
+                  {"__cHei", m_cells.height()}, {"__gridSize", m_gridSize}, {"iid", iid(name)},
+                  {"levelId", LevelUid},        {"layerDefUid", uid}};
         json.update(Json::parse(R"({
             "__opacity": 1, "__pxTotalOffsetX": 0, "__pxTotalOffsetY": 0, "__tilesetDefUid": null,
             "__tilesetRelPath": null, "pxOffsetX": 0, "pxOffsetY": 0, "visible": true, "optionalRules": [], "seed": 0,
@@ -186,7 +192,8 @@ Result<ExportFiles> levelAsLdtk(const LoadedLevel &source, ExportJob &job)
         cell = (*art)->cell;
     }
     if (legend.grid != GridKind::Square)
-        job.outcome.diagnostics.push_back(warning(source.path, Tr::tr("LDtk has no hex grids, so it will show the cells as squares")));
+        job.outcome.diagnostics.push_back(
+            warning(source.path, Tr::tr("LDtk has no hex grids, so it will show the cells as squares")));
 
     const auto project = std::make_shared<LdtkProject>(source, cell->width());
     append(job.outcome.diagnostics, project->define(source.path));

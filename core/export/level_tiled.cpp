@@ -13,14 +13,21 @@ Json tiledOrientation(const Grid &grid)
 {
     const bool flat = grid.kind == GridKind::HexFlat;
     const int side = flat ? 2 * grid.step().width() - grid.cell.width() : 2 * grid.step().height() - grid.cell.height();
-    return {{"orientation", "hexagonal"}, {"hexsidelength", side}, {"staggeraxis", flat ? "x" : "y"}, {"staggerindex", "odd"}};
+    return {{"orientation", "hexagonal"},
+            {"hexsidelength", side},
+            {"staggeraxis", flat ? "x" : "y"},
+            {"staggerindex", "odd"}};
 }
 
 class TiledLevel {
 public:
     TiledLevel(const LoadedLevel &source, const LegendArtPtr &art, Progress &progress)
-        : m_cells(source.level.cells), m_progress(progress), m_meanings(source.matcher, source.level.info),
-          m_art(source.matcher, source.level.info, art), m_grid(m_art.grid(m_cells.size())), m_sheets(art, m_grid)
+        : m_cells(source.level.cells),
+          m_progress(progress),
+          m_meanings(source.matcher, source.level.info),
+          m_art(source.matcher, source.level.info, art),
+          m_grid(m_art.grid(m_cells.size())),
+          m_sheets(art, m_grid)
     {
     }
 
@@ -43,10 +50,11 @@ public:
             });
         };
         if (!m_merged.empty())
-            map.objectLayers.push_back({"merged art", [this](const TiledObjectVisitor &visit) { return visitArt(true, visit); }});
+            map.objectLayers.push_back(
+                {"merged art", [this](const TiledObjectVisitor &visit) { return visitArt(true, visit); }});
         map.objectLayers.push_back({"objects", [this](const TiledObjectVisitor &visit) {
-            return visitArt(false, visit).and_then([&] { return visitMerged(visit); });
-        }});
+                                        return visitArt(false, visit).and_then([&] { return visitMerged(visit); });
+                                    }});
         return {};
     }
 
@@ -154,7 +162,8 @@ private:
                 if (!status || isMerged(placed.entry) != merged)
                     return;
                 const QRgb color = m_meanings.image().colorOf(placed.sample);
-                TiledObject object = tiledObjectOf(merged ? Json::object() : m_meanings.matcher().objectOf(placed.entry, color), {"x", "y"});
+                TiledObject object = tiledObjectOf(
+                    merged ? Json::object() : m_meanings.matcher().objectOf(placed.entry, color), {"x", "y"});
                 const int tile = tileOf(placed);
                 object.place({m_grid.box(placed.cell).bottomLeft(), m_sheets.sizeOf(tile)});
                 object.attributes["gid"] = m_sheets.gidOf(tile);
@@ -167,7 +176,8 @@ private:
     Status visitMerged(const TiledObjectVisitor &visit)
     {
         for (const PlacedObject &placed : m_merged) {
-            TiledObject object = tiledObjectOf(m_meanings.objectKind(placed.kind).fields, {"x", "y", "width", "height"});
+            TiledObject object =
+                tiledObjectOf(m_meanings.objectKind(placed.kind).fields, {"x", "y", "width", "height"});
             object.place(m_grid.boundsOf(placed.cells));
             object.attributes["visible"] = false; // or Tiled would draw its outline over the art
             TW_TRY(visit(object));
@@ -189,16 +199,20 @@ private:
     int m_lastGroundTile = -1;
 };
 
-Result<ExportFiles> levelAsTiled(const LoadedLevel &source, ExportJob &job, Status (*write)(const TiledMap &, TextOutput &))
+Result<ExportFiles> levelAsTiled(const LoadedLevel &source, ExportJob &job,
+                                 Status (*write)(const TiledMap &, TextOutput &))
 {
     const Legend &legend = source.legend();
     const Result<LegendArtPtr> art = job.loadArt(legend);
     TW_TRY(art);
     const QSize cell = (*art)->cell;
     if (legend.grid != GridKind::Square && (cell.width() % 2 != 0 || cell.height() % 2 != 0))
-        job.outcome.diagnostics.push_back(warning(
-            legend.path, Tr::tr("the cell is %1x%2 pixels, and Tiled may round the odd sides of a hex down").arg(cell.width()).arg(cell.height()),
-            Tr::tr("set an even \"cell\" in the legend")));
+        job.outcome.diagnostics.push_back(
+            warning(legend.path,
+                    Tr::tr("the cell is %1x%2 pixels, and Tiled may round the odd sides of a hex down")
+                        .arg(cell.width())
+                        .arg(cell.height()),
+                    Tr::tr("set an even \"cell\" in the legend")));
 
     const auto level = std::make_shared<TiledLevel>(source, *art, job.progress);
     ExportFiles files;

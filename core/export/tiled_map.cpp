@@ -61,14 +61,22 @@ Json tiledProperties(const Json &object)
     Json properties = Json::array();
     for (const auto &[name, value] : object.items()) {
         const bool asText = value.is_structured() || value.is_null();
-        properties.push_back({{"name", name}, {"type", tiledTypeOf(value)}, {"value", asText ? Json(toJsonText(value)) : value}});
+        properties.push_back(
+            {{"name", name}, {"type", tiledTypeOf(value)}, {"value", asText ? Json(toJsonText(value)) : value}});
     }
     return properties;
 }
 
 TiledObject tiledObjectOf(const Json &object, std::initializer_list<std::string_view> skipped)
 {
-    TiledObject made{{{"name", ""}, {"type", ""}, {"x", 0}, {"y", 0}, {"width", 0}, {"height", 0}, {"rotation", 0}, {"visible", true}}};
+    TiledObject made{{{"name", ""},
+                      {"type", ""},
+                      {"x", 0},
+                      {"y", 0},
+                      {"width", 0},
+                      {"height", 0},
+                      {"rotation", 0},
+                      {"visible", true}}};
     for (const auto &[key, value] : object.items()) {
         if (key == "type")
             made.attributes["type"] = displayText(value).toStdString();

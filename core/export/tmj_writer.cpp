@@ -58,7 +58,8 @@ private:
     Json startLayer(const std::string &name, const char *type)
     {
         m_out.nextItem();
-        return {{"id", ++m_layers}, {"name", name}, {"type", type}, {"x", 0}, {"y", 0}, {"opacity", 1}, {"visible", true}};
+        return {{"id", ++m_layers}, {"name", name}, {"type", type},   {"x", 0},
+                {"y", 0},           {"opacity", 1}, {"visible", true}};
     }
 
     void writeBackdrop()

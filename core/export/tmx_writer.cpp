@@ -73,7 +73,8 @@ private:
 
     void writeImage(const TiledImage &image)
     {
-        tag("image", {{"source", image.path.toStdString()}, {"width", image.size.width()}, {"height", image.size.height()}});
+        tag("image",
+            {{"source", image.path.toStdString()}, {"width", image.size.width()}, {"height", image.size.height()}});
     }
 
     void writeProperties(const Json &properties)
@@ -106,7 +107,8 @@ private:
 
     Status writeGround()
     {
-        open("layer", {{"id", ++m_layers}, {"name", "ground"}, {"width", m_map.size.width()}, {"height", m_map.size.height()}});
+        open("layer",
+             {{"id", ++m_layers}, {"name", "ground"}, {"width", m_map.size.width()}, {"height", m_map.size.height()}});
         tag("data", {{"encoding", "csv"}}, ">");
         TW_TRY(m_out.addNumberRows(m_map.size, m_map.groundRow));
         m_out.text += "\n</data>\n";

@@ -1,6 +1,6 @@
 #include "core/base/random.h"
-#include "core/image/resample.h"
 #include "core/image/image_reader.h"
+#include "core/image/resample.h"
 #include "tests/support/art_fixtures.h"
 #include "tests/support/level_fixtures.h"
 #include "tests/support/ui/driver.h"
@@ -31,7 +31,8 @@ QStringList writeLargeArt(const Scratch &files)
     };
     writePicture(files, "Grounds/g/hex.png", enlarged("Grounds/Meadow/flat.grass.green/ground_0.png", 1.625));
     QStringList elements;
-    for (const char *name : {"pines.green/pine", "oaks.green/oak", "bushes.green/bush", "rocks.green/rock", "patches.green/patch"}) {
+    for (const char *name :
+         {"pines.green/pine", "oaks.green/oak", "bushes.green/bush", "rocks.green/rock", "patches.green/patch"}) {
         for (int number = 0; number < 4; ++number) {
             const QImage sprite = enlarged(QString("Elements/Meadow/%1_%2.png").arg(name).arg(number), 2);
             for (int copy = 0; copy < spriteCopies; ++copy) {
@@ -50,11 +51,15 @@ void writeLargeWorld(const Scratch &files)
     Random random(1);
     QStringList entries;
     for (int terrain = 0; terrain < terrains; ++terrain) {
-        entries.append(QString(R"("%1": {"value": %2, "art": "Tiles/%2"})").arg(colorText(terrainColor(terrain))).arg(terrain));
+        entries.append(
+            QString(R"("%1": {"value": %2, "art": "Tiles/%2"})").arg(colorText(terrainColor(terrain))).arg(terrain));
         for (int variation = 0; variation < variations; ++variation) {
             QString text = "# CANVAS\nsize: (840, 840)\n# GROUND\nid: \"g/hex\"\nposition: (56, 108)\n# ELEMENTS\n";
             for (int element = 0; element < 20; ++element)
-                text += QString("element: id:\"%1\" position:(%2, %3)\n").arg(elements[random.below(elements.size())]).arg(random.between(100, 740)).arg(random.between(200, 800));
+                text += QString("element: id:\"%1\" position:(%2, %3)\n")
+                            .arg(elements[random.below(elements.size())])
+                            .arg(random.between(100, 740))
+                            .arg(random.between(200, 800));
             files.write(QString("Tiles/%1/%2.tile.txt").arg(terrain).arg(variation), text.toUtf8());
         }
     }
@@ -77,7 +82,8 @@ void measureFrames(const QString &title, int count, const std::function<void(int
         times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
     }
     std::ranges::sort(times);
-    qInfo("%s: median %.1f ms, 99th percentile %.1f ms", qPrintable(title), times[times.size() / 2], times[times.size() * 99 / 100]);
+    qInfo("%s: median %.1f ms, 99th percentile %.1f ms", qPrintable(title), times[times.size() / 2],
+          times[times.size() * 99 / 100]);
 }
 
 void measurePanAndPaint(Driver &ui, double cellOnScreen)
@@ -125,9 +131,8 @@ private slots:
         qInfo("all the art is shown after %lld ms", opening.elapsed());
 
         ui.hover(ui.canvas().visibleArea().center());
-        measureFrames("zoom from the whole world to full size and back", 160, [&](int frame) {
-            ui.canvas().setZoom(ui.canvas().camera().steppedZoom(frame % 32 < 16));
-        });
+        measureFrames("zoom from the whole world to full size and back", 160,
+                      [&](int frame) { ui.canvas().setZoom(ui.canvas().camera().steppedZoom(frame % 32 < 16)); });
         for (const double cell : {5.0, 50.0, 300.0})
             measurePanAndPaint(ui, cell);
         qInfo("peak memory %lld MB", peakMegabytes());
@@ -136,8 +141,10 @@ private slots:
     void autotiledLevel()
     {
         Driver ui;
-        writePicture(ui.files, "blob.png", readPicture(sourcePath("resources/examples/platformer/art/earth.png")).value());
-        ui.files.write("legend.json", R"({"colors": {"ffffff": {}, "000000": {"art": "blob.png", "autotile": "blob"}}})");
+        writePicture(ui.files, "blob.png",
+                     readPicture(sourcePath("resources/examples/platformer/art/earth.png")).value());
+        ui.files.write("legend.json",
+                       R"({"colors": {"ffffff": {}, "000000": {"art": "blob.png", "autotile": "blob"}}})");
         QImage blocks({512, 512}, QImage::Format_ARGB32);
         Random random(2);
         for (int block = 0; block < 512 * 512; ++block)

@@ -41,10 +41,12 @@ QString propertiesOf(const Json &owner)
 QImage drawnByTiled(const Scratch &files, const QString &map)
 {
     QProcess tiled;
-    tiled.start("tmxrasterizer", {"-platform", "offscreen", "--no-smoothing", files.path(map), files.path("tiled.png")});
+    tiled.start("tmxrasterizer",
+                {"-platform", "offscreen", "--no-smoothing", files.path(map), files.path("tiled.png")});
     if (tiled.waitForFinished() && tiled.exitCode() == 0)
         return pictureIn(files, "tiled.png");
-    qWarning() << "tmxrasterizer, from the package tiled, failed:" << tiled.errorString() << tiled.readAllStandardError();
+    qWarning() << "tmxrasterizer, from the package tiled, failed:" << tiled.errorString()
+               << tiled.readAllStandardError();
     return {};
 }
 
@@ -63,7 +65,8 @@ void writeBoard(const Scratch &files)
     writeLevel(files, "points.png", levelOf({"........", ".r....g.", "........", "...b....", ".r....r.", "........"}));
     writePicture(files, "backdrop.png", plainPicture({8, 6}, 0xFF102030));
     writePicture(files, "gold.png", plainPicture({2, 2}, 0xFFF0C000));
-    files.write("legend.json", R"({"colors": {"ff0000": {"object": {"type": "step"}}, "0000ff": {"object": {"type": "inn"}},
+    files.write("legend.json",
+                R"({"colors": {"ff0000": {"object": {"type": "step"}}, "0000ff": {"object": {"type": "inn"}},
         "00ff00": {"object": {"type": "bonus", "coins": 5}, "art": "gold.png"}}})");
 }
 
@@ -99,7 +102,9 @@ private slots:
         files.write("legend.json", QString(R"({%1, "colors": {"ffffff": {"value": 0},
             "000000": {"value": 1, "art": "blob.png", "autotile": "blob"}, "0000ff": {"value": 2, "art": "rocks"},
             "00ff00": {"value": 1, "object": {"type": "tree"}, "art": "tree.png"},
-            "ff0000": {"value": 5, "object": {"type": "foe"}}}})").arg(settings).toUtf8());
+            "ff0000": {"value": 5, "object": {"type": "foe"}}}})")
+                                       .arg(settings)
+                                       .toUtf8());
         writeLevel(files, "l.png", levelOf(randomRows({9, 7}, ".. ####bbgr", 7)));
         VERIFY_CLEAN_RUN({"level", "l.png", "-t", "ours.png"});
         for (const char *map : {"out/a <b> & ü.tmj", "out/a <b> & ü.tmx"}) {
@@ -190,7 +195,8 @@ private slots:
         writeObjectLevel(files);
         writeLevel(files, "hall.png", levelOf({"#."}));
         VERIFY_CLEAN_RUN({"level", "-d", ".", "--format", "tmx", "-t", "out/"});
-        QCOMPARE(QDir(files.path("out")).entryList(QDir::Files).join(' '), "cave-tiles.png cave.tmx hall-tiles.png hall.tmx");
+        QCOMPARE(QDir(files.path("out")).entryList(QDir::Files).join(' '),
+                 "cave-tiles.png cave.tmx hall-tiles.png hall.tmx");
         QCOMPARE(runCli(files, {"level", "-d", ".", "--format", "csv"}).exitCode, 2);
         QCOMPARE(runCli(files, {"level", "cave.png", "--format", "tmj"}).exitCode, 2);
         QCOMPARE(runCli(files, {"level", "cave.png", "--format", "svg"}).exitCode, 2);
@@ -258,7 +264,8 @@ private slots:
         const Scratch files;
         writeBoard(files);
         for (const auto &[anchor, corner] : {std::pair("top-left", QPoint(6, 1)), std::pair("center", QPoint(5, 0))}) {
-            VERIFY_CLEAN_RUN({"board", "points.png", "-c", "legend.json", "--backdrop", "backdrop.png", "--anchor", anchor, "-t", "b.png"});
+            VERIFY_CLEAN_RUN({"board", "points.png", "-c", "legend.json", "--backdrop", "backdrop.png", "--anchor",
+                              anchor, "-t", "b.png"});
             const QImage picture = pictureIn(files, "b.png");
             QCOMPARE(picture.copy({corner, QSize(2, 2)}), pictureIn(files, "gold.png"));
             QCOMPARE(picture.pixel(0, 0), 0xFF102030);
@@ -275,7 +282,9 @@ private slots:
         QCOMPARE(QDir(files.path("out")).entryList(QDir::Files).join(' '), "s-1.json s-1.png s.json s.png");
         QCOMPARE(textOf(jsonIn(files, "out/s.json")["meta"]["related_multi_packs"]), "['s-1.json']");
 
-        const auto rectOf = [](const Json &box) { return QRect(box["x"].get<int>(), box["y"].get<int>(), box["w"].get<int>(), box["h"].get<int>()); };
+        const auto rectOf = [](const Json &box) {
+            return QRect(box["x"].get<int>(), box["y"].get<int>(), box["w"].get<int>(), box["h"].get<int>());
+        };
         int count = 0;
         for (const char *name : {"out/s.json", "out/s-1.json"}) {
             const Json index = jsonIn(files, name);
@@ -284,7 +293,8 @@ private slots:
             QVERIFY(sheet.width() <= 240 && sheet.height() <= 240);
             for (const auto &[key, frame] : index["frames"].items()) {
                 const QRect whole(-rectOf(frame["spriteSourceSize"]).topLeft(), QSize(64, 64));
-                QCOMPARE(sheet.copy(rectOf(frame["frame"])).copy(whole), pictureIn(files, "each/" + QString::fromStdString(key)));
+                QCOMPARE(sheet.copy(rectOf(frame["frame"])).copy(whole),
+                         pictureIn(files, "each/" + QString::fromStdString(key)));
                 ++count;
             }
         }
@@ -300,7 +310,8 @@ private slots:
         TW_VERIFY_CONTAINS(runCli(files, {"tile", "a", "b", "--atlas", "s.png"}).err, "also gives the frame");
         QCOMPARE(runCli(files, {"tile", "a", "c", "--atlas", "s.png"}).exitCode, 1);
         const QString forest = sourcePath("resources/examples/tiles/Tiles/Meadow/flat.forest.green");
-        TW_VERIFY_CONTAINS(runCli(files, {"tile", forest, "--atlas", "s.png", "--atlas-size", "99"}).err, "atlas size is 99");
+        TW_VERIFY_CONTAINS(runCli(files, {"tile", forest, "--atlas", "s.png", "--atlas-size", "99"}).err,
+                           "atlas size is 99");
         QVERIFY(!files.exists("s.png") && !files.exists("s.json"));
         QCOMPARE(runCli(files, {"tile", "a", "--atlas", "s.json"}).exitCode, 2);
         VERIFY_CLEAN_RUN({"tile", "a", "--atlas", "s.png"});

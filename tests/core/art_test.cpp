@@ -61,8 +61,8 @@ private slots:
     {
         World world;
         writePicture(world.files, "sheet.png", numberedSheet(6, 3));
-        const QImage picture = world.draw(
-            R"({"colors": {"ffffff": {}, "000000": {"art": "sheet.png", "frame": [2, 1, 3, 2]}}})", {".#"});
+        const QImage picture =
+            world.draw(R"({"colors": {"ffffff": {}, "000000": {"art": "sheet.png", "frame": [2, 1, 3, 2]}}})", {".#"});
         QCOMPARE(picture.size(), QSize(6, 2));
         QCOMPARE(picture.pixel(2, 1), 0xFFFFFFFF);
         QCOMPARE(picture.copy(3, 0, 3, 2), numberedSheet(6, 3).copy(2, 1, 3, 2));
@@ -92,7 +92,8 @@ private slots:
         writePicture(world.files, "beam.png", plainPicture({8, 2}, gold));
         const QImage picture = world.draw(R"({"colors": {
             "ffffff": {"value": 0}, "00ff00": {"value": 1, "art": "grass.png"}, "0000ff": {"value": 1},
-            "ff0000": {"value": 1, "object": {}, "art": "beam.png"}}})", {"r.."});
+            "ff0000": {"value": 1, "object": {}, "art": "beam.png"}}})",
+                                          {"r.."});
         QCOMPARE(picture.size(), QSize(12, 4));
         QCOMPARE(picture.pixel(0, 0), grass);
         QCOMPARE(picture.pixel(0, 1), gold);
@@ -106,7 +107,8 @@ private slots:
         writePicture(world.files, "grass.png", plainPicture({4, 4}, grass));
         writePicture(world.files, "coin.png", plainPicture({2, 2}, gold));
         const QImage picture = world.draw(R"({"colors": {"??00??": {"object": {}, "art": "coin.png"},
-            "ff????": {"value": "$r", "art": "grass.png"}}, "cell": [4, 4]})", {"r"});
+            "ff????": {"value": "$r", "art": "grass.png"}}, "cell": [4, 4]})",
+                                          {"r"});
         QCOMPARE(picture.pixel(0, 0), grass);
         QCOMPARE(picture.pixel(1, 1), gold);
     }
@@ -134,7 +136,8 @@ private slots:
         World world;
         writePicture(world.files, "sheet.png", numberedSheet(4, 4));
         const QImage picture = world.draw(R"({"colors": {"ffffff": {"value": 0}, "ff0000": {"value": 1, "object": {}},
-            "000000": {"value": 1, "art": "sheet.png", "autotile": "edges"}}})", {"#...", "..#r", "...."});
+            "000000": {"value": 1, "art": "sheet.png", "autotile": "edges"}}})",
+                                          {"#...", "..#r", "...."});
         QCOMPARE(qBlue(picture.pixel(0, 0)), int{North | West});
         QCOMPARE(qBlue(picture.pixel(2, 1)), int{East});
     }
@@ -143,10 +146,12 @@ private slots:
     {
         World world;
         writePicture(world.files, "sheet.png", numberedSheet(12, 4));
-        const QImage picture = world.draw(
-            R"({"colors": {"ffffff": {}, "000000": {"art": "sheet.png", "autotile": "blob"}}})",
-            {".........", ".###..#..", ".###.###.", ".###..#..", "........."});
-        const auto frameAt = [&](int x, int y) { return QPoint(qBlue(picture.pixel(x, y)) % 12, qBlue(picture.pixel(x, y)) / 12); };
+        const QImage picture =
+            world.draw(R"({"colors": {"ffffff": {}, "000000": {"art": "sheet.png", "autotile": "blob"}}})",
+                       {".........", ".###..#..", ".###.###.", ".###..#..", "........."});
+        const auto frameAt = [&](int x, int y) {
+            return QPoint(qBlue(picture.pixel(x, y)) % 12, qBlue(picture.pixel(x, y)) / 12);
+        };
         QCOMPARE(frameAt(1, 1), QPoint(8, 0));
         QCOMPARE(frameAt(2, 1), QPoint(10, 0));
         QCOMPARE(frameAt(2, 2), QPoint(9, 2));
@@ -167,12 +172,16 @@ private slots:
         for (const char *kind : {"hex-flat", "hex-pointy"}) {
             for (int size = 0; size < 36; ++size) {
                 World world;
-                const QString json = QString(R"({"grid": "%1", "cell": [%2, %3], "colors": {}})").arg(kind).arg(9 + size % 6).arg(9 + size / 6);
+                const QString json = QString(R"({"grid": "%1", "cell": [%2, %3], "colors": {}})")
+                                         .arg(kind)
+                                         .arg(9 + size % 6)
+                                         .arg(9 + size / 6);
                 const QImage picture = world.draw(json, QStringList(5, "rgbrg"));
                 const Grid grid = world.artOf(json).grid({5, 5});
                 for (int pixel = 0; pixel < picture.width() * picture.height(); ++pixel) {
                     const QPoint at(pixel % picture.width(), pixel / picture.width());
-                    QVERIFY2(qAlpha(picture.pixel(at)) == 255 || !grid.contains(grid.cellAt(at + QPointF(0.5, 0.5))), qPrintable(json));
+                    QVERIFY2(qAlpha(picture.pixel(at)) == 255 || !grid.contains(grid.cellAt(at + QPointF(0.5, 0.5))),
+                             qPrintable(json));
                 }
             }
         }
@@ -199,7 +208,8 @@ private slots:
         const LegendArtPtr small = world.artOf(json.arg(R"("tile_size": 64,)")).art();
         QCOMPARE(small->cell, QSize(48, 56));
         QCOMPARE(small->sprite(1).value()->size(), QSize(64, 64));
-        QVERIFY(small->outcome.dependencies.contains(world.files.path("pack/Grounds/Meadow/pointy.grass.green/ground_0.png")));
+        QVERIFY(small->outcome.dependencies.contains(
+            world.files.path("pack/Grounds/Meadow/pointy.grass.green/ground_0.png")));
     }
 
     void anyPartIsDrawnAsInTheWhole()
@@ -210,12 +220,14 @@ private slots:
         Random random(5);
         for (const char *kind : {"square", "hex-flat", "hex-pointy"}) {
             LevelArt art = world.artOf(QString(R"({"grid": "%1", "colors": {"ffffff": {}, "000000": {"art": "blob.png",
-                "autotile": "blob"}, "ff0000": {"object": {}, "art": "tall.png"}}})").arg(kind));
+                "autotile": "blob"}, "ff0000": {"object": {}, "art": "tall.png"}}})")
+                                           .arg(kind));
             const Raster cells = levelOf(randomRows({13, 30}, "..###r", 3)).cells;
             const QImage whole = renderLevel(art, cells, {}, world.progress).value();
             const auto supply = [&](int piece) { return art.art()->sprite(piece).value().get(); };
             for (int round = 0; round < 30; ++round) {
-                const QRect area(random.below(whole.width()), random.below(whole.height()), random.between(1, 30), random.between(1, 30));
+                const QRect area(random.below(whole.width()), random.below(whole.height()), random.between(1, 30),
+                                 random.between(1, 30));
                 QImage part = clearPicture((area & whole.rect()).size());
                 drawLevel(part, area.topLeft(), 1, art, cells, supply);
                 QCOMPARE(part, whole.copy(area & whole.rect()));

@@ -34,8 +34,8 @@ FullDisk::~FullDisk()
 ReadOnlyFolder::ReadOnlyFolder(QString folder)
     : m_folder(std::move(folder)), m_permissions(QFile::permissions(m_folder)), m_wasRoot(geteuid() == 0)
 {
-    const QFile::Permissions enterAndList = QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther |
-                                            QFile::ReadGroup | QFile::ExeGroup;
+    const QFile::Permissions enterAndList =
+        QFile::ReadOwner | QFile::ExeOwner | QFile::ReadOther | QFile::ExeOther | QFile::ReadGroup | QFile::ExeGroup;
     const QString parent = QFileInfo(m_folder).path();
     QFile::setPermissions(parent, QFile::permissions(parent) | enterAndList);
     QFile::setPermissions(m_folder, enterAndList);

@@ -44,7 +44,8 @@ Result<QImage> wholeSheetOf(Legend legend, LegendEntry entry, const ArtCaches &c
 ArtControls::ArtControls(LegendControls &legend, const ArtLoader &loader) : m_legend(legend), m_loader(loader)
 {
     const auto add = [this](const char *id, const QString &text, const std::function<void()> &run) {
-        return m_legend.editor().commands().add({.id = id, .text = text, .section = 65, .submenu = Tr::tr("Entry Art")}, run);
+        return m_legend.editor().commands().add({.id = id, .text = text, .section = 65, .submenu = Tr::tr("Entry Art")},
+                                                run);
     };
     const std::array choosers{add("art.file", Tr::tr("Choose Art File…"), [this] { chooseFile(); }),
                               add("art.folder", Tr::tr("Choose Folder of Variations…"), [this] { chooseFolder(); })};
@@ -120,22 +121,26 @@ void ArtControls::offerFrame(const QString &path)
             m_legend.choose(m_legend.legend().indexOf(key));
             pickFrame();
         };
-        m_legend.editor().document()->notices().show({sheetNotice, Notice::Tone::Information,
-                                                      Tr::tr("%1 looks like a sheet of several sprites.").arg(QFileInfo(path).fileName()),
-                                                      {{Tr::tr("Pick Frame…"), pick}}});
+        m_legend.editor().document()->notices().show(
+            {sheetNotice,
+             Notice::Tone::Information,
+             Tr::tr("%1 looks like a sheet of several sprites.").arg(QFileInfo(path).fileName()),
+             {{Tr::tr("Pick Frame…"), pick}}});
     };
     m_legend.editor().workspace().jobs().start(this, {}, measure, offer);
 }
 
 void ArtControls::chooseFile()
 {
-    if (const QString path = askOpenPath(&m_legend.editor(), Tr::tr("Choose Art"), artFilters(), chosenPath()); !path.isEmpty())
+    if (const QString path = askOpenPath(&m_legend.editor(), Tr::tr("Choose Art"), artFilters(), chosenPath());
+        !path.isEmpty())
         assign(path);
 }
 
 void ArtControls::chooseFolder()
 {
-    if (const QString path = askFolder(&m_legend.editor(), Tr::tr("Choose a Folder of Variations"), chosenPath()); !path.isEmpty())
+    if (const QString path = askFolder(&m_legend.editor(), Tr::tr("Choose a Folder of Variations"), chosenPath());
+        !path.isEmpty())
         assign(path);
 }
 
@@ -165,15 +170,18 @@ Properties ArtControls::entryProperties(bool forLevel)
     const LegendEntry *entry = m_legend.chosen();
     if (entry == nullptr)
         return {};
-    Properties rows{Property::path(Tr::tr("Art"), chosenPath(), artFilters(), [this](const QString &path) { assign(path); })
-                        .withBlank(Tr::tr("Drop on the entry"))
-                        .withTip(Tr::tr("Drop an image, a Tile File or a folder of variations on the entry in the legend"))};
+    Properties rows{
+        Property::path(Tr::tr("Art"), chosenPath(), artFilters(), [this](const QString &path) { assign(path); })
+            .withBlank(Tr::tr("Drop on the entry"))
+            .withTip(Tr::tr("Drop an image, a Tile File or a folder of variations on the entry in the legend"))};
     if (entry->art.isEmpty())
         return rows;
 
     if (entry->frame) {
         const QRect &frame = *entry->frame;
-        rows.push_back(Property::readOnly(Tr::tr("Frame"), Tr::tr("%1x%2 at (%3, %4)").arg(frame.width()).arg(frame.height()).arg(frame.x()).arg(frame.y())));
+        rows.push_back(Property::readOnly(
+            Tr::tr("Frame"),
+            Tr::tr("%1x%2 at (%3, %4)").arg(frame.width()).arg(frame.height()).arg(frame.x()).arg(frame.y())));
     }
     const ArtPiece *piece = chosenPiece();
     if (!entry->frame && piece && piece->file.library)
@@ -185,12 +193,14 @@ Properties ArtControls::entryProperties(bool forLevel)
         }));
     const auto setAutotile = [this](int index) {
         m_legend.editor().document()->notices().close(sheetNotice);
-        m_legend.editChosen(Tr::tr("Change Autotiling"), [&](LegendEntry &edited) { edited.autotile = static_cast<Autotile>(index); });
+        m_legend.editChosen(Tr::tr("Change Autotiling"),
+                            [&](LegendEntry &edited) { edited.autotile = static_cast<Autotile>(index); });
     };
     if (forLevel)
-        rows.push_back(Property::choice(Tr::tr("Autotile"), static_cast<int>(entry->autotile),
-                                        {Tr::tr("None"), Tr::tr("Edges (4x4)"), Tr::tr("Blob (12x4)")}, setAutotile)
-                           .withTip(Tr::tr("Read the art as a sheet, and give each cell the frame that joins its neighbours")));
+        rows.push_back(
+            Property::choice(Tr::tr("Autotile"), static_cast<int>(entry->autotile),
+                             {Tr::tr("None"), Tr::tr("Edges (4x4)"), Tr::tr("Blob (12x4)")}, setAutotile)
+                .withTip(Tr::tr("Read the art as a sheet, and give each cell the frame that joins its neighbours")));
     return rows;
 }
 
@@ -208,12 +218,16 @@ Properties ArtControls::gridProperties()
         m_legend.edit(Tr::tr("Change Tile Size"), [&](Legend &after) { after.tileSize = size; }, "tile_size");
     };
     return {
-        Property::choice(Tr::tr("Grid"), static_cast<int>(legend.grid), {Tr::tr("Square"), Tr::tr("Pointy hexes"), Tr::tr("Flat hexes")}, setGrid),
-        Property::flag(Tr::tr("Cell from art"), !legend.cell, [setCell, cell](bool fromArt) { setCell(fromArt ? std::nullopt : std::optional(cell)); })
+        Property::choice(Tr::tr("Grid"), static_cast<int>(legend.grid),
+                         {Tr::tr("Square"), Tr::tr("Pointy hexes"), Tr::tr("Flat hexes")}, setGrid),
+        Property::flag(Tr::tr("Cell from art"), !legend.cell,
+                       [setCell, cell](bool fromArt) { setCell(fromArt ? std::nullopt : std::optional(cell)); })
             .withTip(Tr::tr("Make a cell as large as the first art, or as a Tile File's ground")),
-        Property::point(Tr::tr("Cell size"), {cell.width(), cell.height()}, 1, limits::imageSide, [setCell](QPoint size) { setCell(QSize(size.x(), size.y())); })
+        Property::point(Tr::tr("Cell size"), {cell.width(), cell.height()}, 1, limits::imageSide,
+                        [setCell](QPoint size) { setCell(QSize(size.x(), size.y())); })
             .enabledIf(legend.cell.has_value()),
-        Property::optionalInteger(Tr::tr("Tile size"), legend.tileSize, 1, limits::imageSide, Tr::tr("Original"), setTileSize)
+        Property::optionalInteger(Tr::tr("Tile size"), legend.tileSize, 1, limits::imageSide, Tr::tr("Original"),
+                                  setTileSize)
             .withTip(Tr::tr("Scale Tile Files to this many pixels wide")),
     };
 }

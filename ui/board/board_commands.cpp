@@ -23,12 +23,14 @@ void exportPointMap(QWidget *window, BoardDocument &document)
         return;
     const QString name = QFileInfo(target).fileName();
     Workspace &workspace = document.workspace();
-    const Diagnostics failures = workspace.jobs().wait(Tr::tr("Exporting %1").arg(name), document.pointMapExporter(target));
+    const Diagnostics failures =
+        workspace.jobs().wait(Tr::tr("Exporting %1").arg(name), document.pointMapExporter(target));
     document.notices().close("export");
     if (failures.empty())
         workspace.announce(Tr::tr("Exported %1").arg(name));
     else
-        document.notices().show({"export", Notice::Tone::Error, Tr::tr("Not exported. %1").arg(describe(failures.front()))});
+        document.notices().show(
+            {"export", Notice::Tone::Error, Tr::tr("Not exported. %1").arg(describe(failures.front()))});
 }
 
 void addBoardEditCommands(CanvasEditor &editor, BoardDocument &document)
@@ -83,9 +85,11 @@ void addRouteCommands(CanvasEditor &editor, BoardDocument &document, LegendContr
                  [&document] { shiftSelectionInOrder(document, -1); });
     commands.add({"board.later", Tr::tr("Move &Later"), "down", {{"PgDown"}}, Menu::Kind, 30},
                  [&document] { shiftSelectionInOrder(document, 1); });
-    commands.add({"board.backAndForth", Tr::tr("Order Back and &Forth"), "back-and-forth", {}, Menu::Kind, 30, {}, true},
-                 [&document] { orderBackAndForth(document); });
-    commands.add({"board.unpin", Tr::tr("&Unpin Order"), "unpin", {{"U"}}, Menu::Kind, 30}, [&document] { releaseOrder(document); });
+    commands.add(
+        {"board.backAndForth", Tr::tr("Order Back and &Forth"), "back-and-forth", {}, Menu::Kind, 30, {}, true},
+        [&document] { orderBackAndForth(document); });
+    commands.add({"board.unpin", Tr::tr("&Unpin Order"), "unpin", {{"U"}}, Menu::Kind, 30},
+                 [&document] { releaseOrder(document); });
 }
 
 void addBoardFileCommands(CanvasEditor &editor, BoardDocument &document)
@@ -93,7 +97,8 @@ void addBoardFileCommands(CanvasEditor &editor, BoardDocument &document)
     ActionSet &commands = editor.commands();
     const auto addImage = [&](const QString &id, const QString &text, QString Board::*image) {
         commands.add({id, text, {}, {}, Menu::Kind, 40}, [&editor, &document, text, image] {
-            const QString path = askOpenPath(editor.window(), plainName(text), boardImageFilters(), document.board().*image);
+            const QString path =
+                askOpenPath(editor.window(), plainName(text), boardImageFilters(), document.board().*image);
             if (!path.isEmpty())
                 setBoardImage(document, image, path);
         });
@@ -101,7 +106,8 @@ void addBoardFileCommands(CanvasEditor &editor, BoardDocument &document)
     addImage("board.usePointMap", Tr::tr("Use Po&int Map…"), &Board::pointMap);
     addImage("board.useBackdrop", Tr::tr("Use &Backdrop…"), &Board::backdrop);
     commands.add({"board.useLegend", Tr::tr("Use Le&gend…"), {}, {}, Menu::Kind, 40}, [&editor, &document] {
-        const QString path = askOpenPath(editor.window(), Tr::tr("Use Legend"), legendFilters(), document.board().legend);
+        const QString path =
+            askOpenPath(editor.window(), Tr::tr("Use Legend"), legendFilters(), document.board().legend);
         if (!path.isEmpty())
             setBoardLegend(document, path);
     });
@@ -118,7 +124,8 @@ void updateBoardCommands(const ActionSet &commands, const BoardDocument &documen
             commands.find(id)->setEnabled(enabled);
     };
     const bool anyOnPath = std::ranges::any_of(selection, [&](int square) { return result.squares[square].onPath; });
-    enable({"edit.cut", "edit.copy", "edit.duplicate", "edit.delete", "edit.deselect", "board.offPath"}, !selection.empty());
+    enable({"edit.cut", "edit.copy", "edit.duplicate", "edit.delete", "edit.deselect", "board.offPath"},
+           !selection.empty());
     enable({"board.start"}, selection.size() == 1);
     enable({"board.retype"}, !selection.empty() && legend.chosen() != nullptr);
     enable({"board.earlier", "board.later"}, anyOnPath);

@@ -34,14 +34,20 @@ std::vector<QRgb> colorsByFrequency(const Scan &scan, const std::vector<Correcti
 
 } // namespace
 
-BoardDocument::BoardDocument(Workspace &workspace, Board board, Diagnostics warnings, std::shared_ptr<LegendDocument> legend)
-    : Document(workspace, kindId, board.path), m_warnings(std::move(warnings)),
-      m_proposal(LegendDocument::untitled(workspace, {})), m_solver(workspace.jobs()), m_art(workspace)
+BoardDocument::BoardDocument(Workspace &workspace, Board board, Diagnostics warnings,
+                             std::shared_ptr<LegendDocument> legend)
+    : Document(workspace, kindId, board.path),
+      m_warnings(std::move(warnings)),
+      m_proposal(LegendDocument::untitled(workspace, {})),
+      m_solver(workspace.jobs()),
+      m_art(workspace)
 {
     connect(&m_solver, &BoardSolver::changed, this, &BoardDocument::followResult);
     connect(&m_solver, &BoardSolver::scanned, this, &BoardDocument::proposeLegend);
     connect(&m_solver, &BoardSolver::cancelled, this, [this] {
-        notices().show({"cancelled", Notice::Tone::Warning, Tr::tr("The work was cancelled, so the route shown is not final."),
+        notices().show({"cancelled",
+                        Notice::Tone::Warning,
+                        Tr::tr("The work was cancelled, so the route shown is not final."),
                         {{Tr::tr("Resume"), [this] { m_solver.resume(); }}}});
     });
     connect(&m_art, &ArtLoader::loaded, this, [this] { emit changed({}); });
@@ -132,7 +138,8 @@ void BoardDocument::push(const QString &text, State after, const QString &mergeK
     if (after == m_state)
         dropPreview();
     else
-        pushEdit(undoStack(), text, m_state, std::move(after), [this](const State &state) { setState(state); }, mergeKey);
+        pushEdit(
+            undoStack(), text, m_state, std::move(after), [this](const State &state) { setState(state); }, mergeKey);
 }
 
 void BoardDocument::preview(Board board, SquareKeys selection)

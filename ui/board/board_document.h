@@ -12,7 +12,6 @@ namespace tw {
 struct SquareKey {
     QRect box;
     int marker = -1;
-
 };
 
 using SquareKeys = std::vector<SquareKey>;
@@ -25,7 +24,8 @@ public:
     static constexpr const char *kindId = "board";
 
     /// A `legend` stands in for the file that the board names.
-    BoardDocument(Workspace &workspace, Board board, Diagnostics warnings = {}, std::shared_ptr<LegendDocument> legend = {});
+    BoardDocument(Workspace &workspace, Board board, Diagnostics warnings = {},
+                  std::shared_ptr<LegendDocument> legend = {});
 
     /// As shown, which during a gesture is ahead of the undo stack.
     [[nodiscard]] const Board &board() const { return m_shown; }

@@ -11,7 +11,9 @@ namespace tw {
 
 Result<Board> decodeBoard(const QByteArray &bytes, const QString &path, Diagnostics &warnings)
 {
-    return decodeText(bytes, path).and_then([&](const TextFile &file) { return parseBoard(file.text, path, warnings); });
+    return decodeText(bytes, path).and_then([&](const TextFile &file) {
+        return parseBoard(file.text, path, warnings);
+    });
 }
 
 Encoder BoardDocument::snapshot(const QString &path) const
@@ -107,11 +109,13 @@ std::vector<FileType> BoardDocument::exportTypes() const
 
 Exporter BoardDocument::exporter(const QString &target) const
 {
-    return [convert = conversion(), request = ExportRequest{.target = target, .caches = artCachesOf(workspace())}](Progress &progress) {
+    return [convert = conversion(),
+            request = ExportRequest{.target = target, .caches = artCachesOf(workspace())}](Progress &progress) {
         const Result<ConvertedBoard> converted = convert(progress);
         if (!converted)
             return Diagnostics{converted.error()};
-        return exportBoard(*converted, *chooseFormat(boardFormats(), {}, request.target), request, progress).diagnostics;
+        return exportBoard(*converted, *chooseFormat(boardFormats(), {}, request.target), request, progress)
+            .diagnostics;
     };
 }
 

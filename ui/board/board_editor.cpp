@@ -24,8 +24,13 @@ constexpr size_t mostMarkedSquares = 200;
 } // namespace
 
 BoardEditor::BoardEditor(const std::shared_ptr<BoardDocument> &document)
-    : CanvasEditor(document), m_board(*document), m_pictures(m_board), m_scene(m_board, m_pictures),
-      m_walk(m_board, m_scene), m_json(m_board.solver().result()), m_legend(*this)
+    : CanvasEditor(document),
+      m_board(*document),
+      m_pictures(m_board),
+      m_scene(m_board, m_pictures),
+      m_walk(m_board, m_scene),
+      m_json(m_board.solver().result()),
+      m_legend(*this)
 {
     canvas().setScene(&m_scene);
     addTools();

@@ -18,7 +18,8 @@ Result<std::shared_ptr<Document>> loadBoardDocument(Workspace &workspace, const 
     Diagnostics warnings;
     const Result<Board> board = decodeBoard(source.bytes, source.path, warnings);
     TW_TRY(board);
-    const auto legend = source.companions.empty() ? nullptr : std::dynamic_pointer_cast<LegendDocument>(source.companions.front());
+    const auto legend =
+        source.companions.empty() ? nullptr : std::dynamic_pointer_cast<LegendDocument>(source.companions.front());
     return std::make_shared<BoardDocument>(workspace, *board, warnings, legend);
 }
 
@@ -39,12 +40,14 @@ std::shared_ptr<Document> blankBoardDocument(Workspace &workspace, QWidget * /*w
     auto document = std::make_shared<BoardDocument>(workspace, Board());
     const auto offerImage = [board = document.get()](const QString &label, QString Board::*image) {
         return Offer{label, [board, label, image] {
-                         const QString path = askOpenPath(QApplication::activeWindow(), plainName(label), boardImageFilters());
+                         const QString path =
+                             askOpenPath(QApplication::activeWindow(), plainName(label), boardImageFilters());
                          if (!path.isEmpty())
                              setBoardImage(*board, image, path);
                      }};
     };
-    document->notices().show({"blank", Notice::Tone::Information,
+    document->notices().show({"blank",
+                              Notice::Tone::Information,
                               Tr::tr("Read the squares from a point map, or place them yourself over a backdrop."),
                               {offerImage(Tr::tr("Use Point Map…"), &Board::pointMap),
                                offerImage(Tr::tr("Use Backdrop…"), &Board::backdrop)}});

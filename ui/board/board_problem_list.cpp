@@ -29,7 +29,8 @@ std::vector<Offer> squareOffers(BoardDocument &document, LegendControls &legend,
     std::vector<Offer> offers;
     const SquareType &type = document.result().typeOf(document.result().squares[square]);
     if (type.unknown) {
-        const ColorKey key = ColorKey::ofColor(document.board().options.readsAlpha() ? type.color | alphaChannel : type.color);
+        const ColorKey key =
+            ColorKey::ofColor(document.board().options.readsAlpha() ? type.color | alphaChannel : type.color);
         offers.push_back({Tr::tr("Add to Legend"), [&legend, key] { legend.addEntry(key); }});
     }
     offers.push_back({Tr::tr("Delete the Square"), [&document, keys = document.keysOf({square})] {

@@ -25,42 +25,49 @@ public:
 
     void addRoute(Properties &rows) const
     {
-        const QStringList kinds{Tr::tr("Shortest path"), Tr::tr("Loop"), Tr::tr("Reading order"), Tr::tr("By order field")};
+        const QStringList kinds{Tr::tr("Shortest path"), Tr::tr("Loop"), Tr::tr("Reading order"),
+                                Tr::tr("By order field")};
         const auto setKind = [&document = m_document](int kind) {
             Board after = document.board();
             after.options.route = static_cast<RouteKind>(kind);
             document.edit(Tr::tr("Change %1").arg(Tr::tr("Route")), after);
         };
         const std::optional<QPoint> start = m_options.start;
-        rows.insert(rows.end(),
-                    {Property::choice(Tr::tr("Route"), static_cast<int>(m_options.routeKind()), kinds, setKind),
-                     text(Tr::tr("Start"), "start", start ? QString("%1, %2").arg(start->x()).arg(start->y()) : QString())
-                         .withBlank(Tr::tr("Automatic"))
-                         .withTip(Tr::tr("The route starts at the square nearest to this x, y")),
-                     Property::flag(Tr::tr("Reverse"), m_options.reverse,
-                                    [&document = m_document](bool reversed) { setReversed(document, reversed); }),
-                     text(Tr::tr("Off the path"), "off_path", m_options.offPath.value_or(QStringList()).join(", "))
-                         .withBlank(Tr::tr("No types"))
-                         .withTip(Tr::tr("Types of square that lie beside the track, such as: house, shop"))});
+        rows.insert(
+            rows.end(),
+            {Property::choice(Tr::tr("Route"), static_cast<int>(m_options.routeKind()), kinds, setKind),
+             text(Tr::tr("Start"), "start", start ? QString("%1, %2").arg(start->x()).arg(start->y()) : QString())
+                 .withBlank(Tr::tr("Automatic"))
+                 .withTip(Tr::tr("The route starts at the square nearest to this x, y")),
+             Property::flag(Tr::tr("Reverse"), m_options.reverse,
+                            [&document = m_document](bool reversed) { setReversed(document, reversed); }),
+             text(Tr::tr("Off the path"), "off_path", m_options.offPath.value_or(QStringList()).join(", "))
+                 .withBlank(Tr::tr("No types"))
+                 .withTip(Tr::tr("Types of square that lie beside the track, such as: house, shop"))});
     }
 
     void addDetection(Properties &rows) const
     {
         const ScanOptions &scan = m_options.scan;
-        const QString tolerance = !scan.tolerance ? QString() : *scan.tolerance == autoTolerance ? "auto" : QString::number(*scan.tolerance);
-        const auto setArea = [&document = m_document](int area) { changeOption(document, Tr::tr("Smallest area"), "min_area", area); };
-        rows.insert(rows.end(),
-                    {Property::heading(Tr::tr("Detection")),
-                     text(Tr::tr("Background"), "background", scan.background ? exactColorText(*scan.background) : QString())
-                         .withBlank(exactColorText(m_document.solver().scan().background))
-                         .withTip(Tr::tr("The colour that is no marker, as rrggbb. Left empty, it is found by itself.")),
-                     text(Tr::tr("Tolerance"), "tolerance", tolerance)
-                         .withBlank(m_document.solver().scan().estimatedColors ? "auto" : "0")
-                         .withTip(Tr::tr("How far a channel may be from the background: 0 to 255, or auto for a lossy image")),
-                     Property::integer(Tr::tr("Smallest area"), scan.minArea, 1, limits::imagePixels, setArea)
-                         .withTip(Tr::tr("Markers of fewer pixels are dropped as specks")),
-                     flag(Tr::tr("Single pixels"), "pixels", scan.pixels)
-                         .withTip(Tr::tr("Make every marker pixel a square of its own"))});
+        const QString tolerance = !scan.tolerance                    ? QString()
+                                  : *scan.tolerance == autoTolerance ? "auto"
+                                                                     : QString::number(*scan.tolerance);
+        const auto setArea = [&document = m_document](int area) {
+            changeOption(document, Tr::tr("Smallest area"), "min_area", area);
+        };
+        rows.insert(
+            rows.end(),
+            {Property::heading(Tr::tr("Detection")),
+             text(Tr::tr("Background"), "background", scan.background ? exactColorText(*scan.background) : QString())
+                 .withBlank(exactColorText(m_document.solver().scan().background))
+                 .withTip(Tr::tr("The colour that is no marker, as rrggbb. Left empty, it is found by itself.")),
+             text(Tr::tr("Tolerance"), "tolerance", tolerance)
+                 .withBlank(m_document.solver().scan().estimatedColors ? "auto" : "0")
+                 .withTip(Tr::tr("How far a channel may be from the background: 0 to 255, or auto for a lossy image")),
+             Property::integer(Tr::tr("Smallest area"), scan.minArea, 1, limits::imagePixels, setArea)
+                 .withTip(Tr::tr("Markers of fewer pixels are dropped as specks")),
+             flag(Tr::tr("Single pixels"), "pixels", scan.pixels)
+                 .withTip(Tr::tr("Make every marker pixel a square of its own"))});
     }
 
     void addOutput(Properties &rows) const
@@ -73,16 +80,18 @@ public:
             edit.setAnchor(static_cast<Anchor>(anchor));
             document.edit(Tr::tr("Change %1").arg(Tr::tr("Anchor")), edit.finish());
         };
-        rows.insert(rows.end(),
-                    {Property::heading(Tr::tr("Output")),
-                     Property::choice(Tr::tr("Anchor"), static_cast<int>(m_options.anchor), {Tr::tr("Top left"), Tr::tr("Centre")}, setAnchor)
-                         .withTip(Tr::tr("Which point of a marker is its position")),
-                     text(Tr::tr("Fields"), "fields", fields.join(", "))
-                         .withBlank(Tr::tr("None"))
-                         .withTip(Tr::tr("Numbers to read from the colour, such as: type=r, toll=g10, order=a%")),
-                     flag(Tr::tr("Sizes"), "size", m_options.withSize).withTip(Tr::tr("Add each marker's width and height")),
-                     flag(Tr::tr("Unpadded"), "unpadded", m_options.unpadded)
-                         .withTip(Tr::tr("Drop the leading zeros of hex types"))});
+        rows.insert(
+            rows.end(),
+            {Property::heading(Tr::tr("Output")),
+             Property::choice(Tr::tr("Anchor"), static_cast<int>(m_options.anchor),
+                              {Tr::tr("Top left"), Tr::tr("Centre")}, setAnchor)
+                 .withTip(Tr::tr("Which point of a marker is its position")),
+             text(Tr::tr("Fields"), "fields", fields.join(", "))
+                 .withBlank(Tr::tr("None"))
+                 .withTip(Tr::tr("Numbers to read from the colour, such as: type=r, toll=g10, order=a%")),
+             flag(Tr::tr("Sizes"), "size", m_options.withSize).withTip(Tr::tr("Add each marker's width and height")),
+             flag(Tr::tr("Unpadded"), "unpadded", m_options.unpadded)
+                 .withTip(Tr::tr("Drop the leading zeros of hex types"))});
     }
 
 private:
@@ -95,7 +104,8 @@ private:
 
     [[nodiscard]] Property flag(const QString &label, const QString &name, bool value) const
     {
-        return Property::flag(label, value, [&document = m_document, label, name](bool on) { changeOption(document, label, name, on); });
+        return Property::flag(
+            label, value, [&document = m_document, label, name](bool on) { changeOption(document, label, name, on); });
     }
 
     BoardDocument &m_document;
@@ -109,12 +119,13 @@ void addBoardFiles(Properties &rows, BoardDocument &document)
                               [&document, member](const QString &path) { setBoardImage(document, member, path); })
             .withBlank(Tr::tr("None"));
     };
-    rows.insert(rows.end(),
-                {Property::heading(Tr::tr("Files")), image(Tr::tr("Point map"), &Board::pointMap),
-                 image(Tr::tr("Backdrop"), &Board::backdrop),
-                 Property::path(Tr::tr("Legend"), document.board().legend, legendFilters(),
-                                [&document](const QString &path) { setBoardLegend(document, path); })
-                     .withBlank(Tr::tr("None"))});
+    rows.insert(
+        rows.end(),
+        {Property::heading(Tr::tr("Files")), image(Tr::tr("Point map"), &Board::pointMap),
+         image(Tr::tr("Backdrop"), &Board::backdrop),
+         Property::path(Tr::tr("Legend"), document.board().legend, legendFilters(), [&document](const QString &path) {
+             setBoardLegend(document, path);
+         }).withBlank(Tr::tr("None"))});
 }
 
 } // namespace

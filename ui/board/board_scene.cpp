@@ -55,7 +55,8 @@ double BoardScene::usualSpacing() const
     std::vector<double> gaps;
     for (size_t i = 0; i < squares.size(); i += squares.size() / 64 + 1) {
         const QPoint center = squares[i].center();
-        gaps.push_back(distanceBetween(center, squares[m_document.solver().index().nearest(center, 2).back()].center()));
+        gaps.push_back(
+            distanceBetween(center, squares[m_document.solver().index().nearest(center, 2).back()].center()));
     }
     std::ranges::sort(gaps);
     return gaps[gaps.size() / 2];
@@ -142,8 +143,9 @@ void BoardScene::paintHandles(QPainter &painter, const View &view) const
             std::min(box.width(), box.height()) > 2 * handleRadius + 8 && m_radius == handleRadius &&
             (!showArt || m_pictures.artBoxOf(index).isNull()))
             drawOutline(painter, box);
-        drawHandle(painter, {view.toScreen.map(handlePlace(index)), fewSelected && prominent(index) ? handleRadius : m_radius,
-                             result.typeOf(square).color, m_document.solver().stopOf(index) + 1, m_document.isSelected(index)});
+        drawHandle(painter,
+                   {view.toScreen.map(handlePlace(index)), fewSelected && prominent(index) ? handleRadius : m_radius,
+                    result.typeOf(square).color, m_document.solver().stopOf(index) + 1, m_document.isSelected(index)});
     }
 }
 
@@ -177,7 +179,8 @@ QString BoardScene::describe(QPointF position) const
     const QString type = m_document.result().typeOf(m_document.result().squares[square]).name;
     const int stop = m_document.solver().stopOf(square);
     return place + "   " +
-           (stop < 0 ? Tr::tr("%1, off the path").arg(type) : Tr::tr("Square %1: %2").arg(QString::number(stop + 1), type));
+           (stop < 0 ? Tr::tr("%1, off the path").arg(type)
+                     : Tr::tr("Square %1: %2").arg(QString::number(stop + 1), type));
 }
 
 } // namespace tw

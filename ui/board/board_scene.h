@@ -9,7 +9,10 @@ namespace tw {
 /// Bottom to top: the backdrop, the point map, the route, the squares' art, their handles and the token.
 class BoardScene : public Scene {
 public:
-    BoardScene(const BoardDocument &document, const BoardPictures &pictures) : m_document(document), m_pictures(pictures) {}
+    BoardScene(const BoardDocument &document, const BoardPictures &pictures)
+        : m_document(document), m_pictures(pictures)
+    {
+    }
 
     [[nodiscard]] QRectF bounds() const override;
     void paint(QPainter &painter, const View &view) override;
@@ -19,7 +22,10 @@ public:
     [[nodiscard]] std::vector<int> squaresAt(QPointF position) const;
     /// The first of those, or -1.
     [[nodiscard]] int squareAt(QPointF position) const;
-    [[nodiscard]] QPointF middleOf(int square) const { return QRectF(m_document.result().squares[square].box).center(); }
+    [[nodiscard]] QPointF middleOf(int square) const
+    {
+        return QRectF(m_document.result().squares[square].box).center();
+    }
 
     int mapOpacity = 25; ///< In percent. It applies over a backdrop only.
     bool showArt = true;

@@ -117,7 +117,9 @@ void BoardSolver::startRouting(const RouteRequest &request)
 /// So that the numbers do not jump about between an edit and its route.
 void BoardSolver::keepLastOrder(BoardResult &placed) const
 {
-    const auto identity = [](const Square &square) { return square.marker >= 0 ? square.marker : -1 - square.correction; };
+    const auto identity = [](const Square &square) {
+        return square.marker >= 0 ? square.marker : -1 - square.correction;
+    };
     QHash<int, int> lastStops;
     for (int stop = 0; stop < std::ssize(m_result->path); ++stop)
         lastStops.insert(identity(m_result->squares[m_result->path[stop]]), stop);

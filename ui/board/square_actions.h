@@ -15,8 +15,8 @@ void deleteSelection(BoardDocument &document);
 void setSelectionOnPath(BoardDocument &document, bool onPath);
 void startAtSelection(BoardDocument &document);
 
-/// The colour that a square takes with an entry. It keeps what the entry leaves open: a pattern's channels, and an alpha
-/// that a field reads.
+/// The colour that a square takes with an entry. It keeps what the entry leaves open: a pattern's channels, and an
+/// alpha that a field reads.
 QRgb retypedColor(const BoardDocument &document, const LegendControls &legend, int entry, QRgb before);
 void retypeSelection(BoardDocument &document, const LegendControls &legend, int entry);
 

@@ -46,7 +46,8 @@ Property squareColorProperty(BoardDocument &document, QRgb shownColor)
     return Property::checkedText(Tr::tr("Colour"), exactColorText(shownColor), [&document](const QString &text) {
         const std::optional<QRgb> color = colorFromJson(text.toStdString());
         if (color)
-            editSelection(document, Tr::tr("Change Type"), [&](BoardEdit &edit, int square) { edit.recolor(square, *color); });
+            editSelection(document, Tr::tr("Change Type"),
+                          [&](BoardEdit &edit, int square) { edit.recolor(square, *color); });
         return color ? QString() : expectedColor();
     });
 }
@@ -84,13 +85,15 @@ Properties squareProperties(BoardDocument &document, LegendControls &legend)
             if (document.selection().size() == 1)
                 moveSelection(document, to - document.result().squares[document.selection().front()].position);
         };
-        rows.push_back(Property::point(Tr::tr("Position"), first.position, -limits::imageSide, limits::imageSide, moveTo));
+        rows.push_back(
+            Property::point(Tr::tr("Position"), first.position, -limits::imageSide, limits::imageSide, moveTo));
         rows.push_back(squareColorProperty(document, color));
     }
     for (const Field &field : document.board().options.fields)
         rows.push_back(fieldProperty(document, field, color));
     const bool onPath = std::ranges::all_of(selection, [&](int square) { return result.squares[square].onPath; });
-    rows.push_back(Property::flag(Tr::tr("On the path"), onPath, [&document](bool on) { setSelectionOnPath(document, on); }));
+    rows.push_back(
+        Property::flag(Tr::tr("On the path"), onPath, [&document](bool on) { setSelectionOnPath(document, on); }));
     if (selection.size() == 1)
         rows.push_back(Property::button(Tr::tr("Start Here"), [&document] { startAtSelection(document); }));
     return rows;
@@ -103,15 +106,18 @@ Properties squareTypeProperties(BoardDocument &document, LegendControls &legend)
     if (entry != nullptr) {
         const bool named = entry->object && entry->object->contains("type");
         const auto setType = [&legend](const QString &type) {
-            legend.editChosen(Tr::tr("Name Type"), [&](LegendEntry &edited) { setExportedType(edited, type.trimmed()); });
+            legend.editChosen(Tr::tr("Name Type"),
+                              [&](LegendEntry &edited) { setExportedType(edited, type.trimmed()); });
         };
-        rows.push_back(Property::text(Tr::tr("Exported type"), named ? displayText(entry->object->at("type")) : QString(), setType)
-                           .withBlank(exactColorText(legend.colorOf(*entry) | alphaChannel))
-                           .withTip(Tr::tr("The \"type\" that squares of this colour have in the JSON")));
+        rows.push_back(
+            Property::text(Tr::tr("Exported type"), named ? displayText(entry->object->at("type")) : QString(), setType)
+                .withBlank(exactColorText(legend.colorOf(*entry) | alphaChannel))
+                .withTip(Tr::tr("The \"type\" that squares of this colour have in the JSON")));
     }
     if (entry != nullptr && !document.selection().empty())
-        rows.push_back(Property::button(Tr::tr("Retype the Selected Squares"),
-                                        [&document, &legend] { retypeSelection(document, legend, legend.chosenIndex()); }));
+        rows.push_back(Property::button(Tr::tr("Retype the Selected Squares"), [&document, &legend] {
+            retypeSelection(document, legend, legend.chosenIndex());
+        }));
     std::ranges::copy(entryProperties(legend, false), std::back_inserter(rows));
     return rows;
 }

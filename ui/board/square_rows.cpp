@@ -84,7 +84,9 @@ QVariant SquareRows::data(const QModelIndex &index, int role) const
     case Qt::DisplayRole:
         return text(index.row(), index.column());
     case Qt::DecorationRole:
-        return isType ? swatchIcon(m_result->typeOf(square).color | alphaChannel) : pinned ? themedIcon("pin") : QVariant();
+        return isType   ? swatchIcon(m_result->typeOf(square).color | alphaChannel)
+               : pinned ? themedIcon("pin")
+                        : QVariant();
     case Qt::ToolTipRole:
         return pinned ? Tr::tr("Pinned: the solver keeps this square next to its neighbour")
                       : plainToolTip(displayText(m_result->toJson(square)));

@@ -88,7 +88,8 @@ void SquareTable::mousePressEvent(QMouseEvent *event)
 
 void SquareTable::mouseMoveEvent(QMouseEvent *event)
 {
-    if (!m_pressed || (m_dropRow < 0 && (event->pos() - *m_pressed).manhattanLength() < QApplication::startDragDistance()))
+    if (!m_pressed ||
+        (m_dropRow < 0 && (event->pos() - *m_pressed).manhattanLength() < QApplication::startDragDistance()))
         return;
     const int half = verticalHeader()->defaultSectionSize() / 2;
     const int row = rowAt(std::clamp(event->pos().y() + half, 0, viewport()->height() + half));
@@ -108,7 +109,8 @@ void SquareTable::mouseReleaseEvent(QMouseEvent *event)
     if (dropRow >= 0)
         moveSelectionInOrder(m_document, dropRow);
     else if (pressed)
-        selectionModel()->setCurrentIndex(indexAt(*pressed), QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+        selectionModel()->setCurrentIndex(indexAt(*pressed),
+                                          QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
     else
         QTableView::mouseReleaseEvent(event);
 }

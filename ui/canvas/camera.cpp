@@ -28,7 +28,8 @@ void Camera::fit(const QRectF &bounds, QSize viewport)
     constexpr int margins = 32;
     if (bounds.isEmpty())
         return;
-    const double zoom = std::min((viewport.width() - margins) / bounds.width(), (viewport.height() - margins) / bounds.height());
+    const double zoom =
+        std::min((viewport.width() - margins) / bounds.width(), (viewport.height() - margins) / bounds.height());
     // A whole factor makes every cell the same size.
     m_zoom = std::clamp(zoom >= 4 ? std::floor(zoom) : zoom, smallestZoom, largestZoom);
     place(bounds.center(), QPointF(viewport.width(), viewport.height()) / 2);

@@ -163,8 +163,9 @@ void CanvasView::cameraChanged()
         return -bar.value() - origin;
     };
     const QPoint origin = m_camera.origin();
-    m_camera.pan(QPointF(follow(*horizontalScrollBar(), scaled.left(), scaled.right(), viewport()->width(), origin.x()),
-                         follow(*verticalScrollBar(), scaled.top(), scaled.bottom(), viewport()->height(), origin.y())));
+    m_camera.pan(
+        QPointF(follow(*horizontalScrollBar(), scaled.left(), scaled.right(), viewport()->width(), origin.x()),
+                follow(*verticalScrollBar(), scaled.top(), scaled.bottom(), viewport()->height(), origin.y())));
     repaintAll();
     emit viewChanged();
 }

@@ -12,7 +12,9 @@ PointerEvent CanvasView::pointerEvent(Qt::KeyboardModifiers modifiers) const
     constexpr double farthest = 1e7;
     const QPointF position = m_camera.toDocument(m_pointer.value_or(QPointF()));
     return {{std::clamp(position.x(), -farthest, farthest), std::clamp(position.y(), -farthest, farthest)},
-            m_gestureButton, modifiers, m_camera.zoom()};
+            m_gestureButton,
+            modifiers,
+            m_camera.zoom()};
 }
 
 void CanvasView::movePointer(Qt::KeyboardModifiers modifiers)
@@ -70,7 +72,8 @@ bool CanvasView::viewportEvent(QEvent *event)
             m_tool->leave();
         emit pointerMoved(std::nullopt);
     } else if (event->type() == QEvent::NativeGesture) {
-        if (const auto *pinch = static_cast<QNativeGestureEvent *>(event); pinch->gestureType() == Qt::ZoomNativeGesture) {
+        if (const auto *pinch = static_cast<QNativeGestureEvent *>(event);
+            pinch->gestureType() == Qt::ZoomNativeGesture) {
             m_pointer = pinch->position();
             setZoom(m_camera.zoom() * (1 + pinch->value()));
             return true;
@@ -84,7 +87,8 @@ void CanvasView::mousePressEvent(QMouseEvent *event)
     m_pointer = event->position();
     if (event->button() == Qt::MiddleButton || (m_spaceHeld && !isInGesture())) {
         m_panButton = event->button();
-    } else if (m_tool != nullptr && !isInGesture() && (event->button() == Qt::LeftButton || event->button() == Qt::RightButton)) {
+    } else if (m_tool != nullptr && !isInGesture() &&
+               (event->button() == Qt::LeftButton || event->button() == Qt::RightButton)) {
         m_keepFitted = false;
         m_gestureButton = event->button();
         m_tool->press(pointerEvent(event->modifiers()));
@@ -191,7 +195,8 @@ void CanvasView::dragEnterEvent(QDragEnterEvent *event)
 void CanvasView::dragMoveEvent(QDragMoveEvent *event)
 {
     event->setDropAction(Qt::CopyAction);
-    event->setAccepted(m_scene != nullptr && m_scene->dragOver(*event->mimeData(), m_camera.toDocument(event->position())));
+    event->setAccepted(m_scene != nullptr &&
+                       m_scene->dragOver(*event->mimeData(), m_camera.toDocument(event->position())));
 }
 
 void CanvasView::dragLeaveEvent(QDragLeaveEvent * /*event*/)

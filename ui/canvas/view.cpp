@@ -30,7 +30,8 @@ void drawCheckerboard(QPainter &painter, const View &view, const QRectF &area)
 void drawOutline(QPainter &painter, const QPainterPath &path, bool dashed)
 {
     const double thin = std::max(1.0, std::floor(painter.device()->devicePixelRatio()));
-    QPen pen(QColor(0, 0, 0, dashed ? 255 : 150), dashed ? thin : 3 * thin, Qt::SolidLine, Qt::SquareCap, Qt::MiterJoin);
+    QPen pen(QColor(0, 0, 0, dashed ? 255 : 150), dashed ? thin : 3 * thin, Qt::SolidLine, Qt::SquareCap,
+             Qt::MiterJoin);
     pen.setCosmetic(true);
     painter.strokePath(path, pen);
     pen.setColor(Qt::white);

@@ -29,14 +29,15 @@ struct DocumentKind {
     QString id;   ///< Stored in settings and recovery copies, so it never changes.
     QString menu; ///< Its menu's title, such as "&Level".
     QString icon;
-    QString filterName;   ///< In the Open dialog, such as "Levels".
-    QStringList endings;  ///< Such as ".tile.txt". The kind with the longest match opens a file.
-    bool isText = false;  ///< Whether the limit on text files applies.
+    QString filterName;         ///< In the Open dialog, such as "Levels".
+    QStringList endings;        ///< Such as ".tile.txt". The kind with the longest match opens a file.
+    bool isText = false;        ///< Whether the limit on text files applies.
     bool opensAnything = false; ///< Gets the files that no kind's ending matches.
 
     /// Slow decoding belongs in Jobs::wait().
     std::function<Result<std::shared_ptr<Document>>(Workspace &, const DocumentSource &)> load;
-    /// If set, asking for this kind with a file of another ending makes a document from that file, as a board from an image.
+    /// If set, asking for this kind with a file of another ending makes a document from that file, as a board from an
+    /// image.
     std::function<Result<std::shared_ptr<Document>>(Workspace &, const QString &path)> derive;
     /// Not set for a kind that is only ever a companion.
     std::function<Editor *(const std::shared_ptr<Document> &)> createEditor;

@@ -38,7 +38,8 @@ void waitInDialog(const std::future<void> &work, const QString &title, Progress 
             dialog.setValue(std::max(permille(progress), 0));
         }
         // A cancelled dialog hides, and no longer shields the window from input.
-        QCoreApplication::processEvents(progress.isCancelled() ? QEventLoop::ExcludeUserInputEvents : QEventLoop::AllEvents);
+        QCoreApplication::processEvents(progress.isCancelled() ? QEventLoop::ExcludeUserInputEvents
+                                                               : QEventLoop::AllEvents);
     }
 }
 
@@ -69,7 +70,8 @@ std::shared_ptr<Progress> Jobs::launch(QObject *guard, const QString &title, Any
         } catch (const std::bad_alloc &) {
             completed = false;
         }
-        QMetaObject::invokeMethod(this, [this, progress, completed] { finish(progress, completed); }, Qt::QueuedConnection);
+        QMetaObject::invokeMethod(
+            this, [this, progress, completed] { finish(progress, completed); }, Qt::QueuedConnection);
     });
     emit runningChanged();
     return progress;

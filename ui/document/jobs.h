@@ -38,7 +38,8 @@ public:
     {
         auto result = std::make_shared<std::optional<std::invoke_result_t<Work &, Progress &>>>();
         return launch(
-            guard, title, [result, work = std::move(work)](Progress &progress) mutable { result->emplace(work(progress)); },
+            guard, title,
+            [result, work = std::move(work)](Progress &progress) mutable { result->emplace(work(progress)); },
             [result, done = std::move(done)]() mutable { done(std::move(**result)); });
     }
 

@@ -16,7 +16,10 @@ public:
 
     /// Edits with one non-empty `mergeKey` in quick succession, such as a spin box's steps, are one undo step.
     PropertyCommand(const QString &text, Value before, Value after, Setter set, QString mergeKey = {})
-        : QUndoCommand(text), m_before(std::move(before)), m_after(std::move(after)), m_set(std::move(set)),
+        : QUndoCommand(text),
+          m_before(std::move(before)),
+          m_after(std::move(after)),
+          m_set(std::move(set)),
           m_mergeKey(std::move(mergeKey))
     {
         m_sinceEdit.start();

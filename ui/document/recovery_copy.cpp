@@ -17,15 +17,13 @@ QByteArray encodeRecoveryCopy(const RecoveryCopy &copy)
 {
     QJsonArray parts;
     for (const RecoveryPart &part : copy) {
-        parts << QJsonObject{{"kind", part.kind},
-                             {"path", part.path},
-                             {"title", part.title},
-                             {"digest", QString::fromLatin1(part.diskDigest)},
-                             {"modified", part.modified},
-                             {"state", QJsonObject::fromVariantMap(part.state)},
+        parts << QJsonObject{{"kind", part.kind},         {"path", part.path},
+                             {"title", part.title},       {"digest", QString::fromLatin1(part.diskDigest)},
+                             {"modified", part.modified}, {"state", QJsonObject::fromVariantMap(part.state)},
                              {"size", part.bytes.size()}};
     }
-    QByteArray bytes = QJsonDocument({{"version", recoveryVersion}, {"parts", parts}}).toJson(QJsonDocument::Compact) + '\n';
+    QByteArray bytes =
+        QJsonDocument({{"version", recoveryVersion}, {"parts", parts}}).toJson(QJsonDocument::Compact) + '\n';
     for (const RecoveryPart &part : copy)
         bytes += part.bytes;
     return bytes;
@@ -43,8 +41,9 @@ Result<RecoveryCopy> decodeRecoveryCopy(const QByteArray &bytes, const QString &
         const qint64 size = part["size"].toInteger(-1);
         if (size < 0 || size > bytes.size() - at)
             return damaged;
-        copy.push_back({part["kind"].toString(), part["path"].toString(), part["title"].toString(), part["digest"].toString().toLatin1(),
-                        part["modified"].toBool(true), part["state"].toObject().toVariantMap(), bytes.sliced(at, size)});
+        copy.push_back({part["kind"].toString(), part["path"].toString(), part["title"].toString(),
+                        part["digest"].toString().toLatin1(), part["modified"].toBool(true),
+                        part["state"].toObject().toVariantMap(), bytes.sliced(at, size)});
         at += size;
     }
     if (copy.empty() || at != bytes.size())

@@ -20,7 +20,8 @@ Encoder recoveryEncoder(const Document &document)
     RecoveryCopy copy;
     std::vector<Encoder> encoders;
     const auto add = [&](const Document &part) {
-        copy.push_back({part.kind(), part.path(), part.title(), part.diskDigest(), part.isModified(), part.recoveryState()});
+        copy.push_back(
+            {part.kind(), part.path(), part.title(), part.diskDigest(), part.isModified(), part.recoveryState()});
         encoders.push_back(part.recoverySnapshot());
     };
     add(document);
@@ -82,7 +83,8 @@ void RecoveryKeeper::noteChange(const Document *document)
             continue;
         if (!tab->hasUnsavedWork())
             remove(tab.get());
-        else if (tab.get() == document || std::ranges::count(tab->companions(), document, &std::shared_ptr<Document>::get) > 0)
+        else if (tab.get() == document ||
+                 std::ranges::count(tab->companions(), document, &std::shared_ptr<Document>::get) > 0)
             kept->second.stale = true;
     }
     if (!m_pause.isActive())
@@ -133,16 +135,19 @@ void RecoveryKeeper::write(Document &document)
         const std::scoped_lock lock(slot->mutex);
         return slot->removed ? Status() : writeFile(slot->file, *bytes);
     };
-    m_workspace.jobs().start(this, {}, work, [this, open = QPointer(&document), slot = kept.slot](const Status &written) {
-        const auto found = m_kept.find(open);
-        if (found == m_kept.end() || found->second.slot != slot)
-            return;
-        found->second.writing = false;
-        if (written)
-            open->notices().close("recovery");
-        else
-            open->notices().show({"recovery", Notice::Tone::Warning, Tr::tr("No recovery copy could be kept, so save often. %1").arg(describe(written.error()))});
-    });
+    m_workspace.jobs().start(
+        this, {}, work, [this, open = QPointer(&document), slot = kept.slot](const Status &written) {
+            const auto found = m_kept.find(open);
+            if (found == m_kept.end() || found->second.slot != slot)
+                return;
+            found->second.writing = false;
+            if (written)
+                open->notices().close("recovery");
+            else
+                open->notices().show(
+                    {"recovery", Notice::Tone::Warning,
+                     Tr::tr("No recovery copy could be kept, so save often. %1").arg(describe(written.error()))});
+        });
 }
 
 void RecoveryKeeper::remove(const Document *document)

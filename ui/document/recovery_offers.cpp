@@ -28,7 +28,8 @@ RecoveryOffers::RecoveryOffers(Workspace &workspace, RecoveryKeeper &keeper) : m
     for (const QFileInfo &entry : QDir(recoveryRoot()).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
         const QString folder = entry.filePath();
         // An empty lock, as a power cut leaves it, names no process and would never be found stale.
-        if (const QFileInfo lock(joinPath(folder, "lock")); lock.exists() && lock.size() == 0 && lock.lastModified().secsTo(QDateTime::currentDateTime()) > 1)
+        if (const QFileInfo lock(joinPath(folder, "lock"));
+            lock.exists() && lock.size() == 0 && lock.lastModified().secsTo(QDateTime::currentDateTime()) > 1)
             QFile::remove(lock.filePath());
         if (std::unique_ptr<QLockFile> lock = tryLockRecoveryFolder(folder)) {
             m_claimed[folder] = std::move(lock);
@@ -58,16 +59,19 @@ void RecoveryOffers::offer(const QString &file)
             showTrouble(file, restored.error());
     };
     const QString when = QLocale().toString(QFileInfo(file).lastModified(), QLocale::ShortFormat);
-    m_workspace.notices().show({file, Notice::Tone::Warning,
+    m_workspace.notices().show({file,
+                                Notice::Tone::Warning,
                                 Tr::tr("Tilewright ended with unsaved work on %1 (%2).").arg(copy->front().title, when),
                                 {{Tr::tr("Restore"), restoreNow}, discardOffer(file)}});
 }
 
 void RecoveryOffers::showTrouble(const QString &file, const Diagnostic &cause)
 {
-    m_workspace.notices().show({file, Notice::Tone::Error,
-                                Tr::tr("The work in %1 cannot be restored: %2").arg(QDir::toNativeSeparators(file), cause.message()),
-                                {discardOffer(file)}});
+    m_workspace.notices().show(
+        {file,
+         Notice::Tone::Error,
+         Tr::tr("The work in %1 cannot be restored: %2").arg(QDir::toNativeSeparators(file), cause.message()),
+         {discardOffer(file)}});
 }
 
 Status RecoveryOffers::restore(const QString &file)
@@ -104,7 +108,8 @@ Result<std::shared_ptr<Document>> RecoveryOffers::restorePart(const RecoveryPart
         }
         return open;
     }
-    Result<std::shared_ptr<Document>> document = kind->load(m_workspace, {part.path, part.bytes, part.state, companions});
+    Result<std::shared_ptr<Document>> document =
+        kind->load(m_workspace, {part.path, part.bytes, part.state, companions});
     TW_TRY(document);
     if (part.modified)
         (*document)->markDiffering(part.path, part.diskDigest);

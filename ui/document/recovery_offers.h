@@ -16,7 +16,8 @@ private:
     void offer(const QString &file);
     void showTrouble(const QString &file, const Diagnostic &cause);
     Status restore(const QString &file);
-    Result<std::shared_ptr<Document>> restorePart(const RecoveryPart &part, const std::vector<std::shared_ptr<Document>> &companions);
+    Result<std::shared_ptr<Document>> restorePart(const RecoveryPart &part,
+                                                  const std::vector<std::shared_ptr<Document>> &companions);
 
     Workspace &m_workspace;
     RecoveryKeeper &m_keeper;

@@ -44,7 +44,8 @@ const DocumentKind *Workspace::kindForFile(const QString &path) const
 Result<std::shared_ptr<Document>> Workspace::open(const QString &path, const QString &kindId)
 {
     const auto isOwnEnding = [&path](const QString &ending) { return hasEnding(path, ending); };
-    if (const DocumentKind *asked = kind(kindId); asked && asked->derive && std::ranges::none_of(asked->endings, isOwnEnding))
+    if (const DocumentKind *asked = kind(kindId);
+        asked && asked->derive && std::ranges::none_of(asked->endings, isOwnEnding))
         return asked->derive(*this, path);
     if (std::shared_ptr<Document> existing = find(path)) {
         if (!kindId.isEmpty() && existing->kind() != kindId)

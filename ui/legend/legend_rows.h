@@ -9,7 +9,15 @@ namespace tw {
 /// The entries that match a search, for a list view that can rename and reorder them.
 class LegendRows : public QAbstractListModel {
 public:
-    enum Role { ColorRole = Qt::UserRole, ValueRole, CountRole, ShortcutRole, HasObjectRole, BreaksRuleRole, ThumbnailRole };
+    enum Role {
+        ColorRole = Qt::UserRole,
+        ValueRole,
+        CountRole,
+        ShortcutRole,
+        HasObjectRole,
+        BreaksRuleRole,
+        ThumbnailRole
+    };
 
     LegendRows(LegendControls &controls, QObject *parent) : QAbstractListModel(parent), m_controls(controls) {}
 

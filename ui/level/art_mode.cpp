@@ -15,9 +15,13 @@ constexpr const char *coloursSetting = "showsColours";
 } // namespace
 
 ArtMode::ArtMode(LevelDocument &document, LegendControls &legend, CanvasView &canvas)
-    : m_document(document), m_canvas(canvas), m_controls(legend, document.art()), m_view(document.workspace().jobs()),
-      m_switch(legend.editor().commands().addToggle({"level.art", Tr::tr("Show &Art"), "art", {{"A"}}, Menu::View, 20, {}, true}, false,
-                                                    [this](bool shown) { setShown(shown); })),
+    : m_document(document),
+      m_canvas(canvas),
+      m_controls(legend, document.art()),
+      m_view(document.workspace().jobs()),
+      m_switch(legend.editor().commands().addToggle(
+          {"level.art", Tr::tr("Show &Art"), "art", {{"A"}}, Menu::View, 20, {}, true}, false,
+          [this](bool shown) { setShown(shown); })),
       m_wanted(!fileSetting(document.path(), coloursSetting).toBool())
 {
     connect(&m_controls, &ArtControls::artAssigned, this, [this] { setShown(true); });
@@ -37,8 +41,10 @@ void ArtMode::setShown(bool shown)
         setFileSetting(m_document.path(), coloursSetting, shown ? QVariant() : QVariant(true));
     followLegend();
     if (shown && !m_switch->isChecked())
-        m_document.notices().show({"art.none", Notice::Tone::Information,
-                                   Tr::tr("No entry has art yet. Drop an image, a Tile File or a folder of them on an entry in the legend.")});
+        m_document.notices().show(
+            {"art.none", Notice::Tone::Information,
+             Tr::tr(
+                 "No entry has art yet. Drop an image, a Tile File or a folder of them on an entry in the legend.")});
     m_canvas.repaintAll();
 }
 

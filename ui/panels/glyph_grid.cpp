@@ -5,8 +5,10 @@
 namespace tw {
 
 GlyphGrid::GlyphGrid(const QFont &font)
-    : m_font(font), m_rawFont(QRawFont::fromFont(font)),
-      m_advance(std::max(1.0, std::round(QFontMetricsF(font).horizontalAdvance('0')))), m_ascent(QFontMetrics(font).ascent() + 1),
+    : m_font(font),
+      m_rawFont(QRawFont::fromFont(font)),
+      m_advance(std::max(1.0, std::round(QFontMetricsF(font).horizontalAdvance('0')))),
+      m_ascent(QFontMetrics(font).ascent() + 1),
       m_lineHeight(QFontMetrics(font).height() + 2)
 {
     QString ascii;

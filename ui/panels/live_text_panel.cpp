@@ -10,7 +10,10 @@
 namespace tw {
 
 LiveTextPanel::LiveTextPanel(const TextSource &source, Syntax syntax, QWidget *parent)
-    : QWidget(parent), m_view(new LiveTextView(source, syntax)), m_findBar(new QWidget), m_needle(new QLineEdit),
+    : QWidget(parent),
+      m_view(new LiveTextView(source, syntax)),
+      m_findBar(new QWidget),
+      m_needle(new QLineEdit),
       m_noMatch(hintLabel(Tr::tr("No match")))
 {
     m_view->setAccessibleName(Tr::tr("Live text"));

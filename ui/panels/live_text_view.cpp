@@ -84,7 +84,8 @@ QString LiveTextView::textBetween(TextPlace from, TextPlace to) const
     QString text;
     for (qsizetype line = from.line; line <= to.line && line < m_source.lineCount(); ++line) {
         const qsizetype start = line == from.line ? from.column : 0;
-        text += line == to.line ? m_source.slice(line, start, to.column - start) : m_source.wholeLine(line).mid(start) + '\n';
+        text += line == to.line ? m_source.slice(line, start, to.column - start)
+                                : m_source.wholeLine(line).mid(start) + '\n';
     }
     return text;
 }
@@ -115,7 +116,8 @@ bool LiveTextView::find(const QString &needle, bool backwards, bool stay)
         if (!backwards)
             column = content.indexOf(needle, step > 0 ? 0 : start.column + (stay ? 0 : 1), Qt::CaseInsensitive);
         else if (step > 0 || start.column > 0)
-            column = content.lastIndexOf(needle, step > 0 ? -1 : std::min(start.column, content.size()) - 1, Qt::CaseInsensitive);
+            column = content.lastIndexOf(needle, step > 0 ? -1 : std::min(start.column, content.size()) - 1,
+                                         Qt::CaseInsensitive);
         if (column >= 0) {
             m_anchor = {line, column};
             m_cursor = {line, column + needle.size()};
@@ -141,9 +143,11 @@ QSize LiveTextView::visibleCells() const
 
 QRectF LiveTextView::rectOf(const TextSpan &span) const
 {
-    const double left = gutterWidth() + static_cast<double>(span.column - horizontalScrollBar()->value()) * m_glyphs.advance();
+    const double left =
+        gutterWidth() + static_cast<double>(span.column - horizontalScrollBar()->value()) * m_glyphs.advance();
     const auto top = static_cast<double>((span.line - verticalScrollBar()->value()) * m_glyphs.lineHeight());
-    const double width = span.length < 0 ? viewport()->width() - left : static_cast<double>(span.length) * m_glyphs.advance();
+    const double width =
+        span.length < 0 ? viewport()->width() - left : static_cast<double>(span.length) * m_glyphs.advance();
     return {left, top, std::max(width, 0.0), static_cast<double>(m_glyphs.lineHeight())};
 }
 
@@ -155,7 +159,8 @@ QPoint LiveTextView::pointOf(TextPlace place) const
 TextPlace LiveTextView::placeAt(QPointF point, double rounding) const
 {
     const qsizetype line = verticalScrollBar()->value() + qFloor(point.y() / m_glyphs.lineHeight());
-    const qsizetype column = horizontalScrollBar()->value() + qFloor((point.x() - gutterWidth()) / m_glyphs.advance() + rounding);
+    const qsizetype column =
+        horizontalScrollBar()->value() + qFloor((point.x() - gutterWidth()) / m_glyphs.advance() + rounding);
     return {std::max<qsizetype>(std::min(line, m_source.lineCount() - 1), 0), std::max<qsizetype>(column, 0)};
 }
 

@@ -66,7 +66,8 @@ void NoticeBar::rebuild()
     for (const QPointer<NoticeList> &list : m_lists) {
         if (!list)
             continue;
-        for (auto notice = list->all().rbegin(); notice != list->all().rend() && layout()->count() < mostNoticeRows; ++notice)
+        for (auto notice = list->all().rbegin(); notice != list->all().rend() && layout()->count() < mostNoticeRows;
+             ++notice)
             layout()->addWidget(makeRow(*list, *notice));
     }
 }

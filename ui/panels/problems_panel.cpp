@@ -26,7 +26,10 @@ QString problemText(const Diagnostic &diagnostic, const QString &ownFile)
 } // namespace
 
 ProblemsPanel::ProblemsPanel(QWidget *parent)
-    : QWidget(parent), m_list(new QListWidget), m_empty(hintLabel(Tr::tr("No problems found."))), m_fixes(new QVBoxLayout)
+    : QWidget(parent),
+      m_list(new QListWidget),
+      m_empty(hintLabel(Tr::tr("No problems found."))),
+      m_fixes(new QVBoxLayout)
 {
     m_list->setAccessibleName(Tr::tr("Problems"));
     m_list->setFrameShape(QFrame::NoFrame);
@@ -92,13 +95,15 @@ void ProblemsPanel::revealCurrent()
 
 void ProblemsPanel::showFixes()
 {
-    const std::vector<Offer> fixes = m_list->currentRow() < 0 ? std::vector<Offer>() : m_problems[m_list->currentRow()].fixes;
+    const std::vector<Offer> fixes =
+        m_list->currentRow() < 0 ? std::vector<Offer>() : m_problems[m_list->currentRow()].fixes;
     // Buttons are reused, so that a refresh between a press and its release loses no click.
     for (int i = 0; i < std::max<qsizetype>(m_fixes->count(), std::ssize(fixes)); ++i) {
         if (i == m_fixes->count()) {
             auto *added = new QPushButton;
             added->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-            connect(added, &QPushButton::clicked, this, [this, i] { Offer(m_problems[m_list->currentRow()].fixes[i]).take(); });
+            connect(added, &QPushButton::clicked, this,
+                    [this, i] { Offer(m_problems[m_list->currentRow()].fixes[i]).take(); });
             m_fixes->addWidget(added);
         }
         auto *button = static_cast<QPushButton *>(m_fixes->itemAt(i)->widget());

@@ -41,12 +41,14 @@ Property Property::text(const QString &label, const QString &value, const std::f
     return {Kind::Text, label, value, alwaysAccepting<QString>(set)};
 }
 
-Property Property::checkedText(const QString &label, const QString &value, const std::function<QString(const QString &)> &set)
+Property Property::checkedText(const QString &label, const QString &value,
+                               const std::function<QString(const QString &)> &set)
 {
     return {Kind::Text, label, value, [set](const QVariant &typed) { return set(typed.toString()); }};
 }
 
-Property Property::integer(const QString &label, int value, int minimum, int maximum, const std::function<void(int)> &set)
+Property Property::integer(const QString &label, int value, int minimum, int maximum,
+                           const std::function<void(int)> &set)
 {
     return {Kind::Integer, label, value, alwaysAccepting<int>(set), minimum, maximum};
 }
@@ -58,7 +60,8 @@ Property Property::optionalInteger(const QString &label, std::optional<int> valu
     return integer(label, value.value_or(minimum - 1), minimum - 1, maximum, setNumber).withBlank(blank);
 }
 
-Property Property::slider(const QString &label, int value, int minimum, int maximum, const std::function<void(int)> &set)
+Property Property::slider(const QString &label, int value, int minimum, int maximum,
+                          const std::function<void(int)> &set)
 {
     return {Kind::Slider, label, value, alwaysAccepting<int>(set), minimum, maximum};
 }
@@ -68,12 +71,14 @@ Property Property::flag(const QString &label, bool value, const std::function<vo
     return {Kind::Flag, label, value, alwaysAccepting<bool>(set)};
 }
 
-Property Property::choice(const QString &label, int index, const QStringList &items, const std::function<void(int)> &set)
+Property Property::choice(const QString &label, int index, const QStringList &items,
+                          const std::function<void(int)> &set)
 {
     return {Kind::Choice, label, index, alwaysAccepting<int>(set), 0, 0, items};
 }
 
-Property Property::point(const QString &label, QPoint value, int minimum, int maximum, const std::function<void(QPoint)> &set)
+Property Property::point(const QString &label, QPoint value, int minimum, int maximum,
+                         const std::function<void(QPoint)> &set)
 {
     return {Kind::Point, label, value, alwaysAccepting<QPoint>(set), minimum, maximum};
 }

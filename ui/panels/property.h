@@ -35,16 +35,21 @@ struct Property {
     static Property readOnly(const QString &label, const QString &text);
     /// Set when the user leaves the field or presses Enter.
     static Property text(const QString &label, const QString &value, const std::function<void(const QString &)> &set);
-    static Property checkedText(const QString &label, const QString &value, const std::function<QString(const QString &)> &set);
-    static Property integer(const QString &label, int value, int minimum, int maximum, const std::function<void(int)> &set);
+    static Property checkedText(const QString &label, const QString &value,
+                                const std::function<QString(const QString &)> &set);
+    static Property integer(const QString &label, int value, int minimum, int maximum,
+                            const std::function<void(int)> &set);
     /// One step below the minimum stands for no value, and shows `blank`.
     static Property optionalInteger(const QString &label, std::optional<int> value, int minimum, int maximum,
                                     const QString &blank, const std::function<void(std::optional<int>)> &set);
-    static Property slider(const QString &label, int value, int minimum, int maximum, const std::function<void(int)> &set);
+    static Property slider(const QString &label, int value, int minimum, int maximum,
+                           const std::function<void(int)> &set);
     static Property flag(const QString &label, bool value, const std::function<void(bool)> &set);
     /// An index of -1 shows no item, for a mixed selection.
-    static Property choice(const QString &label, int index, const QStringList &items, const std::function<void(int)> &set);
-    static Property point(const QString &label, QPoint value, int minimum, int maximum, const std::function<void(QPoint)> &set);
+    static Property choice(const QString &label, int index, const QStringList &items,
+                           const std::function<void(int)> &set);
+    static Property point(const QString &label, QPoint value, int minimum, int maximum,
+                          const std::function<void(QPoint)> &set);
     static Property color(const QString &label, QColor value, const std::function<void(QColor)> &set);
     /// Shows the file's name, with buttons to choose and to clear. With no filters it chooses a folder.
     static Property path(const QString &label, const QString &value, const QStringList &filters,

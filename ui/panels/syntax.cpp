@@ -50,7 +50,8 @@ std::vector<TextRole> highlight(QStringView text, Syntax syntax, bool startsLine
             ++at;
             continue;
         }
-        const qsizetype end = quoted ? endOfQuoted(text, at, syntax) : std::find_if_not(text.begin() + at, text.end(), isWordPart) - text.begin();
+        const qsizetype end = quoted ? endOfQuoted(text, at, syntax)
+                                     : std::find_if_not(text.begin() + at, text.end(), isWordPart) - text.begin();
         TextRole role = quoted ? TextRole::String : roleOfWord(text.sliced(at, end - at));
         if (end < text.size() && text[end] == ':')
             role = TextRole::Key;

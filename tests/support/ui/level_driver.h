@@ -25,7 +25,8 @@ public:
     /// Several keys in turn, such as "B 2".
     void type(const QString &sequences);
     void clickCell(QPoint cell, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});
-    void dragCells(QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton, Qt::KeyboardModifiers modifiers = {});
+    void dragCells(QPoint from, QPoint to, Qt::MouseButton button = Qt::LeftButton,
+                   Qt::KeyboardModifiers modifiers = {});
     void selectCells(const QRect &cells);
 };
 

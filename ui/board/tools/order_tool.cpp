@@ -69,7 +69,10 @@ public:
     }
 
 private:
-    [[nodiscard]] int current() const { return m_document.selection().size() == 1 ? m_document.selection().front() : -1; }
+    [[nodiscard]] int current() const
+    {
+        return m_document.selection().size() == 1 ? m_document.selection().front() : -1;
+    }
 
     /// Those on the path that a line passes over, in its direction. A fast drag reports only its ends.
     [[nodiscard]] std::vector<int> squaresAlong(const QLineF &line, double zoom) const

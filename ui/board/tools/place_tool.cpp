@@ -129,7 +129,8 @@ private:
     void retype(int square)
     {
         BoardEdit edit = m_document.beginEdit();
-        edit.recolor(square, retypedColor(m_document, m_context.legend, m_context.legend.chosenIndex(), typeOf(square).color));
+        edit.recolor(square,
+                     retypedColor(m_document, m_context.legend, m_context.legend.chosenIndex(), typeOf(square).color));
         m_stepName = Tr::tr("Change Type");
         m_document.preview(edit.finish(), m_document.keysOf({square}));
     }

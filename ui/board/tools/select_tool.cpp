@@ -81,7 +81,8 @@ private:
         const std::vector<int> squares = m_context.scene.squaresAt(event.position);
         if (squares.empty())
             return -1;
-        const auto selected = std::ranges::find_if(squares, [this](int square) { return m_document.isSelected(square); });
+        const auto selected =
+            std::ranges::find_if(squares, [this](int square) { return m_document.isSelected(square); });
         if (selected == squares.end())
             return squares.front();
         if (event.modifiers.testFlag(Qt::AltModifier))
