@@ -14,8 +14,10 @@ public:
     RowOcclusion(int left, int width) : m_left(left), m_width(width), m_solid(width / wordBits + 1) {}
 
     /// Both lists are back to front.
-    const std::vector<const PlacedSprite *> &visibleAmong(const std::vector<const PlacedSprite *> &sprites, int y)
+    std::span<const PlacedSprite *const> visibleAmong(std::span<const PlacedSprite *const> sprites, int y)
     {
+        if (sprites.size() < crowd)
+            return sprites;
         std::ranges::fill(m_solid, 0);
         m_visible.clear();
         for (auto next = sprites.rbegin(); next != sprites.rend(); ++next) {
@@ -31,6 +33,8 @@ public:
 
 private:
     static constexpr int wordBits = 64;
+    /// Fewer are quicker to draw than to sort out.
+    static constexpr size_t crowd = 24;
 
     bool add(const PlacedSprite &placed, int y)
     {

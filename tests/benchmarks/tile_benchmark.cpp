@@ -1,13 +1,8 @@
-#include "core/base/random.h"
-#include "core/image/image_writer.h"
-#include "core/tile/tile_file.h"
-#include "tests/support/cli_process.h"
-#include "tests/support/tile_pack.h"
+#include "tests/support/large_pack.h"
 #include "tests/support/ui/driver.h"
 #include "ui/tile/thumbnail_view.h"
 #include "ui/tile/tile_document.h"
 
-#include <QPainter>
 #include <QScrollBar>
 
 using namespace tw;
@@ -16,62 +11,6 @@ using namespace tw::test;
 namespace {
 
 constexpr int spriteCount = 2000;
-
-QByteArray shapePng(QSize size, const QPolygon &outline, QRgb color)
-{
-    QImage picture = plainPicture(size, 0);
-    QPainter painter(&picture);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(Qt::black, 8));
-    painter.setBrush(QColor(color));
-    painter.drawPolygon(outline);
-    painter.end();
-    return encodePng(picture);
-}
-
-/// Sprites of 336x416 that are a fifth full, or else solid.
-void writeLargePack(const Scratch &files, int sprites, bool solid = false)
-{
-    const QPolygon hexagon({{40, 420}, {230, 90}, {610, 90}, {800, 420}, {610, 750}, {230, 750}});
-    files.write("data/Grounds/P/g/ground.png", shapePng({840, 840}, hexagon, grassColor));
-    const QByteArray tree = solid ? encodePng(plainPicture({336, 416}, firColor))
-                                  : shapePng({336, 416}, QPolygon({{168, 60}, {250, 390}, {86, 390}}), firColor);
-    for (int i = 0; i < sprites; ++i)
-        files.write(QString("data/Elements/P/g%1/s%2.png").arg(i / 50).arg(i), tree);
-}
-
-QByteArray crowdedTile(int elements, int firstSprite, int sprites)
-{
-    Random random(firstSprite);
-    Tile tile = newTile({840, 840});
-    tile.ground = {"P", "g", "ground"};
-    for (int i = 0; i < elements; ++i) {
-        const int sprite = (firstSprite + i) % sprites;
-        const int x = random.below(840);
-        tile.elements.push_back({{"P", QString("g%1").arg(sprite / 50), QString("s%1").arg(sprite)},
-                                 Layer::Main,
-                                 {x, random.between(100, 940)},
-                                 random.coin()});
-    }
-    return tileBytes(tile);
-}
-
-/// Seconds, and the peak of resident memory in MB where the system tells it.
-std::pair<double, double> measureCli(const Scratch &files, const QStringList &arguments)
-{
-    QElapsedTimer clock;
-    clock.start();
-    QProcess process;
-    startCli(process, files, arguments);
-    double peak = 0;
-    while (process.state() != QProcess::NotRunning && !process.waitForFinished(20)) {
-        QFile status(QString("/proc/%1/status").arg(process.processId()));
-        if (status.open(QIODevice::ReadOnly))
-            peak = std::max(peak, QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024);
-    }
-    QTest::qVerify(process.exitCode() == 0, "the batch succeeds", "", __FILE__, __LINE__);
-    return {static_cast<double>(clock.elapsed()) / 1000, peak};
-}
 
 double millisecondsOf(const QElapsedTimer &clock)
 {
@@ -141,22 +80,6 @@ private slots:
             user.settle();
         }
         qInfo("scrolling through it: longest pause %.0f ms", longestPause);
-    }
-
-    void batches()
-    {
-        for (const bool solid : {false, true}) {
-            const Scratch files;
-            writeLargePack(files, spriteCount, solid);
-            for (const int tiles : solid ? std::vector{126} : std::vector{126, 1260}) {
-                const QString folder = QString("data/%1").arg(tiles);
-                for (int i = 0; i < tiles; ++i)
-                    files.write(folder + QString("/%1.tile.txt").arg(i), crowdedTile(24, i * 24, spriteCount));
-                const auto [seconds, megabytes] = measureCli(files, {"tile", folder});
-                qInfo("%d tiles of %d %s sprites: %.1f s, peak %.0f MB", tiles, spriteCount,
-                      solid ? "solid" : "typical", seconds, megabytes);
-            }
-        }
     }
 };
 

@@ -86,7 +86,7 @@ private slots:
                                     flipped};
             };
             Composition scene{{0, 0, 36, 6}, place(false), random.coin(), random.coin(), {}, place(false)};
-            for (int i = 0; i < 6; ++i)
+            for (int i = round % 2 == 0 ? 6 : 60; i > 0; --i)
                 scene.sprites.push_back(place(random.coin()));
             const QImage whole = composite(scene, scene.canvas);
             for (int i = 0; i < 36 * 6; ++i) {

@@ -1,0 +1,118 @@
+#include "core/base/random.h"
+#include "tests/support/art_fixtures.h"
+#include "tests/support/cli_process.h"
+#include "tests/support/large_pack.h"
+
+#include <QPainter>
+
+using namespace tw;
+using namespace tw::test;
+
+namespace {
+
+/// Prints the time, and the peak of resident memory where the system tells it. The peak is sampled, so a run of a few
+/// milliseconds may show less than it took.
+void measureCli(const Scratch &files, const QString &what, const QStringList &arguments)
+{
+    QElapsedTimer clock;
+    clock.start();
+    QProcess process;
+    startCli(process, files, arguments);
+    double peak = 0;
+    while (process.state() != QProcess::NotRunning && !process.waitForFinished(2)) {
+        QFile status(QString("/proc/%1/status").arg(process.processId()));
+        if (status.open(QIODevice::ReadOnly))
+            peak = std::max(peak, QString(status.readAll()).section("VmHWM:", 1).section("kB", 0, 0).toDouble() / 1024);
+    }
+    QVERIFY2(process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0, process.readAllStandardError());
+    qInfo("%s: %lld ms, peak %.0f MB", qPrintable(what), clock.elapsed(), peak);
+}
+
+/// Black patches of 8x8 on white, which serve as a level's terrain and as a board's markers.
+QImage patchedPicture(int side, int patches)
+{
+    constexpr int pitch = 16;
+    QImage picture = plainPicture({side, side}, 0xFFFFFFFF);
+    QPainter painter(&picture);
+    Random random(1);
+    const int columns = side / pitch;
+    for (int slot = 0, open = columns * columns; open > 0; ++slot, --open) {
+        if (random.below(open) < patches) {
+            painter.fillRect(slot % columns * pitch + 4, slot / columns * pitch + 4, 8, 8, Qt::black);
+            --patches;
+        }
+    }
+    return picture;
+}
+
+void measureBoard(int side, int squares)
+{
+    const Scratch files;
+    writePicture(files, "b.png", patchedPicture(side, squares));
+    measureCli(files, QString("board of %1x%1 with %2 squares").arg(side).arg(squares),
+               {"board", "b.png", "-t", "b.json"});
+}
+
+void measureBatch(int tiles, bool solid)
+{
+    constexpr int sprites = 2000;
+    constexpr int elements = 24;
+    const Scratch files;
+    writeLargePack(files, sprites, solid);
+    for (int i = 0; i < tiles; ++i)
+        files.write(QString("data/Tiles/%1.tile.txt").arg(i), crowdedTile(elements, i * elements, sprites));
+    measureCli(files, QString("%1 tiles from %2 %3 sprites").arg(tiles).arg(sprites).arg(solid ? "solid" : "typical"),
+               {"tile", "data/Tiles"});
+}
+
+} // namespace
+
+/// Each job at one size and at ten times that.
+class GrowthBenchmark : public QObject {
+    Q_OBJECT
+
+private slots:
+    void levelCells()
+    {
+        const Scratch files;
+        files.write("legend.json", "{\"colors\": {\"ffffff\": {\"value\": 0}, \"000000\": {\"value\": 1}}}");
+        for (const int side : {2048, 6480}) {
+            writePicture(files, "l.png", patchedPicture(side, side * side / 512));
+            measureCli(files, QString("level of %1x%1").arg(side), {"level", "l.png", "-t", "l.json"});
+        }
+    }
+
+    void boardPixels()
+    {
+        for (const int side : {2048, 6480})
+            measureBoard(side, 100);
+    }
+
+    void boardSquares()
+    {
+        for (const int squares : {100, 1000, 10'000})
+            measureBoard(2048, squares);
+    }
+
+    void elementsPerTile()
+    {
+        const Scratch files;
+        writeLargePack(files, 50);
+        for (const int elements : {50, 500, 5000}) {
+            files.write("data/a.tile.txt", crowdedTile(elements, 0, 50));
+            measureCli(files, QString("tile of %1 elements").arg(elements), {"tile", "data/a.tile.txt"});
+        }
+    }
+
+    void tilesPerBatch()
+    {
+        for (const int tiles : {126, 1260})
+            measureBatch(tiles, false);
+    }
+
+    /// The most that sprites of the usual size can ask of the cache.
+    void solidSprites() { measureBatch(126, true); }
+};
+
+QTEST_GUILESS_MAIN(GrowthBenchmark)
+#include "growth_benchmark.moc"
