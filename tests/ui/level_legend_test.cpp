@@ -115,8 +115,16 @@ private slots:
         TW_VERIFY_CONTAINS(user.liveText(), "[[0,1]]");
         user.keys("Ctrl+Z");
         QVERIFY(!user.level().hasUnsavedWork());
+        QVERIFY(!user.workspace().find(user.files.path("b.png"))->isModified());
+        user.choose("edit.redo");
         QVERIFY(user.open("b.png"));
         QCOMPARE(user.rows(), QStringList("yy"));
+
+        user.keys("5");
+        user.clickCell({0, 0});
+        QVERIFY(user.open("a.png"));
+        user.keys("Ctrl+Z");
+        TW_VERIFY_CONTAINS(user.notices(), "b.png was edited");
     }
 
     void removingOffersToErase()

@@ -107,6 +107,44 @@ Level repaintedFor(const LoadedLevel &before, const LegendControls::KeyChange &c
     return level;
 }
 
+/// Takes a step in another level's history back and forth along with this one, for as long as it is the latest there.
+class LinkedStep : public QUndoCommand {
+public:
+    /// `other` has just taken the step.
+    LinkedStep(Document &owner, const std::shared_ptr<Document> &other)
+        : QUndoCommand(other->undoStack().undoText()),
+          m_owner(owner),
+          m_other(other),
+          m_title(other->title()),
+          m_position(other->undoStack().index() - 1)
+    {
+    }
+
+    void undo() override { moveTo(m_position, m_position + 1); }
+    void redo() override { moveTo(m_position + 1, m_position); }
+
+private:
+    void moveTo(int wanted, int expected)
+    {
+        const std::shared_ptr<Document> other = m_other.lock();
+        QUndoStack *history = other ? &other->undoStack() : nullptr;
+        if (history != nullptr && history->text(m_position) == text() &&
+            (history->index() == expected || history->index() == wanted)) {
+            history->setIndex(wanted);
+            return;
+        }
+        m_owner.notices().show(
+            {"linked " + m_title, Notice::Tone::Warning,
+             Tr::tr("%1 was edited or closed since, so its cells stay as they are. Check it for unknown colours.")
+                 .arg(m_title)});
+    }
+
+    Document &m_owner;
+    std::weak_ptr<Document> m_other;
+    QString m_title;
+    int m_position;
+};
+
 } // namespace
 
 CellSet cellsOfEntry(const LoadedLevel &level, int entry)
@@ -142,19 +180,26 @@ void changeKeyAndRepaint(QWidget *parent, LevelDocument &document, const LegendC
     if (answer < 0)
         return;
 
+    std::vector<std::unique_ptr<LinkedStep>> linked;
     if (answer == 0 && !names.isEmpty()) {
         const std::shared_ptr<Document> active = workspace.activeDocument();
         for (const QString &file : *files)
             others.push_back(std::dynamic_pointer_cast<LevelDocument>(workspace.showFile(file, LevelDocument::kindId)));
         std::erase(others, nullptr);
-        for (const std::shared_ptr<LevelDocument> &other : others)
+        for (const std::shared_ptr<LevelDocument> &other : others) {
+            const int steps = other->undoStack().index();
             other->edit(change.text, repaintedFor(other->loaded(), change));
+            if (other->undoStack().index() > steps)
+                linked.push_back(std::make_unique<LinkedStep>(document, other));
+        }
         workspace.show(active);
     }
     document.undoStack().beginMacro(change.text);
     if (usedHere && (answer == 0 || (answer == 1 && !names.isEmpty())))
         document.edit(change.text, repaintedFor(document.loaded(), change));
     document.legendDocument()->edit(document, change.text, change.after);
+    for (std::unique_ptr<LinkedStep> &step : linked)
+        document.undoStack().push(step.release());
     document.undoStack().endMacro();
 }
 
