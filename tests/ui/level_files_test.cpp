@@ -149,6 +149,18 @@ private slots:
         QCOMPARE(user.document().kind(), "board");
     }
 
+    void savingElsewhereOffersToBringTheLegend()
+    {
+        LevelDriver user({"#b"});
+        user.files.write("other/keep.txt", "");
+        user.expectFileDialog("other/b.png");
+        user.keys("Ctrl+Shift+S");
+        TW_VERIFY_CONTAINS(user.notices(), "../legend.json");
+        user.clickButton("Copy the Legend Here");
+        TW_VERIFY_CONTAINS(runCli(user.files, {"level", "other/b.png"}).out, "[[1,2]]");
+        QCOMPARE(QFileInfo(user.level().legendDocument()->path()).dir().dirName(), "other");
+    }
+
     void levelJsonIsImported()
     {
         LevelDriver user;

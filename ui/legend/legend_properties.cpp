@@ -1,9 +1,11 @@
 #include "ui/legend/legend_properties.h"
 
 #include "core/base/limits.h"
+#include "core/base/paths.h"
 #include "core/base/tr.h"
 #include "core/legend/legend_json.h"
 #include "ui/legend/object_fields.h"
+#include "ui/shell/editor.h"
 
 namespace tw {
 namespace {
@@ -85,6 +87,16 @@ Property countProperty(LegendControls &controls, const QString &label, std::opti
     return Property::optionalInteger(label, controls.chosen()->*field, 0, limits::imagePixels, Tr::tr("Any"), set);
 }
 
+/// With its folder if that is not the document's.
+QString legendTitle(const LegendControls &controls)
+{
+    const Document *legend = controls.document().get();
+    const Document &owner = *controls.editor().document();
+    if (legend == nullptr)
+        return {};
+    return legend->isUntitled() || owner.isUntitled() ? legend->title() : relativeTo(owner.path(), legend->path());
+}
+
 Property emptyProperty(LegendControls &controls)
 {
     const Legend &legend = controls.legend();
@@ -158,7 +170,7 @@ Properties legendProperties(LegendControls &controls)
     const auto setFlip = [&controls](bool flip) {
         controls.edit(Tr::tr("Change Row Order"), [&](Legend &after) { after.flipY = flip; });
     };
-    const QString title = controls.document() ? controls.document()->title() : QString();
+    const QString title = legendTitle(controls);
     return {
         Property::heading(Tr::tr("Legend: %1").arg(title)),
         Property::text(Tr::tr("Default value"), valueForTyping(legend.defaultValue), setDefault)

@@ -73,7 +73,8 @@ int askAboutRepainting(QWidget *parent, const LegendControls::KeyChange &change,
     constexpr int mostNamed = 12;
     const QString question =
         change.newKey ? Tr::tr("Repaint the cells of %1 in its new colour?") : Tr::tr("Erase the cells of %1 too?");
-    QString explanation = Tr::tr("Cells that keep the old colour no longer match the entry.");
+    QString explanation = change.newKey ? Tr::tr("Cells that keep the old colour no longer match the entry.")
+                                        : Tr::tr("Cells that are left will have a colour without an entry.");
     QStringList answers{change.newKey ? Tr::tr("Repaint") : Tr::tr("Erase")};
     if (!others.isEmpty()) {
         if (const int more = static_cast<int>(others.size()) - mostNamed; more > 0)

@@ -165,7 +165,7 @@ Level LevelDocument::atLegendScale(const Level &level)
     return scaled.value_or(level);
 }
 
-void LevelDocument::becameClean(const QString & /*previousPath*/)
+void LevelDocument::becameClean(const QString &previousPath)
 {
     if (path() != m_file.path)
         m_file = {.path = path(),
@@ -174,6 +174,8 @@ void LevelDocument::becameClean(const QString & /*previousPath*/)
     m_saved = level();
     m_hasEdits = false;
     rememberLegend();
+    if (path() != previousPath)
+        tellOfDistantLegend();
 }
 
 } // namespace tw

@@ -108,6 +108,7 @@ private:
     void setLegendDocument(const std::shared_ptr<LegendDocument> &legend);
     void followLegend();
     void rememberLegend();
+    void tellOfDistantLegend();
     /// The same image at the scale that the legend asks for, if it can be read that way.
     Level atLegendScale(const Level &level);
     void analyse(Level level);

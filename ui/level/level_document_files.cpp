@@ -1,9 +1,11 @@
 // How a LevelDocument is saved, reloaded and exported.
+#include "core/base/file_io.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
 #include "core/export/formats.h"
 #include "core/image/image_reader.h"
 #include "core/legend/legend_file.h"
+#include "core/legend/legend_json.h"
 #include "ui/document/workspace.h"
 #include "ui/level/legend_choice.h"
 #include "ui/level/level_document.h"
@@ -144,6 +146,28 @@ void LevelDocument::rememberLegend()
         return;
     notices().close("legend");
     rememberLegendPath(path(), m_legend->path());
+}
+
+void LevelDocument::tellOfDistantLegend()
+{
+    notices().close("distant legend");
+    if (m_legend->isUntitled() || canonicalPath(findLegend(path()).value_or(QString())) == m_legend->path())
+        return;
+    Notice notice{"distant legend", Notice::Tone::Information,
+                  Tr::tr("This level still uses %1, which the command line finds only with -c.")
+                      .arg(relativeTo(path(), m_legend->path()))};
+    const QString beside = legendCandidates(path()).first();
+    const auto copyHere = [this, beside] {
+        const Status written =
+            QFileInfo::exists(beside) ? Status() : writeFile(beside, legendJsonText(legend().movedTo(beside)));
+        if (const auto copy = written.and_then([&] { return LegendDocument::open(workspace(), beside); }))
+            useLegend(*copy);
+        else
+            notices().show(Notice::of("distant legend", copy.error()));
+    };
+    notice.offers.push_back(
+        {QFileInfo::exists(beside) ? Tr::tr("Use This Folder's Legend") : Tr::tr("Copy the Legend Here"), copyHere});
+    notices().show(notice);
 }
 
 std::vector<FileType> LevelDocument::exportTypes() const
