@@ -123,11 +123,13 @@ private slots:
 
     void sendsToTheWorkbenchAndCopiesBack()
     {
+        files().write("data/Tiles/Vale/wood/other.tile.txt", sampleTile());
         QVERIFY(m_user->open("data/Tiles/Vale/wood/a_0.tile.txt"));
         m_user->expectQuestion("Copy");
         m_user->choose("tiles.send");
         const QString copy = "data/Workbench/Vale/wood/a_0.tile.txt";
         QCOMPARE(files().read(copy), sampleTile());
+        QVERIFY(!files().exists("data/Workbench/Vale/wood/other.tile.txt"));
 
         files().write(copy, sampleTile().replace("grass", "snow"));
         QVERIFY(m_user->open(copy));
@@ -165,6 +167,17 @@ private slots:
         TW_VERIFY_OK(small);
         QCOMPARE(small->size(), QSize(100, 100));
         QCOMPARE(small->pixel(10, 10), grassColor);
+    }
+
+    void theFirstTileComesWithTheExampleArt()
+    {
+        m_user->expectDialog([&](QDialog &dialog) {
+            dialog.findChild<QLineEdit *>("folder")->setText(files().path("first"));
+            dialog.accept();
+        });
+        m_user->choose("tile.new");
+        QVERIFY(!m_user->find<ThumbnailView>("assets")->thumbnails().empty());
+        QVERIFY(files().exists("first/Grounds/Meadow"));
     }
 
     void startsAUserDataFolder()

@@ -72,6 +72,7 @@ TileBrowser::TileBrowser(Editor &editor, std::function<QString()> dataFolder)
 
     Workspace &workspace = editor.workspace();
     connect(m_folders, &QTreeWidget::currentItemChanged, this, &TileBrowser::showTiles);
+    connect(m_folders, &QTreeWidget::itemPressed, m_tiles, &QListView::clearSelection);
     connect(m_tiles, &QListView::activated, this, [this](const QModelIndex &index) {
         m_editor.workspace().showFile(QString(m_tiles->thumbnails()[index.row()].key));
     });
@@ -178,15 +179,14 @@ void TileBrowser::rescan()
             showFolders();
         }
         showTiles();
+        selectOwnTile();
         m_tiles->redraw();
     });
 }
 
 void TileBrowser::showFolders()
 {
-    const QString ownPath = m_editor.document()->path();
-    const bool isFirst = currentFolder().isEmpty();
-    const QString wanted = isFirst ? QFileInfo(ownPath).path() : currentFolder();
+    const QString wanted = currentFolder();
     const QSignalBlocker quiet(m_folders);
     m_folders->clear();
     QHash<QString, QTreeWidgetItem *> items;
@@ -198,6 +198,20 @@ void TileBrowser::showFolders()
     const QString fallback = m_editor.document()->kind() == u"tile" ? m_roots.first() : m_roots.last();
     m_folders->setCurrentItem(items.value(wanted, items[fallback]));
     m_folders->scrollToItem(m_folders->currentItem());
+}
+
+void TileBrowser::selectOwnTile()
+{
+    const QString path = m_editor.document()->path();
+    if (!m_files.contains(path) || std::exchange(m_ownTile, path) == path)
+        return;
+    for (QTreeWidgetItemIterator item(m_folders); *item != nullptr; ++item) {
+        if ((*item)->data(0, folderRole) == QFileInfo(path).path())
+            m_folders->setCurrentItem(*item);
+    }
+    const std::vector<Thumbnail> &shown = m_tiles->thumbnails();
+    const auto row = std::ranges::find(shown, path, &Thumbnail::key) - shown.begin();
+    m_tiles->setCurrentIndex(m_tiles->model()->index(static_cast<int>(row), 0));
 }
 
 void TileBrowser::showTiles()

@@ -28,6 +28,8 @@ private:
     void enableCommands();
     void showFolders();
     void showTiles();
+    /// Once for each name that the tab has, so that the commands start out on its tile alone.
+    void selectOwnTile();
 
     Editor &m_editor;
     std::function<QString()> m_dataFolder;
@@ -36,6 +38,7 @@ private:
     ThumbnailView *m_tiles;
     QStringList m_roots;
     QStringList m_files;
+    QString m_ownTile;
     int m_scans = 0;
 };
 

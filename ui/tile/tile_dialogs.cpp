@@ -88,6 +88,17 @@ bool mayReplace(QWidget *window, const std::vector<FileCopy> &copies)
                names.mid(0, 20).join(", "), {Tr::tr("Replace")}) == 0;
 }
 
+Status startWithArt(const QString &dataFolder, bool withExamples)
+{
+    const QString examples = ":/examples/tiles";
+    TW_TRY(createDataFolder(dataFolder));
+    for (const QString &kind : withExamples ? QStringList{"Elements", "Grounds", "Borders"} : QStringList()) {
+        for (const QString &file : listFiles(joinPath(examples, kind), Depth::Recursive))
+            TW_TRY(writeFile(dataFolder + file.sliced(examples.size()), readFile(file).value_or(QByteArray())));
+    }
+    return {};
+}
+
 void writeVariations(TileDocument &document, const VariationSettings &settings)
 {
     Workspace &workspace = document.workspace();
@@ -129,7 +140,7 @@ std::shared_ptr<Document> askNewTile(Workspace &workspace, QWidget *window, cons
 {
     constexpr int largestSide = 16'384;
     const auto *active = qobject_cast<const TileDocument *>(workspace.activeDocument().get());
-    const QSize usual = active != nullptr ? active->tile().size : QSize(840, 840);
+    const QSize usual = active != nullptr ? active->tile().size : QSize(512, 512);
     const QString fresh =
         joinPath(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation), "Tilewright Tiles");
     QDialog dialog(window);
@@ -139,10 +150,18 @@ std::shared_ptr<Document> askNewTile(Workspace &workspace, QWidget *window, cons
     auto *folder = new FolderField(Tr::tr("User Data Folder"), dataFolder.isEmpty() ? fresh : dataFolder);
     form->addRow(Tr::tr("User Data Folder"), folder);
     form->addRow(hintLabel(Tr::tr("It holds the art that tiles are made of, and is made if it does not exist.")));
+    auto *examples = new QCheckBox(Tr::tr("Start the new folder with the example art"));
+    examples->setChecked(true);
+    form->addRow(examples);
+    const auto isNew = [folder] { return !folder->folder().isEmpty() && !QFileInfo::exists(folder->folder()); };
+    examples->setEnabled(isNew());
+    QObject::connect(folder, &FolderField::folderChanged, examples, [&] { examples->setEnabled(isNew()); });
     if (!runDialog(dialog, Tr::tr("New Tile"), form, Tr::tr("Create")))
         return nullptr;
-    const bool isNew = !folder->folder().isEmpty() && !QFileInfo::exists(folder->folder());
-    if (const Status made = isNew ? createDataFolder(folder->folder()) : Status(); !made) {
+    const auto make = [path = folder->folder(), withExamples = examples->isChecked()](Progress &) {
+        return startWithArt(path, withExamples);
+    };
+    if (const Status made = isNew() ? workspace.jobs().wait(Tr::tr("Copying"), make) : Status(); !made) {
         workspace.notices().show(Notice::of("dataFolder", made.error()));
         return nullptr;
     }

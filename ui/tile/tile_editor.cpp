@@ -19,6 +19,7 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QMenu>
+#include <QScrollBar>
 #include <QSpinBox>
 
 #include <algorithm>
@@ -235,10 +236,9 @@ void TileEditor::markSelectedLines(bool scroll)
     m_textView->setMarks(marks);
     if (!scroll || marks.empty() || m_textView->hasFocus())
         return;
-    // Lines are wider than the panel, and the position is the part that changes under the pointer.
-    const QString &text = m_text.lines[marks.front().line].text;
-    const qsizetype start = std::max<qsizetype>(text.lastIndexOf(u"position", -1, Qt::CaseInsensitive), 0);
-    m_textView->reveal({marks.front().line, start, std::max<qsizetype>(text.indexOf(')', start) + 3 - start, 1)});
+    const int column = m_textView->horizontalScrollBar()->value();
+    m_textView->reveal(marks.front());
+    m_textView->horizontalScrollBar()->setValue(column);
 }
 
 int TileEditor::selectLine(qsizetype line)
