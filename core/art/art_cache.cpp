@@ -47,7 +47,7 @@ Result<SpritePtr> ArtCache::sprite(const ArtPiece &piece, QSize size, const Spri
         return ready;
     const Result<QImage> picture = larger ? atSize(larger->toImage(), size) : draw(piece, size);
     TW_TRY(picture);
-    const auto made = std::make_shared<const Sprite>(*picture);
+    auto made = std::make_shared<const Sprite>(*picture);
     const std::scoped_lock lock(m_mutex);
     m_sprites.insert({piece, size}, new SpritePtr(made), std::min<qint64>(made->byteCount(), scaledArtBudget));
     return made;

@@ -126,7 +126,7 @@ private:
             return fail(m_legend.path, lineOf(entry, "art"),
                         Tr::tr("the art of \"%1\" was not found at %2").arg(entry.label(), path),
                         didYouMean(info.fileName(), info.dir().entryList(QDir::AllEntries | QDir::NoDotAndDotDot)));
-        const QStringList files = info.isDir() ? artFilesIn(path) : QStringList{path};
+        QStringList files = info.isDir() ? artFilesIn(path) : QStringList{path};
         if (files.isEmpty())
             return fail(m_legend.path, lineOf(entry, "art"),
                         Tr::tr("the art folder of \"%1\", %2, holds no images or Tile Files").arg(entry.label(), path));

@@ -31,6 +31,7 @@ qint64 usualArea(std::vector<qint64> areas)
 void findSpecks(const Board &board, const BoardResult &routed, Diagnostics &slips)
 {
     std::vector<qint64> areas;
+    areas.reserve(routed.squares.size());
     for (const Square &square : routed.squares)
         areas.push_back(qint64{square.box.width()} * square.box.height());
     const qint64 usual = usualArea(areas);

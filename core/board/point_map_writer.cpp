@@ -16,6 +16,7 @@ namespace {
 Result<std::vector<QRgb>> markerColors(const Board &board, const BoardResult &routed, const QString &file)
 {
     std::vector<QRgb> colors;
+    colors.reserve(routed.squares.size());
     for (const Square &square : routed.squares)
         colors.push_back(routed.typeOf(square).color);
     const Field *order = board.options.field(u"order");

@@ -16,9 +16,9 @@ Result<LegendArtPtr> ExportJob::loadArt(const Legend &legend)
     const auto last = std::ranges::find(met.rbegin(), met.rend(), Severity::Error, &Diagnostic::severity);
     if (last == met.rend())
         return art;
-    const Diagnostic failure = *last;
+    Diagnostic failure = std::move(*last);
     met.erase(std::next(last).base());
-    return fail(failure);
+    return fail(std::move(failure));
 }
 
 ContentWriter pngContent(const QImage &picture)

@@ -8,8 +8,7 @@ namespace {
 
 std::string csvCellText(const Json &value)
 {
-    const std::string text =
-        value.is_string() ? value.get<std::string>() : toJsonText(value, {.php = value.is_number()});
+    std::string text = value.is_string() ? value.get<std::string>() : toJsonText(value, {.php = value.is_number()});
     // An empty string is quoted too, or a level one cell wide would have blank lines.
     if (!text.empty() && text.find_first_of(",\"\r\n") == std::string::npos)
         return text;

@@ -67,8 +67,8 @@ void Chunk::readRow(int y, Sample *out) const
 
 qsizetype Chunk::bytes() const
 {
-    return static_cast<qsizetype>(sizeof(Chunk) + m_samples.size() * (sizeof(Sample) + 1) +
-                                  m_counts.size() * sizeof(Count));
+    const size_t total = sizeof(Chunk) + m_samples.size() * (sizeof(Sample) + 1) + m_counts.size() * sizeof(Count);
+    return static_cast<qsizetype>(total);
 }
 
 } // namespace tw

@@ -91,6 +91,7 @@ void restackGround(Tile &tile, const ElementRows &rows, Restack how)
     // A step and a half passes exactly one neighbour; places are doubled to keep them whole.
     const qsizetype shift = (forward ? 1 : -1) * (allTheWay ? 2 * std::ssize(before) + 1 : 3);
     std::vector<std::pair<qsizetype, int>> places;
+    places.reserve(before.size());
     for (const int row : before)
         places.emplace_back(2 * std::ssize(places) + (std::ranges::binary_search(rows, row) ? shift : 0), row);
     std::ranges::sort(places);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 namespace tw {
 namespace {
@@ -60,8 +61,8 @@ int LinKernighan::offsetOf(int node) const
 
 int LinKernighan::nodeAt(int offset) const
 {
-    for (auto exchange = m_chain.rbegin(); exchange != m_chain.rend(); ++exchange)
-        offset = offset <= exchange->reversed ? exchange->reversed + 1 - offset : offset;
+    for (const auto &exchange : std::views::reverse(m_chain))
+        offset = offset <= exchange.reversed ? exchange.reversed + 1 - offset : offset;
     return m_tour.at(m_origin + offset * m_direction);
 }
 
