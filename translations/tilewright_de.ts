@@ -2926,10 +2926,6 @@ Beispiel:
         <translation>Level und Legende werden im zuletzt gespeicherten Stand gelesen.</translation>
     </message>
     <message>
-        <source>Export Folder of Levels</source>
-        <translation>Levelordner exportieren</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>Exportieren…</translation>
     </message>
@@ -3004,10 +3000,6 @@ Beispiel:
     <message>
         <source>&amp;Import Level JSON…</source>
         <translation>Level-JSON &amp;importieren…</translation>
-    </message>
-    <message>
-        <source>Export Folder of Levels…</source>
-        <translation>Levelordner exportieren…</translation>
     </message>
     <message>
         <source>the automatic scale would now read this image as %1 pixels a cell, not %2</source>
@@ -3925,10 +3917,6 @@ Beispiel:
         <translation>Exportieren</translation>
     </message>
     <message>
-        <source>Replace the tiles&apos; own PNGs with altered ones?</source>
-        <translation>Die eigenen PNGs der Kacheln durch veränderte ersetzen?</translation>
-    </message>
-    <message>
         <source>Adds %1</source>
         <translation>Fügt %1 hinzu</translation>
     </message>
@@ -4382,6 +4370,59 @@ Beispiel:
     <message>
         <source>Open documents</source>
         <translation>Geöffnete Dokumente</translation>
+    </message>
+    <message>
+        <source>a picture of a level is written as PNG: end the target in .png</source>
+        <translation>das Bild eines Levels wird als PNG geschrieben: das Ziel auf .png enden lassen</translation>
+    </message>
+    <message>
+        <source>the field &quot;%1&quot; has no effect</source>
+        <translation>das Attribut &quot;%1&quot; hat keine Wirkung</translation>
+    </message>
+    <message>
+        <source>the objects around (%1, %2) will merge differently when the image is converted</source>
+        <translation>die Objekte um (%1, %2) werden beim Umwandeln des Bildes anders verbunden</translation>
+    </message>
+    <message>
+        <source>a resized or borderless picture may not take the place of the tile&apos;s own PNG</source>
+        <translation>ein skaliertes oder randloses Bild darf das eigene PNG der Kachel nicht ersetzen</translation>
+    </message>
+    <message>
+        <source>Cells that are left will have a colour without an entry.</source>
+        <translation>Belassene Zellen haben dann eine Farbe ohne Eintrag.</translation>
+    </message>
+    <message>
+        <source>%1 was edited or closed since, so its cells stay as they are. Check it for unknown colours.</source>
+        <translation>%1 wurde inzwischen bearbeitet oder geschlossen, daher bleiben seine Zellen unverändert. Prüfen Sie es auf unbekannte Farben.</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <comment>an empty cell</comment>
+        <translation>Luft</translation>
+    </message>
+    <message>
+        <source>This level still uses %1, which the command line finds only with -c.</source>
+        <translation>Dieses Level verwendet weiterhin %1; die Kommandozeile findet diese Legende nur mit -c.</translation>
+    </message>
+    <message>
+        <source>Use This Folder&apos;s Legend</source>
+        <translation>Legende dieses Ordners verwenden</translation>
+    </message>
+    <message>
+        <source>Copy the Legend Here</source>
+        <translation>Legende hierher kopieren</translation>
+    </message>
+    <message>
+        <source>Export a Folder of Levels</source>
+        <translation>Levelordner exportieren</translation>
+    </message>
+    <message>
+        <source>Export a Folder of Levels…</source>
+        <translation>Levelordner exportieren…</translation>
+    </message>
+    <message>
+        <source>Painting stays inside the selection. Esc deselects.</source>
+        <translation>Gemalt wird nur innerhalb der Auswahl. Esc hebt sie auf.</translation>
     </message>
 </context>
 </TS>

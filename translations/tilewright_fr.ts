@@ -2926,10 +2926,6 @@ Exemple&#xa0;:
         <translation>Les niveaux et leur légende sont lus tels qu’enregistrés en dernier.</translation>
     </message>
     <message>
-        <source>Export Folder of Levels</source>
-        <translation>Exporter un dossier de niveaux</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>Exporter…</translation>
     </message>
@@ -3004,10 +3000,6 @@ Exemple&#xa0;:
     <message>
         <source>&amp;Import Level JSON…</source>
         <translation>Importer un niveau &amp;JSON…</translation>
-    </message>
-    <message>
-        <source>Export Folder of Levels…</source>
-        <translation>Exporter un dossier de niveaux…</translation>
     </message>
     <message>
         <source>the automatic scale would now read this image as %1 pixels a cell, not %2</source>
@@ -3925,10 +3917,6 @@ Exemple&#xa0;:
         <translation>Exporter</translation>
     </message>
     <message>
-        <source>Replace the tiles&apos; own PNGs with altered ones?</source>
-        <translation>Remplacer les PNG des tuiles par des versions modifiées&#xa0;?</translation>
-    </message>
-    <message>
         <source>Adds %1</source>
         <translation>Ajoute %1</translation>
     </message>
@@ -4382,6 +4370,59 @@ Exemple&#xa0;:
     <message>
         <source>Open documents</source>
         <translation>Documents ouverts</translation>
+    </message>
+    <message>
+        <source>a picture of a level is written as PNG: end the target in .png</source>
+        <translation>l’image d’un niveau s’écrit en PNG&#xa0;: terminez la cible par .png</translation>
+    </message>
+    <message>
+        <source>the field &quot;%1&quot; has no effect</source>
+        <translation>le champ &quot;%1&quot; est sans effet</translation>
+    </message>
+    <message>
+        <source>the objects around (%1, %2) will merge differently when the image is converted</source>
+        <translation>les objets autour de (%1, %2) fusionneront autrement à la conversion de l’image</translation>
+    </message>
+    <message>
+        <source>a resized or borderless picture may not take the place of the tile&apos;s own PNG</source>
+        <translation>une image redimensionnée ou sans bordure ne peut pas remplacer le PNG de la tuile</translation>
+    </message>
+    <message>
+        <source>Cells that are left will have a colour without an entry.</source>
+        <translation>Les cellules laissées auront une couleur sans entrée.</translation>
+    </message>
+    <message>
+        <source>%1 was edited or closed since, so its cells stay as they are. Check it for unknown colours.</source>
+        <translation>%1 a été modifié ou fermé entre-temps&#xa0;; ses cellules restent donc inchangées. Vérifiez qu’il n’a pas de couleurs inconnues.</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <comment>an empty cell</comment>
+        <translation>Air</translation>
+    </message>
+    <message>
+        <source>This level still uses %1, which the command line finds only with -c.</source>
+        <translation>Ce niveau utilise toujours %1, que la ligne de commande ne trouve qu’avec -c.</translation>
+    </message>
+    <message>
+        <source>Use This Folder&apos;s Legend</source>
+        <translation>Utiliser la légende de ce dossier</translation>
+    </message>
+    <message>
+        <source>Copy the Legend Here</source>
+        <translation>Copier la légende ici</translation>
+    </message>
+    <message>
+        <source>Export a Folder of Levels</source>
+        <translation>Exporter un dossier de niveaux</translation>
+    </message>
+    <message>
+        <source>Export a Folder of Levels…</source>
+        <translation>Exporter un dossier de niveaux…</translation>
+    </message>
+    <message>
+        <source>Painting stays inside the selection. Esc deselects.</source>
+        <translation>La peinture reste dans la sélection. Échap désélectionne.</translation>
     </message>
 </context>
 </TS>

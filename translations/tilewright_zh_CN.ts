@@ -2918,10 +2918,6 @@ Example:
         <translation>关卡及其图例按上次保存的内容读取。</translation>
     </message>
     <message>
-        <source>Export Folder of Levels</source>
-        <translation>导出关卡文件夹</translation>
-    </message>
-    <message>
         <source>Export…</source>
         <translation>导出…</translation>
     </message>
@@ -2996,10 +2992,6 @@ Example:
     <message>
         <source>&amp;Import Level JSON…</source>
         <translation>导入关卡 JSON(&amp;J)…</translation>
-    </message>
-    <message>
-        <source>Export Folder of Levels…</source>
-        <translation>导出关卡文件夹…</translation>
     </message>
     <message>
         <source>the automatic scale would now read this image as %1 pixels a cell, not %2</source>
@@ -3912,10 +3904,6 @@ Example:
         <translation>导出</translation>
     </message>
     <message>
-        <source>Replace the tiles&apos; own PNGs with altered ones?</source>
-        <translation>是否用改动后的 PNG 替换图块原有的 PNG？</translation>
-    </message>
-    <message>
         <source>Adds %1</source>
         <translation>添加 %1</translation>
     </message>
@@ -4360,6 +4348,59 @@ Example:
     <message>
         <source>Open documents</source>
         <translation>已打开的文档</translation>
+    </message>
+    <message>
+        <source>a picture of a level is written as PNG: end the target in .png</source>
+        <translation>关卡图片以 PNG 格式写入：目标请以 .png 结尾</translation>
+    </message>
+    <message>
+        <source>the field &quot;%1&quot; has no effect</source>
+        <translation>字段 &quot;%1&quot; 不起作用</translation>
+    </message>
+    <message>
+        <source>the objects around (%1, %2) will merge differently when the image is converted</source>
+        <translation>转换图像时，(%1, %2) 附近的对象将以不同方式合并</translation>
+    </message>
+    <message>
+        <source>a resized or borderless picture may not take the place of the tile&apos;s own PNG</source>
+        <translation>缩放过或不含边框的图片不能取代图块原有的 PNG</translation>
+    </message>
+    <message>
+        <source>Cells that are left will have a colour without an entry.</source>
+        <translation>保留下来的单元格，其颜色将没有对应的条目。</translation>
+    </message>
+    <message>
+        <source>%1 was edited or closed since, so its cells stay as they are. Check it for unknown colours.</source>
+        <translation>%1 此后已被编辑或关闭，因此其单元格保持不变。请检查其中是否有未知颜色。</translation>
+    </message>
+    <message>
+        <source>Air</source>
+        <comment>an empty cell</comment>
+        <translation>空气</translation>
+    </message>
+    <message>
+        <source>This level still uses %1, which the command line finds only with -c.</source>
+        <translation>此关卡仍在使用 %1，命令行需通过 -c 才能找到它。</translation>
+    </message>
+    <message>
+        <source>Use This Folder&apos;s Legend</source>
+        <translation>使用此文件夹的图例</translation>
+    </message>
+    <message>
+        <source>Copy the Legend Here</source>
+        <translation>将图例复制到此处</translation>
+    </message>
+    <message>
+        <source>Export a Folder of Levels</source>
+        <translation>导出关卡文件夹</translation>
+    </message>
+    <message>
+        <source>Export a Folder of Levels…</source>
+        <translation>导出关卡文件夹…</translation>
+    </message>
+    <message>
+        <source>Painting stays inside the selection. Esc deselects.</source>
+        <translation>只能在选区内绘制。按 Esc 取消选择。</translation>
     </message>
 </context>
 </TS>
