@@ -58,6 +58,11 @@ Status convertAndExport(const BoardArguments &given, Outcome &outcome)
     const ExportRequest request{
         .target = given.target, .pretty = given.pretty, .strict = given.batch.strict, .deliver = writeResult};
     const Outcome written = exportBoard(*converted, *given.chosenFormat, request, progress);
+    // A backdrop that cannot be read is a warning, until a format needs it.
+    std::erase_if(outcome.diagnostics, [&written](Diagnostic earlier) {
+        earlier.severity = Severity::Error;
+        return std::ranges::count(written.diagnostics, earlier) > 0;
+    });
     append(outcome.diagnostics, written.diagnostics);
     outcome.dependencies << written.dependencies;
     return {};

@@ -8,6 +8,8 @@
 #include "core/image/image_reader.h"
 #include "core/legend/legend_file.h"
 
+#include <QFileInfo>
+
 namespace tw {
 namespace {
 
@@ -37,6 +39,8 @@ Result<Scan> scanBoard(const Board &board, Progress &progress)
 {
     Result<Scan> scan = board.pointMap.isEmpty() ? Scan{.background = board.options.scan.background.value_or(0)}
                                                  : scanPointMap(board.pointMap, board.options.scan, progress);
+    if (!scan && !board.path.isEmpty() && !QFileInfo::exists(board.pointMap))
+        scan.error().remedy = Tr::tr("correct \"point_map\" in %1").arg(board.path);
     if (scan && !board.backdrop.isEmpty())
         measureBackdrop(board.backdrop, *scan);
     return scan;

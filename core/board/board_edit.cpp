@@ -2,6 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/board/attachment.h"
+#include "core/board/board_route.h"
 #include "core/board/route/point_index.h"
 
 #include <algorithm>
@@ -101,9 +102,20 @@ void BoardEdit::startAt(int square)
     m_startMoved = true;
 }
 
+/// Such a walk ends at its start, and cannot be turned round without pinning all of it.
+bool BoardEdit::isReversedList() const
+{
+    return m_board.options.reverse && !searchesRoute(m_board.options);
+}
+
 void BoardEdit::setStart(int square)
 {
     setOnPath(square, true);
+    if (const Route &path = m_result.path; isReversedList() && !path.empty()) {
+        const auto stop = std::ranges::find(path, square);
+        startAt(stop == path.begin() ? path.back() : stop == path.end() ? square : stop[-1]);
+        return;
+    }
     // A reversed open route ends at its start.
     if (m_board.options.reverse && !m_result.closed) {
         m_board.options.reverse = false;
@@ -148,8 +160,20 @@ void BoardEdit::reorder(const Route &wanted)
         return;
     const auto first = std::ranges::mismatch(wanted, path).in1;
     const auto last = std::mismatch(wanted.rbegin(), wanted.rend(), path.rbegin(), path.rend()).first.base();
-    setStart(wanted.front());
-    pinOrder({first == wanted.begin() ? first : first - 1, last == wanted.end() ? last : last + 1});
+    if (isReversedList())
+        startAt(wanted.back());
+    else
+        setStart(wanted.front());
+    std::vector<int> stretch(first == wanted.begin() ? first : first - 1, last == wanted.end() ? last : last + 1);
+    // The solver would undo a change at an end that nothing holds: a loop's ends hold each other, and the last square
+    // of an open route is held only by all before it.
+    if (m_result.closed && stretch.size() < wanted.size() && first == wanted.begin())
+        stretch.insert(stretch.begin(), wanted.back());
+    else if (m_result.closed && stretch.size() < wanted.size() && last == wanted.end())
+        stretch.push_back(wanted.front());
+    else if (last == wanted.end() && searchesRoute(m_board.options))
+        stretch = wanted;
+    pinOrder(stretch);
 }
 
 void BoardEdit::unpin(int square)

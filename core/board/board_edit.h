@@ -45,6 +45,7 @@ private:
     void cutAfter(int stop);
     void closeUpOver(int stop);
     void startAt(int square);
+    [[nodiscard]] bool isReversedList() const;
 
     Board m_board;
     const BoardResult &m_result;

@@ -51,7 +51,7 @@ private:
 
     [[nodiscard]] Status checkVersion(const std::string &key, const Json &value) const
     {
-        if (!value.is_number_integer() || value < 1)
+        if (!value.is_number() || value < 1)
             return refuse({key}, key, Tr::tr("expected a whole number from %1 to %2").arg(1).arg(boardVersion));
         if (value == boardVersion)
             return {};

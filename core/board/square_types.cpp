@@ -34,10 +34,13 @@ QRgb SquareTypes::nearestLegendColor(QRgb measured) const
     QRgb nearest = measured;
     int least = std::numeric_limits<int>::max();
     for (const LegendEntry &entry : m_matcher->legend().entries) {
-        const int distance = Contrast::between(entry.key.color(), measured).squared();
-        if (entry.key.isExactColor() && isOpaque(entry.key.color()) && distance < least) {
+        const QRgb color = entry.key.color(measured);
+        // A pattern gives way to an exact colour that is about right, as it does in a lossless image.
+        const int distance = Contrast::between(color, measured).squared() +
+                             (entry.key.isPattern() ? clearDifference * clearDifference / 2 : 0);
+        if (isOpaque(color) && distance < least) {
             least = distance;
-            nearest = (entry.key.color() & RGB_MASK) | (measured & alphaChannel);
+            nearest = (color & RGB_MASK) | (measured & alphaChannel);
         }
     }
     return nearest;

@@ -170,11 +170,16 @@ private:
 
     void warnOfNoSquares()
     {
-        const bool blank = !m_board.pointMap.isEmpty() && m_scan.markers.empty();
-        m_result.warnings.push_back(
-            blank ? warning(m_board.pointMap,
-                            Tr::tr("there are no markers on the background %1").arg(exactColorText(m_scan.background)))
-                  : warning(m_board.name(), Tr::tr("the board has no squares")));
+        const QString background = exactColorText(m_scan.background);
+        const int minArea = m_board.options.scan.minArea;
+        Diagnostic problem =
+            warning(m_board.pointMap, Tr::tr("there are no markers on the background %1").arg(background));
+        if (m_board.pointMap.isEmpty() || !m_scan.markers.empty())
+            problem = warning(m_board.name(), Tr::tr("the board has no squares"));
+        else if (minArea > 1)
+            problem = warning(m_board.pointMap, Tr::tr("no marker has %1 pixels or more").arg(minArea),
+                              Tr::tr("lower the smallest area"));
+        m_result.warnings.push_back(problem);
     }
 
     void fitSize()

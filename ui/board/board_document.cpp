@@ -38,7 +38,6 @@ BoardDocument::BoardDocument(Workspace &workspace, Board board, Diagnostics warn
                              std::shared_ptr<LegendDocument> legend)
     : Document(workspace, kindId, board.path),
       m_warnings(std::move(warnings)),
-      m_proposal(LegendDocument::untitled(workspace, {})),
       m_solver(workspace.jobs()),
       m_art(workspace)
 {
@@ -61,7 +60,7 @@ BoardDocument::BoardDocument(Workspace &workspace, Board board, Diagnostics warn
 
 BoardDocument::State BoardDocument::stateOf(Board board)
 {
-    State state{.selection = m_selectedKeys};
+    State state{.legend = unusedProposal(), .selection = m_selectedKeys};
     m_legendError.reset();
     if (!board.legend.isEmpty()) {
         const auto legend = LegendDocument::open(workspace(), board.legend);
@@ -77,15 +76,14 @@ BoardDocument::State BoardDocument::stateOf(Board board)
     return state;
 }
 
-const std::shared_ptr<LegendDocument> &BoardDocument::legendDocument() const
+std::shared_ptr<LegendDocument> BoardDocument::unusedProposal() const
 {
-    return m_state.legend ? m_state.legend : m_proposal;
+    return m_state.legend && !legendInUse() ? m_state.legend : LegendDocument::untitled(workspace(), {});
 }
 
 std::shared_ptr<LegendDocument> BoardDocument::legendInUse() const
 {
-    const bool adopted = m_proposal->isModified() || !m_proposal->isUntitled();
-    return m_state.legend || adopted ? legendDocument() : nullptr;
+    return !m_state.legend->isUntitled() || m_state.legend->isModified() ? m_state.legend : nullptr;
 }
 
 int BoardDocument::entryOf(const SquareType &type) const
@@ -93,14 +91,14 @@ int BoardDocument::entryOf(const SquareType &type) const
     if (!type.entries.empty())
         return type.entries.front();
     const QRgb color = m_shown.options.readsAlpha() ? type.color | alphaChannel : type.color;
-    return legendInUse() ? -1 : m_proposal->legend().indexOf(ColorKey::ofColor(color));
+    return legendInUse() ? -1 : m_state.legend->legend().indexOf(ColorKey::ofColor(color));
 }
 
 Status BoardDocument::useLegend(const QString &path)
 {
     State after = m_state;
     after.board.legend.clear();
-    after.legend = nullptr;
+    after.legend = unusedProposal();
     if (!path.isEmpty()) {
         const auto legend = LegendDocument::open(workspace(), path);
         TW_TRY(legend);
@@ -112,7 +110,7 @@ Status BoardDocument::useLegend(const QString &path)
 
 void BoardDocument::proposeLegend()
 {
-    if (m_proposal->isModified() || !m_proposal->isUntitled())
+    if (legendInUse())
         return;
     Legend legend;
     for (const QRgb color : colorsByFrequency(m_solver.scan(), m_shown.corrections)) {
@@ -120,8 +118,8 @@ void BoardDocument::proposeLegend()
         if (legend.entries.size() < mostProposedColors && legend.indexOf(key) < 0)
             legend.entries.push_back({.key = key});
     }
-    if (legend != m_proposal->legend())
-        m_proposal->extendProposal(std::move(legend));
+    if (legend != m_state.legend->legend())
+        m_state.legend->extendProposal(std::move(legend));
 }
 
 void BoardDocument::edit(const QString &text, Board after, std::optional<SquareKeys> selection, const QString &mergeKey)
@@ -169,11 +167,12 @@ void BoardDocument::setState(const State &state)
     m_state = state;
     m_previewing = false;
     m_selectedKeys = m_state.selection;
-    before->disconnect(this);
+    if (before)
+        before->disconnect(this);
     connect(legendDocument().get(), &Document::changed, this, [this] { show(m_shown); });
     connect(legendDocument().get(), &Document::stateChanged, this, &BoardDocument::followLegendFile);
     show(m_state.board);
-    if (readAlpha != m_shown.options.readsAlpha())
+    if (before != legendDocument() || readAlpha != m_shown.options.readsAlpha())
         proposeLegend();
     if (before != legendDocument())
         emit stateChanged();

@@ -35,7 +35,7 @@ public:
     [[nodiscard]] Diagnostics diagnostics() const;
 
     /// The board's legend or, for a board without one, a proposal that comes into use once it is edited.
-    [[nodiscard]] const std::shared_ptr<LegendDocument> &legendDocument() const;
+    [[nodiscard]] const std::shared_ptr<LegendDocument> &legendDocument() const { return m_state.legend; }
     /// The legend entry that squares of a type belong to, or -1.
     [[nodiscard]] int entryOf(const SquareType &type) const;
     /// An empty path leaves the board without one.
@@ -82,13 +82,14 @@ protected:
 private:
     struct State {
         Board board; ///< Its own path is left empty, and so is its legend's while that is open.
-        std::shared_ptr<LegendDocument> legend;
+        std::shared_ptr<LegendDocument> legend; ///< Never null.
         SquareKeys selection;
 
         bool operator==(const State &other) const { return board == other.board && legend == other.legend; }
     };
 
     [[nodiscard]] State stateOf(Board board);
+    [[nodiscard]] std::shared_ptr<LegendDocument> unusedProposal() const;
     void push(const QString &text, State after, const QString &mergeKey = {});
     void setState(const State &state);
     void show(Board board);
@@ -104,7 +105,6 @@ private:
     bool m_previewing = false;
     Diagnostics m_warnings;
     std::optional<Diagnostic> m_legendError;
-    std::shared_ptr<LegendDocument> m_proposal;
     SquareKeys m_selectedKeys;
     std::vector<int> m_selection;
     BoardSolver m_solver;

@@ -30,6 +30,8 @@ void BoardScene::paint(QPainter &painter, const View &view)
 {
     m_zoom = view.zoom;
     m_radius = std::clamp(0.4 * usualSpacing() * view.zoom, 2.0, handleRadius);
+    // Without a clip rectangle, Qt hands each thin line to its thread pool.
+    painter.setClipRect(exposedWithMargin(view, 2));
     paintPictures(painter, view);
     if (view.showGrid)
         paintGrid(painter, view);

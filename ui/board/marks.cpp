@@ -8,7 +8,7 @@ namespace {
 
 constexpr QColor markInk(0x1B, 0x20, 0x2B);
 constexpr QColor markPaper(0xFF, 0xFF, 0xFF);
-constexpr QColor pinnedInk(0xFF, 0xB0, 0x20);
+constexpr QColor pinnedInk(0xF0, 0x60, 0x00);
 constexpr QColor selectedInk(0x19, 0xC8, 0xFF);
 constexpr double smallestNumbered = 7.5;
 /// Past this many, thick smooth lines take longer than a frame, and are too dense to follow anyway.
@@ -42,7 +42,7 @@ QPolygonF arrowHead(const QLineF &line)
     const QPointF along = (line.p2() - line.p1()) / line.length();
     const QPointF across(-along.y(), along.x());
     const QPointF middle = line.center();
-    return QList<QPointF>{middle + 5.5 * along, middle - 4 * along + 5 * across, middle - 4 * along - 5 * across};
+    return QList<QPointF>{middle + 6.5 * along, middle - 5 * along + 6 * across, middle - 5 * along - 6 * across};
 }
 
 } // namespace
@@ -78,7 +78,7 @@ void drawHops(QPainter &painter, const std::vector<Hop> &hops, double radius)
             painter.drawLine(hop.line);
         }
     };
-    const auto inkOf = [](const Hop &hop) { return hop.pinned ? pinnedInk : markPaper; };
+    const auto inkOf = [](const Hop &hop) { return hop.pinned ? pinnedInk : markInk; };
     painter.setRenderHint(QPainter::Antialiasing, hops.size() <= mostDetailedHops);
     if (hops.size() > mostDetailedHops) {
         const QPen plain(QColor(0x80, 0x86, 0x94), 0);
@@ -86,9 +86,9 @@ void drawHops(QPainter &painter, const std::vector<Hop> &hops, double radius)
         drawLines([&](const Hop &hop) { return hop.pinned ? pinned : plain; });
         return;
     }
-    drawLines([](const Hop &) { return QPen(markInk, 4); });
+    drawLines([](const Hop &) { return QPen(markPaper, 4); });
     drawLines([&](const Hop &hop) { return QPen(inkOf(hop), 2); });
-    painter.setPen(QPen(markInk, 1.2));
+    painter.setPen(QPen(markPaper, 1));
     for (const Hop &hop : hops) {
         painter.setBrush(inkOf(hop));
         if (hop.line.length() > 2 * radius + 8)

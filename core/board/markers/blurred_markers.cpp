@@ -16,7 +16,7 @@ constexpr int ringingReach = 15;   ///< Its ringing stays inside the compression
 
 struct Patch {
     QRect box;
-    QRgb color = 0;
+    MeasuredPaint paint;
     qint64 area = 0;
     int group = 0; ///< The first of the patches that it touches.
 };
@@ -121,7 +121,7 @@ private:
     /// The colour is that of the inside, since the rim is mixed with the background.
     void measure(int index)
     {
-        std::array<ColorMean, 3> byDepth;
+        std::array<std::vector<QRgb>, 3> byDepth;
         for (const QPoint member : m_members) {
             int depth = 2;
             around(member, 2, [&](QPoint at) {
@@ -132,12 +132,13 @@ private:
                 if (owner >= 0)
                     join(owner, index);
             });
-            byDepth[depth].add(m_pixels[indexOf(member)]);
+            byDepth[depth].push_back(m_pixels[indexOf(member)]);
             if (depth < 2)
                 around(member, bleedReach, [this](QPoint at) { m_noise[indexOf(at)] = 255; });
             m_patches[index].box |= QRect(member, member);
         }
-        m_patches[index].color = byDepth[byDepth[2].count > 0 ? 2 : byDepth[1].count > 0 ? 1 : 0].color();
+        const int deepest = !byDepth[2].empty() ? 2 : !byDepth[1].empty() ? 1 : 0;
+        m_patches[index].paint = measurePaint(byDepth[deepest], m_background);
         m_patches[index].area = std::ssize(m_members);
     }
 
@@ -185,15 +186,16 @@ private:
         for (const int index : bySize) {
             const Patch &patch = m_patches[index];
             Marker &marker = found[groupOf(index)];
-            marker.color = marker.area == 0 ? patch.color : marker.color;
+            if (marker.area == 0)
+                marker = {.color = patch.paint.color, .area = 0, .secondColor = patch.paint.second};
             marker.box |= patch.box;
             marker.area += patch.area;
         }
         for (const int index : bySize) {
             const Patch &patch = m_patches[index];
             Marker &marker = found[groupOf(index)];
-            if (4 * patch.area > marker.area && !isSamePaint(patch.color, marker.color, m_background))
-                marker.secondColor = patch.color;
+            if (4 * patch.area > marker.area && !isSamePaint(patch.paint.color, marker.color, m_background))
+                marker.secondColor = patch.paint.color;
         }
         std::erase_if(found, [minArea](const Marker &marker) { return marker.area < std::max(minArea, 1); });
         return found;

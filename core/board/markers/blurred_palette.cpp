@@ -129,6 +129,27 @@ bool isSamePaint(QRgb first, QRgb second, QRgb background)
     return paintDistance(first, second, background) < 1;
 }
 
+MeasuredPaint measurePaint(const std::vector<QRgb> &pixels, QRgb background)
+{
+    ColorMean all;
+    for (const QRgb pixel : pixels)
+        all.add(pixel);
+    const QRgb mean = all.color();
+    // In a small marker, the blur alone can make two shades.
+    constexpr size_t fewestToSplit = 48;
+    if (pixels.size() < fewestToSplit)
+        return {mean};
+    const auto offset = [mean](QRgb pixel) { return Contrast::between(pixel, mean); };
+    const Contrast axis = offset(std::ranges::max(pixels, {}, [&](QRgb pixel) { return offset(pixel).squared(); }));
+    std::array<ColorMean, 2> sides;
+    for (const QRgb pixel : pixels)
+        sides[offset(pixel).dot(axis) > 0 ? 1 : 0].add(pixel);
+    const auto [fewer, more] = std::ranges::minmax(sides, {}, &ColorMean::count);
+    if (4 * fewer.count <= all.count || paintDistance(fewer.color(), more.color(), background) < 4)
+        return {mean};
+    return {more.color(), fewer.color()};
+}
+
 void unifyBlurredColors(std::vector<Marker> &markers, QRgb background)
 {
     std::vector<ColorMean> paints;

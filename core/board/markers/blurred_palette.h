@@ -51,6 +51,15 @@ bool hasCompressionNoise(const QImage &picture, QRgb background);
 
 /// Whether two measured colours were probably painted as one.
 bool isSamePaint(QRgb first, QRgb second, QRgb background);
+
+struct MeasuredPaint {
+    QRgb color = 0;
+    std::optional<QRgb> second;
+};
+
+/// The average of a marker's pixels or, if over a quarter of them are another paint, the average of each kind.
+MeasuredPaint measurePaint(const std::vector<QRgb> &pixels, QRgb background);
+
 /// Gives the markers that were painted in one colour the average of theirs.
 void unifyBlurredColors(std::vector<Marker> &markers, QRgb background);
 

@@ -29,8 +29,7 @@ public:
             if (next >= 0)
                 follows[next] = true;
         }
-        // The gap comes first, since the start cannot give way.
-        for (int node = graph.size() - 1; node >= 0; --node) {
+        for (int node = 0; node < graph.size(); ++node) {
             if (graph.next()[node] >= 0 && !follows[node])
                 m_runHeads.push_back(node);
         }
@@ -49,7 +48,7 @@ public:
         TW_TRY(kickRepeatedly(false));
         // The search is blind to direction, so runs that disagree are turned round and their surroundings mended.
         if (!runsAgree()) {
-            turnBackwardRuns();
+            alignRuns();
             TW_TRY(kickRepeatedly(true));
         }
         Route order = m_tour.order();
@@ -67,9 +66,22 @@ private:
                                    [this](int head) { return runsForwards(head) == runsForwards(m_runHeads.front()); });
     }
 
-    void turnBackwardRuns()
+    /// Either kind of run can give way; the one that lengthens the tour less does.
+    void alignRuns()
     {
-        const bool forwards = runsForwards(m_runHeads.front());
+        turnRuns(true);
+        const qint64 forwardCost = m_graph.cost(m_tour.order());
+        m_tour.undoChanges();
+        turnRuns(false);
+        if (m_graph.cost(m_tour.order()) > forwardCost) {
+            m_tour.undoChanges();
+            turnRuns(true);
+        }
+        m_tour.keepChanges();
+    }
+
+    void turnRuns(bool forwards)
+    {
         for (const int head : m_runHeads) {
             if (runsForwards(head) == forwards)
                 continue;
@@ -79,7 +91,6 @@ private:
                 tail = m_graph.next()[tail];
             m_tour.reverse(m_tour.positionOf(forwards ? tail : head), count);
         }
-        m_tour.keepChanges();
     }
 
     Status kickRepeatedly(bool keepDirections)

@@ -2,6 +2,8 @@
 #include "ui/board/square_actions.h"
 #include "ui/board/tools/board_tools.h"
 
+#include <QPainterPath>
+
 #include <algorithm>
 
 namespace tw {
@@ -9,6 +11,8 @@ namespace {
 
 /// In screen units, so that a click never moves a square.
 constexpr double squareDragThreshold = 4;
+/// On a larger board an edit takes longer than a frame, so a drag shows only where it leads until it ends.
+constexpr size_t mostSquaresMovedLive = 3000;
 
 class SquareSelectTool : public Tool {
 public:
@@ -40,12 +44,16 @@ public:
         m_dragging = true;
         if (m_picked.empty())
             stretchBand(event.position);
+        else if (m_document.result().squares.size() > mostSquaresMovedLive)
+            leadTo(event);
         else
             moveTo(event);
     }
 
-    void release(const PointerEvent & /*event*/) override
+    void release(const PointerEvent &event) override
     {
+        if (m_lead)
+            moveTo(event);
         if (!m_dragging && m_wasSelected)
             narrowSelection();
         m_document.commitPreview(Tr::tr("Move Squares"));
@@ -65,6 +73,11 @@ public:
     {
         if (m_band)
             drawOutline(painter, *m_band, true);
+        if (m_lead) {
+            QPainterPath line(m_origin);
+            line.lineTo(*m_lead);
+            drawOutline(painter, line, true);
+        }
     }
 
 private:
@@ -115,6 +128,13 @@ private:
         m_context.host.repaintAll();
     }
 
+    void leadTo(const PointerEvent &event)
+    {
+        for (const QPointF end : {m_lead.value_or(m_origin), event.position})
+            m_context.host.repaintArea(QRectF(m_origin, end).normalized());
+        m_lead = event.position;
+    }
+
     void moveTo(const PointerEvent &event)
     {
         if (!m_grabbed)
@@ -136,6 +156,7 @@ private:
     {
         m_grabbed.reset();
         m_band.reset();
+        m_lead.reset();
         m_context.host.repaintAll();
     }
 
@@ -148,6 +169,7 @@ private:
     bool m_wasSelected = false;
     bool m_dragging = false;
     std::optional<QRectF> m_band;
+    std::optional<QPointF> m_lead;
     std::optional<Grabbed> m_grabbed;
 };
 

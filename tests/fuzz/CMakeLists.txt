@@ -1,0 +1,15 @@
+if(NOT CMAKE_CXX_COMPILER_ID MATCHES "Clang")
+    message(FATAL_ERROR "libFuzzer needs Clang")
+endif()
+target_compile_options(tilewright_core PRIVATE -fsanitize=fuzzer-no-link)
+
+add_library(fuzz_entry OBJECT fuzzer.cpp ../support/parser_checks.cpp)
+target_link_libraries(fuzz_entry PUBLIC tilewright_core)
+target_link_options(fuzz_entry PUBLIC -fsanitize=fuzzer)
+
+add_custom_target(fuzzers)
+foreach(parser IN ITEMS image php legend level tile script config board)
+    add_executable(fuzz_${parser})
+    target_link_libraries(fuzz_${parser} PRIVATE fuzz_entry)
+    add_dependencies(fuzzers fuzz_${parser})
+endforeach()
