@@ -120,7 +120,8 @@ QString checkLevelBytes(const QByteArray &bytes)
         "884400": {"value": 0, "object": {"type": "platform"}, "merge": "rects"},
         "??ff01": {"value": 0, "object": {"type": "sign", "id": "$r"}}}})",
                                                   "legend.json"));
-    const Result<Level> level = importLevel(asFile("level.json", bytes), matcher);
+    Diagnostics warnings;
+    const Result<Level> level = importLevel(asFile("level.json", bytes), matcher, warnings);
     return level || !level.error().cause.isEmpty() ? QString() : "a refusal has no cause";
 }
 

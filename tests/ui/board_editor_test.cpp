@@ -102,6 +102,20 @@ private slots:
         QCOMPARE(app.selected(), Places{sixInARow[1]});
     }
 
+    void onALargeBoardADragAppliesWhenItEnds()
+    {
+        BoardDriver app;
+        QVERIFY(app.openBoard(snakeOf(56, 16), "'route': 'scan'"));
+        app.canvas().setZoom(1);
+        app.canvas().centerOn({100, 100});
+        app.press({100, 100});
+        app.hover({108, 107});
+        QCOMPARE(app.selected(), Places{QPoint(100, 100)});
+        app.release();
+        QCOMPARE(app.selected(), Places{QPoint(108, 107)});
+        QCOMPARE(app.board().undoStack().count(), 1);
+    }
+
     void placesRetypesAndDeletes()
     {
         BoardDriver app;

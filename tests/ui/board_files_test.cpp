@@ -48,6 +48,25 @@ private slots:
         QCOMPARE(app.workspace().showFile(app.files.path("map.jpg"), "board")->title(), "map.board.json");
     }
 
+    void aPointMapIsOfferedAsABoardAndItsTypesAreNamed()
+    {
+        BoardDriver app;
+        app.files.copyFolder(sourcePath("resources/examples/board"), "board");
+        QVERIFY(app.open("board/points.png"));
+        QTRY_VERIFY(app.notices().contains("point map"));
+        app.clickButton("Open as Board");
+        app.settle();
+        app.keys("1");
+        app.enterProperty("Name", "Step");
+        TW_VERIFY_CONTAINS(app.liveText(), "\"type\":\"Step\"");
+        app.enterProperty("Name", "Plain");
+        TW_VERIFY_CONTAINS(app.liveText(), "\"type\":\"Plain\"");
+        app.enterProperty("Exported type", "road");
+        app.enterProperty("Name", "Street");
+        TW_VERIFY_CONTAINS(app.liveText(), "\"type\":\"road\"");
+        QCOMPARE(app.board().undoStack().count(), 4);
+    }
+
     void aBoardIsMadeFromNothing()
     {
         BoardDriver app;

@@ -134,6 +134,7 @@ void BoardEditor::connectLegend()
         m_board.undoStack().endMacro();
     };
     connect(&m_legend, &LegendControls::changed, m_properties, &PropertyPanel::refresh);
+    m_legend.completeEdit = [this](Legend &after) { exportNamesAsTypes(m_legend.legend(), after); };
     connect(&m_legend, &LegendControls::entryChosen, this, [this] { showEntry(true); });
 }
 

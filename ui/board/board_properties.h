@@ -13,6 +13,9 @@ Properties squareProperties(BoardDocument &document, LegendControls &legend);
 /// Of the chosen legend entry, as a type of square.
 Properties squareTypeProperties(BoardDocument &document, LegendControls &legend);
 
+/// Makes each new name its entry's exported type, unless that was set to something other than the name.
+void exportNamesAsTypes(const Legend &before, Legend &after);
+
 /// `image` is Board::pointMap or Board::backdrop; an empty path clears it.
 void setBoardImage(BoardDocument &document, QString Board::*image, const QString &path);
 /// A failure becomes a notice.

@@ -73,6 +73,19 @@ void setExportedType(LegendEntry &entry, const QString &type)
 
 } // namespace
 
+void exportNamesAsTypes(const Legend &before, Legend &after)
+{
+    for (size_t i = 0; i < std::min(before.entries.size(), after.entries.size()); ++i) {
+        const LegendEntry &old = before.entries[i];
+        LegendEntry &entry = after.entries[i];
+        if (entry.key != old.key || entry.name == old.name)
+            continue;
+        const Json type = entry.object ? entry.object->value("type", Json()) : Json();
+        if (type.is_null() || displayText(type) == old.name)
+            setExportedType(entry, entry.name);
+    }
+}
+
 Properties squareProperties(BoardDocument &document, LegendControls &legend)
 {
     const BoardResult &result = document.result();

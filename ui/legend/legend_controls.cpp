@@ -127,6 +127,8 @@ void LegendControls::edit(const QString &text, const std::function<void(Legend &
         return;
     Legend after = legend();
     change(after);
+    if (completeEdit)
+        completeEdit(after);
     m_document->edit(*m_editor.document(), text, after, mergeKey);
 }
 

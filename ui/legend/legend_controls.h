@@ -60,6 +60,8 @@ public:
 
     /// If set, it applies the change itself, perhaps with a repaint, or drops it.
     std::function<void(const KeyChange &)> onKeyChange;
+    /// If set, it may add to what edit() is about to make of the legend, in the same undo step.
+    std::function<void(Legend &after)> completeEdit;
     /// If set, these read and change the colour of a palette index.
     std::function<QRgb(int)> indexColor;
     std::function<void(int, QRgb)> setIndexColor;
