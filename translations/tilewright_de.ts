@@ -3217,7 +3217,7 @@ Beispiel:
     </message>
     <message>
         <source>What Preview and Run do is listed here.</source>
-        <translation>Hier steht, was Vorschau und Ausführen tun.</translation>
+        <translation>Hier wird protokolliert, was „Vorschau“ und „Ausführen“ tun.</translation>
     </message>
     <message>
         <source>Commands</source>
@@ -3257,7 +3257,7 @@ Beispiel:
     </message>
     <message>
         <source>Preview shows what the script would do to the Workbench; Run does it</source>
-        <translation>Die Vorschau zeigt, was das Skript mit der Workbench täte; Ausführen tut es</translation>
+        <translation>„Vorschau“ zeigt die Wirkung des Skripts auf die Workbench; „Ausführen“ wendet es an</translation>
     </message>
     <message>
         <source>Save the script in the Scripts folder of a User Data Folder first.</source>
@@ -3918,15 +3918,15 @@ Beispiel:
     </message>
     <message>
         <source>Adds %1</source>
-        <translation>Fügt %1 hinzu</translation>
+        <translation>Neu: %1</translation>
     </message>
     <message>
         <source>Replaces %1</source>
-        <translation>Ersetzt %1</translation>
+        <translation>Ersetzt: %1</translation>
     </message>
     <message>
         <source>Replaced: %1 · Added: %2 · Already the same: %3</source>
-        <translation>Ersetzt: %1 · Hinzugefügt: %2 · Bereits gleich: %3</translation>
+        <translation>Ersetzt: %1 · Neu: %2 · Bereits gleich: %3</translation>
     </message>
     <message>
         <source>Copy to</source>
@@ -4074,7 +4074,7 @@ Beispiel:
     </message>
     <message>
         <source>It holds the art that tiles are made of, and is made if it does not exist.</source>
-        <translation>Er enthält die Grafiken, aus denen Kacheln bestehen, und wird bei Bedarf angelegt.</translation>
+        <translation>Dieser Ordner enthält die Grafiken für Kacheln und wird bei Bedarf angelegt.</translation>
     </message>
     <message>
         <source>New Tile</source>
@@ -4423,6 +4423,10 @@ Beispiel:
     <message>
         <source>Painting stays inside the selection. Esc deselects.</source>
         <translation>Gemalt wird nur innerhalb der Auswahl. Esc hebt sie auf.</translation>
+    </message>
+    <message>
+        <source>Start the new folder with the example art</source>
+        <translation>Den neuen Ordner mit den Beispielgrafiken füllen</translation>
     </message>
 </context>
 </TS>

@@ -1481,7 +1481,7 @@ Exemple&#xa0;:
     </message>
     <message>
         <source>Drop on the entry</source>
-        <translation>Déposer sur l’entrée</translation>
+        <translation>À déposer</translation>
     </message>
     <message>
         <source>Drop an image, a Tile File or a folder of variations on the entry in the legend</source>
@@ -4074,7 +4074,7 @@ Exemple&#xa0;:
     </message>
     <message>
         <source>It holds the art that tiles are made of, and is made if it does not exist.</source>
-        <translation>Il contient les visuels qui composent les tuiles, et sera créé s’il n’existe pas.</translation>
+        <translation>Ce dossier contient les visuels des tuiles, et sera créé s’il n’existe pas.</translation>
     </message>
     <message>
         <source>New Tile</source>
@@ -4250,11 +4250,11 @@ Exemple&#xa0;:
     </message>
     <message>
         <source>Ground art</source>
-        <translation>Visuel du sol</translation>
+        <translation>Visuel</translation>
     </message>
     <message>
         <source>Ground at</source>
-        <translation>Position du sol</translation>
+        <translation>Position</translation>
     </message>
     <message>
         <source>Move Ground</source>
@@ -4286,11 +4286,11 @@ Exemple&#xa0;:
     </message>
     <message>
         <source>Border art</source>
-        <translation>Visuel bordure</translation>
+        <translation>Visuel</translation>
     </message>
     <message>
         <source>Border at</source>
-        <translation>Pos. bordure</translation>
+        <translation>Position</translation>
     </message>
     <message>
         <source>Move Border</source>
@@ -4423,6 +4423,10 @@ Exemple&#xa0;:
     <message>
         <source>Painting stays inside the selection. Esc deselects.</source>
         <translation>La peinture reste dans la sélection. Échap désélectionne.</translation>
+    </message>
+    <message>
+        <source>Start the new folder with the example art</source>
+        <translation>Inclure les visuels d’exemple dans le nouveau dossier</translation>
     </message>
 </context>
 </TS>

@@ -4402,5 +4402,9 @@ Example:
         <source>Painting stays inside the selection. Esc deselects.</source>
         <translation>只能在选区内绘制。按 Esc 取消选择。</translation>
     </message>
+    <message>
+        <source>Start the new folder with the example art</source>
+        <translation>在新文件夹中放入示例素材</translation>
+    </message>
 </context>
 </TS>
