@@ -43,6 +43,6 @@ QByteArray failureOf(const Result<Value> &result)
 /// Fails the test, showing the text, unless it holds `part`.
 #define TW_VERIFY_CONTAINS(text, part)                                                                                 \
     do {                                                                                                               \
-        const QString twText(text);                                                                                    \
+        const QString &twText = (text);                                                                                \
         QVERIFY2(twText.contains(part), qPrintable(twText));                                                           \
     } while (false)

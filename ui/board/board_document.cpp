@@ -24,6 +24,7 @@ std::vector<QRgb> colorsByFrequency(const Scan &scan, const std::vector<Correcti
             ++counts[*correction.color];
     }
     std::vector<QRgb> colors;
+    colors.reserve(counts.size());
     for (const auto &[color, count] : counts)
         colors.push_back(color);
     std::ranges::stable_sort(colors, std::greater(), [&counts](QRgb color) { return counts[color]; });
@@ -126,7 +127,7 @@ void BoardDocument::edit(const QString &text, Board after, std::optional<SquareK
 {
     after.path.clear();
     after.legend = m_state.board.legend;
-    push(text, {std::move(after), m_state.legend, selection.value_or(m_selectedKeys)}, mergeKey);
+    push(text, {std::move(after), m_state.legend, selection ? std::move(*selection) : m_selectedKeys}, mergeKey);
 }
 
 void BoardDocument::push(const QString &text, State after, const QString &mergeKey)

@@ -124,6 +124,7 @@ void BoardSolver::keepLastOrder(BoardResult &placed) const
     for (int stop = 0; stop < std::ssize(m_result->path); ++stop)
         lastStops.insert(identity(m_result->squares[m_result->path[stop]]), stop);
     std::vector<int> stops;
+    stops.reserve(placed.squares.size());
     for (const Square &square : placed.squares)
         stops.push_back(lastStops.value(identity(square), static_cast<int>(lastStops.size())));
     std::ranges::stable_sort(placed.path, {}, [&stops](int square) { return stops[square]; });

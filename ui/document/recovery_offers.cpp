@@ -100,7 +100,7 @@ Result<std::shared_ptr<Document>> RecoveryOffers::restorePart(const RecoveryPart
     const DocumentKind *kind = m_workspace.kind(part.kind);
     if (kind == nullptr)
         return fail(part.path, Tr::tr("Tilewright does not open this kind of file"));
-    if (const std::shared_ptr<Document> open = m_workspace.find(part.path)) {
+    if (std::shared_ptr<Document> open = m_workspace.find(part.path)) {
         if (part.modified) {
             TW_TRY(open->reload(part.bytes));
             open->markDiffering(part.path, part.diskDigest);

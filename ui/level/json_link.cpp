@@ -62,7 +62,7 @@ void JsonLink::updateMarks()
 QString JsonLink::slice(qsizetype line, qsizetype column, qsizetype count) const
 {
     const std::string_view whole = text().line(line);
-    return QLatin1String(whole.data(), std::ssize(whole)).mid(column, count);
+    return QLatin1String(QByteArrayView(whole)).mid(column, count);
 }
 
 } // namespace tw

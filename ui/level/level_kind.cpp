@@ -44,7 +44,7 @@ Result<std::shared_ptr<Document>> loadLevelDocument(Workspace &workspace, const 
     const Result<Level> level = decodeLevel(workspace, source.bytes, source.path);
     TW_TRY(level);
     const ChosenLegend legend = legendOfSource(workspace, source, *level);
-    const auto document = std::make_shared<LevelDocument>(workspace, source.path, *level, legend.document);
+    auto document = std::make_shared<LevelDocument>(workspace, source.path, *level, legend.document);
     if (!source.state.isEmpty())
         document->applyRecoveryState(source.state);
     if (legend.notice)

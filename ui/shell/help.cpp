@@ -32,7 +32,7 @@ public:
 protected:
     QVariant loadResource(int type, const QUrl &name) override
     {
-        const QVariant loaded = QTextBrowser::loadResource(type, name);
+        QVariant loaded = QTextBrowser::loadResource(type, name);
         QImage picture = type == QTextDocument::ImageResource ? QImage::fromData(loaded.toByteArray()) : QImage();
         if (picture.width() <= manualPictureWidth)
             return loaded;
