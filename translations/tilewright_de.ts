@@ -4428,5 +4428,17 @@ Beispiel:
         <source>Start the new folder with the example art</source>
         <translation>Den neuen Ordner mit den Beispielgrafiken füllen</translation>
     </message>
+    <message>
+        <source>correct &quot;point_map&quot; in %1</source>
+        <translation>&quot;point_map&quot; in %1 korrigieren</translation>
+    </message>
+    <message>
+        <source>no marker has %1 pixels or more</source>
+        <translation>kein Marker hat %1 oder mehr Pixel</translation>
+    </message>
+    <message>
+        <source>lower the smallest area</source>
+        <translation>die Mindestfläche verringern</translation>
+    </message>
 </context>
 </TS>

@@ -4428,5 +4428,17 @@ Exemple&#xa0;:
         <source>Start the new folder with the example art</source>
         <translation>Inclure les visuels d’exemple dans le nouveau dossier</translation>
     </message>
+    <message>
+        <source>correct &quot;point_map&quot; in %1</source>
+        <translation>corrigez &quot;point_map&quot; dans %1</translation>
+    </message>
+    <message>
+        <source>no marker has %1 pixels or more</source>
+        <translation>aucun marqueur n’atteint %1 pixels</translation>
+    </message>
+    <message>
+        <source>lower the smallest area</source>
+        <translation>réduisez l’aire minimale</translation>
+    </message>
 </context>
 </TS>

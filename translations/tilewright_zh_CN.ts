@@ -4406,5 +4406,17 @@ Example:
         <source>Start the new folder with the example art</source>
         <translation>在新文件夹中放入示例素材</translation>
     </message>
+    <message>
+        <source>correct &quot;point_map&quot; in %1</source>
+        <translation>请修正 %1 中的 &quot;point_map&quot;</translation>
+    </message>
+    <message>
+        <source>no marker has %1 pixels or more</source>
+        <translation>没有达到 %1 像素的标记</translation>
+    </message>
+    <message>
+        <source>lower the smallest area</source>
+        <translation>请减小最小面积</translation>
+    </message>
 </context>
 </TS>
