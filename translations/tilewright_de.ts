@@ -4440,5 +4440,9 @@ Beispiel:
         <source>lower the smallest area</source>
         <translation>die Mindestfläche verringern</translation>
     </message>
+    <message>
+        <source>Get started</source>
+        <translation>Loslegen</translation>
+    </message>
 </context>
 </TS>

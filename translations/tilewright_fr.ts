@@ -4440,5 +4440,9 @@ Exemple&#xa0;:
         <source>lower the smallest area</source>
         <translation>réduisez l’aire minimale</translation>
     </message>
+    <message>
+        <source>Get started</source>
+        <translation>Pour commencer</translation>
+    </message>
 </context>
 </TS>

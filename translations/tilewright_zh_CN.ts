@@ -4418,5 +4418,9 @@ Example:
         <source>lower the smallest area</source>
         <translation>请减小最小面积</translation>
     </message>
+    <message>
+        <source>Get started</source>
+        <translation>开始</translation>
+    </message>
 </context>
 </TS>

@@ -28,6 +28,8 @@ QMap<QString, Message> readCatalogue(const QString &path)
             plural = xml.attributes().value("numerus") == u"yes";
         } else if (xml.name() == u"source") {
             source = xml.readElementText();
+        } else if (xml.name() == u"comment") {
+            source += " | " + xml.readElementText();
         } else if (xml.name() == u"translation") {
             messages[source] = {plural, !xml.attributes().hasAttribute("type")};
             if (!plural)

@@ -14,6 +14,12 @@ namespace {
 // Laying out wrapped rows is slow, and nobody reads further.
 constexpr int mostListedProblems = 500;
 
+/// Lets long identifiers and paths wrap, with zero-width spaces.
+QString withBreakChances(QString text)
+{
+    return text.replace('\\', "\\\u200B").replace('_', "_\u200B");
+}
+
 QString problemText(const Diagnostic &diagnostic, const QString &ownFile)
 {
     if (diagnostic.file != ownFile)
@@ -67,7 +73,7 @@ void ProblemsPanel::setProblems(std::vector<Problem> problems, const QString &ow
         for (int row = 0; row < listed; ++row) {
             QListWidgetItem *item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
             const Diagnostic &diagnostic = m_problems[row].diagnostic;
-            if (const QString text = problemText(diagnostic, ownFile); text != item->text()) {
+            if (const QString text = withBreakChances(problemText(diagnostic, ownFile)); text != item->text()) {
                 item->setText(text);
                 item->setIcon(diagnostic.severity == Severity::Error ? errorIcon : warningIcon);
                 item->setToolTip(plainToolTip(diagnostic.toString()));

@@ -85,12 +85,9 @@ void Docks::resetLayout()
     QDockWidget *lowerLeft = stack(Qt::LeftDockWidgetArea, {m_slots[Dock::Outline], m_problemsDock, m_historyDock});
     QDockWidget *upperRight = stack(Qt::RightDockWidgetArea, {m_slots[Dock::Properties]});
     QDockWidget *lowerRight = stack(Qt::RightDockWidgetArea, {m_slots[Dock::Text], m_slots[Dock::Extra]});
-    const int width = m_window.width();
+    const int width = std::clamp(m_window.width() * 2 / 9, 250, 340);
     const int height = m_window.height() - 100;
-    m_window.resizeDocks({upperLeft, lowerLeft, upperRight, lowerRight},
-                         {std::clamp(width / 5, 220, 300), std::clamp(width / 5, 220, 300),
-                          std::clamp(width * 2 / 9, 250, 380), std::clamp(width * 2 / 9, 250, 380)},
-                         Qt::Horizontal);
+    m_window.resizeDocks({upperLeft, lowerLeft, upperRight, lowerRight}, {width, width, width, width}, Qt::Horizontal);
     m_window.resizeDocks({upperLeft, lowerLeft, upperRight, lowerRight},
                          {height * 62 / 100, height * 38 / 100, height * 55 / 100, height * 45 / 100}, Qt::Vertical);
 }

@@ -108,6 +108,9 @@ void Tabs::cycle(int step)
 
 bool Tabs::closeEditor(Editor *editor)
 {
+    // Whoever is waiting still refers to the document.
+    if (m_workspace.jobs().isWaiting())
+        return false;
     if (editor->document()->hasUnsavedWork())
         showDocument(editor->document());
     QList<Editor *> others = m_editors;

@@ -110,7 +110,7 @@ void WelcomePage::rebuild()
 
 QLayout *WelcomePage::startColumn()
 {
-    QVBoxLayout *column = titledColumn(Tr::tr("Start"));
+    QVBoxLayout *column = titledColumn(Tr::tr("Get started"));
     for (QAction *action : std::as_const(m_startActions)) {
         QToolButton *button = linkButton(action->icon(), plainName(action->text()));
         button->setToolTip(action->toolTip());

@@ -11,7 +11,7 @@ class WelcomePage : public QScrollArea {
 public:
     explicit WelcomePage(Workspace &workspace);
 
-    /// The commands to offer under "Start".
+    /// The commands to offer under "Get started".
     void setStartActions(const QList<QAction *> &actions);
 
 protected:
