@@ -22,6 +22,6 @@ set_target_properties(tilewright_core PROPERTIES AUTOMOC ON UNITY_BUILD_MODE GRO
 target_include_directories(tilewright_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(tilewright_core PUBLIC TILEWRIGHT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tilewright_core
-    PUBLIC Qt6::Core Qt6::Gui Qt6::Concurrent Threads::Threads nlohmann_json::nlohmann_json tl::expected
+    PUBLIC Qt6::Core Qt6::Gui Threads::Threads nlohmann_json::nlohmann_json tl::expected
     PRIVATE GIF::GIF JPEG::JPEG TIFF::TIFF Found::deflate Found::isal Found::webpdemux Found::webp)
 target_precompile_headers(tilewright_core PRIVATE ${TILEWRIGHT_CORE_HEADERS})

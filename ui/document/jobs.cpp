@@ -6,8 +6,9 @@
 #include <QApplication>
 #include <QElapsedTimer>
 #include <QProgressDialog>
+#include <QScopeGuard>
 
-#include <future>
+#include <algorithm>
 
 namespace tw {
 namespace {
@@ -45,48 +46,49 @@ void waitInDialog(const std::future<void> &work, const QString &title, Progress 
 
 } // namespace
 
-Jobs::Jobs()
-{
-    // More threads than cores, so that a long batch never holds up a preview or a recovery copy.
-    m_pool.setMaxThreadCount(QThread::idealThreadCount() + 4);
-}
-
 Jobs::~Jobs()
 {
     for (const Running &job : m_running)
         job.progress->cancel();
-    m_pool.waitForDone();
+    for (const Running &job : m_running)
+        job.thread.wait();
 }
 
 std::shared_ptr<Progress> Jobs::launch(QObject *guard, const QString &title, AnyWork work, std::function<void()> done)
 {
     auto progress = std::make_shared<Progress>();
-    const QMetaObject::Connection link = connect(guard, &QObject::destroyed, this, [progress] { progress->cancel(); });
-    m_running.push_back({title, progress, guard, link, std::move(done)});
-    m_pool.start([this, progress, work = std::move(work)] {
-        bool completed = true;
-        try {
-            work(*progress);
-        } catch (const std::bad_alloc &) {
-            completed = false;
-        }
-        QMetaObject::invokeMethod(
-            this, [this, progress, completed] { finish(progress, completed); }, Qt::QueuedConnection);
+    auto ended = std::make_shared<std::atomic<bool>>(false);
+    std::future<void> thread = std::async(std::launch::async, [this, progress, ended, work = std::move(work)] {
+        // Results travel through the future, which the thread sanitizer can follow; Qt only carries the wake-up.
+        const auto announce = qScopeGuard([&] {
+            *ended = true;
+            QMetaObject::invokeMethod(this, "deliverEnded", Qt::QueuedConnection);
+        });
+        work(*progress);
     });
+    const QMetaObject::Connection link = connect(guard, &QObject::destroyed, this, [progress] { progress->cancel(); });
+    m_running.push_back({title, progress, guard, link, std::move(done), ended, std::move(thread)});
     emit runningChanged();
     return progress;
 }
 
-void Jobs::finish(const std::shared_ptr<Progress> &progress, bool completed)
+void Jobs::deliverEnded()
 {
-    const auto found = std::ranges::find(m_running, progress, &Running::progress);
-    const Running job = std::move(*found);
+    // One for each wake-up, since `done` may start or deliver others.
+    const auto found = std::ranges::find_if(m_running, [](const Running &job) { return job.ended->load(); });
+    if (found == m_running.end())
+        return;
+    Running job = std::move(*found);
     m_running.erase(found);
     disconnect(job.cancelWithGuard);
     emit runningChanged();
-    if (!completed)
+    try {
+        job.thread.get();
+    } catch (const std::bad_alloc &) {
         emit outOfMemory();
-    else if (job.guard)
+        return;
+    }
+    if (job.guard)
         job.done();
 }
 

@@ -4,9 +4,9 @@
 
 #include <QObject>
 #include <QPointer>
-#include <QThreadPool>
 
 #include <functional>
+#include <future>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -14,6 +14,7 @@
 namespace tw {
 
 /// Runs work off the UI thread. The work gets snapshots, never a document or a widget.
+/// Each job has its own thread, so that a long batch never holds up a preview or a recovery copy.
 class Jobs : public QObject {
     Q_OBJECT
 
@@ -24,9 +25,10 @@ public:
         QPointer<QObject> guard;
         QMetaObject::Connection cancelWithGuard;
         std::function<void()> done;
+        std::shared_ptr<std::atomic<bool>> ended;
+        std::future<void> thread;
     };
 
-    Jobs();
     /// Cancels what is running and waits for it.
     ~Jobs() override;
 
@@ -64,12 +66,11 @@ private:
     using AnyWork = std::function<void(Progress &)>;
 
     std::shared_ptr<Progress> launch(QObject *guard, const QString &title, AnyWork work, std::function<void()> done);
-    void finish(const std::shared_ptr<Progress> &progress, bool completed);
+    Q_INVOKABLE void deliverEnded();
     void block(const QString &title, const AnyWork &work);
 
     std::vector<Running> m_running;
     int m_waits = 0;
-    QThreadPool m_pool;
 };
 
 /// Progress in thousandths, or -1 while there is no measure of it.
