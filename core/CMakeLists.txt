@@ -24,4 +24,6 @@ target_compile_definitions(tilewright_core PUBLIC TILEWRIGHT_VERSION="${PROJECT_
 target_link_libraries(tilewright_core
     PUBLIC Qt6::Core Qt6::Gui Threads::Threads nlohmann_json::nlohmann_json tl::expected
     PRIVATE GIF::GIF JPEG::JPEG TIFF::TIFF Found::deflate Found::isal Found::webpdemux Found::webp)
+# At -O2, g++ leaves loops over rows of pixels scalar.
+target_compile_options(tilewright_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)
 target_precompile_headers(tilewright_core PRIVATE ${TILEWRIGHT_CORE_HEADERS})

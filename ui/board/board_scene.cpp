@@ -32,7 +32,7 @@ void BoardScene::paint(QPainter &painter, const View &view)
     m_radius = std::clamp(0.4 * usualSpacing() * view.zoom, 2.0, handleRadius);
     // Without a clip rectangle, Qt hands each thin line to its thread pool.
     painter.setClipRect(exposedWithMargin(view, 2));
-    paintPictures(painter, view);
+    paintCachedPictures(painter, view);
     if (view.showGrid)
         paintGrid(painter, view);
     painter.save();
@@ -62,6 +62,34 @@ double BoardScene::usualSpacing() const
     }
     std::ranges::sort(gaps);
     return gaps[gaps.size() / 2];
+}
+
+void BoardScene::paintCachedPictures(QPainter &painter, const View &view)
+{
+    const QRect onScreen = view.toScreen.mapRect(view.exposed & bounds()).toAlignedRect();
+    if (onScreen.isEmpty())
+        return;
+    const PicturesKey key{view.toScreen,
+                          view.exposed & bounds(),
+                          view.pixelRatio,
+                          view.palette.cacheKey(),
+                          m_pictures.backdrop().cacheKey(),
+                          m_pictures.pointMap().cacheKey(),
+                          mapOpacity};
+    if (std::exchange(m_cachedKey, key) != key) {
+        m_cachedPictures = QImage(onScreen.size() * view.pixelRatio, QImage::Format_ARGB32_Premultiplied);
+        m_cachedPictures.setDevicePixelRatio(view.pixelRatio);
+        m_cachedPictures.fill(Qt::transparent);
+        View shifted = view;
+        shifted.toScreen *= QTransform::fromTranslate(-onScreen.x(), -onScreen.y());
+        QPainter offscreen(&m_cachedPictures);
+        offscreen.setTransform(shifted.toScreen);
+        paintPictures(offscreen, shifted);
+    }
+    painter.save();
+    painter.resetTransform();
+    painter.drawImage(onScreen.topLeft(), m_cachedPictures);
+    painter.restore();
 }
 
 void BoardScene::paintPictures(QPainter &painter, const View &view) const

@@ -4,6 +4,8 @@
 #include "ui/board/marks.h"
 #include "ui/canvas/scene.h"
 
+#include <tuple>
+
 namespace tw {
 
 /// Bottom to top: the backdrop, the point map, the route, the squares' art, their handles and the token.
@@ -32,6 +34,10 @@ public:
     std::optional<QPointF> token;
 
 private:
+    /// All that decides how the backdrop and the point map look on screen.
+    using PicturesKey = std::tuple<QTransform, QRectF, double, qint64, qint64, qint64, int>;
+
+    void paintCachedPictures(QPainter &painter, const View &view);
     void paintPictures(QPainter &painter, const View &view) const;
     void paintGrid(QPainter &painter, const View &view) const;
     void paintRoute(QPainter &painter, const View &view) const;
@@ -42,7 +48,9 @@ private:
 
     const BoardDocument &m_document;
     const BoardPictures &m_pictures;
-    double m_zoom = 1; ///< As last painted, and so is the radius.
+    PicturesKey m_cachedKey;
+    QImage m_cachedPictures; ///< Scaling them again would be most of the cost of a frame while dragging.
+    double m_zoom = 1;       ///< As last painted, and so is the radius.
     double m_radius = handleRadius;
 };
 
