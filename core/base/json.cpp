@@ -6,6 +6,7 @@
 #include "core/base/tr.h"
 
 #include <algorithm>
+#include <cmath>
 #include <istream>
 #include <streambuf>
 #include <unordered_set>
@@ -203,6 +204,16 @@ Result<JsonFile> readJsonFile(const QString &path)
 void appendMember(Json &object, std::string key, Json value)
 {
     object.get_ref<Json::object_t &>().emplace_back(std::move(key), std::move(value));
+}
+
+std::optional<int> wholeNumber(const Json &value, int low, int high)
+{
+    if (!value.is_number())
+        return {};
+    const double number = value.get<double>();
+    if (number < low || number > high || number != std::floor(number))
+        return {};
+    return static_cast<int>(number);
 }
 
 QString displayText(const Json &value)

@@ -31,6 +31,9 @@ Result<JsonFile> readJsonFile(const QString &path);
 /// Adds a key that the object is known not to have, in constant time.
 void appendMember(Json &object, std::string key, Json value);
 
+/// Nothing unless the value is a whole number in that range. 2.0 is one, as some tools write it so.
+std::optional<int> wholeNumber(const Json &value, int low, int high);
+
 /// A string's text, or any other value as compact JSON: for labels, tables and CSV.
 QString displayText(const Json &value);
 

@@ -25,8 +25,8 @@ QString keywordOf(const Json &value)
 std::optional<int> wholeNumberOf(const Json &value, int low, int high)
 {
     bool isNumber = false;
-    const int number = keywordOf(value).toInt(&isNumber);
-    return isNumber && number >= low && number <= high ? std::optional(number) : std::nullopt;
+    const double number = keywordOf(value).toDouble(&isNumber);
+    return isNumber ? wholeNumber(number, low, high) : std::nullopt;
 }
 
 /// An array's items, or the parts of a text between commas.

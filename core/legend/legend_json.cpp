@@ -7,7 +7,6 @@
 
 #include <QSet>
 
-#include <cmath>
 #include <limits>
 
 namespace tw {
@@ -23,16 +22,6 @@ const QStringList knownFields{"version", "colors", "default",   "tolerance", "sc
                               "max",     "merge",  "art",       "frame",     "autotile"};
 
 constexpr int largestSide = limits::imageSide;
-
-std::optional<int> wholeNumber(const Json &value, int low, int high)
-{
-    if (!value.is_number())
-        return {};
-    const double number = value.get<double>();
-    if (number < low || number > high || number != std::floor(number))
-        return {};
-    return static_cast<int>(number);
-}
 
 /// Reads one named value into a field of any type. Each function returns the cause of a refusal.
 struct FieldReader {

@@ -9,7 +9,6 @@
 #include "core/level/level_samples.h"
 #include "core/level/raster_operations.h"
 
-#include <cmath>
 #include <unordered_map>
 
 namespace tw {
@@ -44,10 +43,7 @@ std::string objectSignature(Json object, bool merged)
 
 std::optional<int> placeField(const Json &object, const char *name, int low)
 {
-    const double number = object.contains(name) && object.at(name).is_number() ? object.at(name).get<double>() : -1;
-    if (number < low || number > limits::imageSide || number != std::floor(number))
-        return {};
-    return static_cast<int>(number);
+    return object.contains(name) ? wholeNumber(object.at(name), low, limits::imageSide) : std::nullopt;
 }
 
 class LevelImporter {

@@ -126,6 +126,8 @@ private slots:
         TW_VERIFY_CONTAINS(boardRefusal("{\"fields\": {\"x\": \"r\"}}"), "cannot be fields");
         TW_VERIFY_CONTAINS(boardRefusal("[]"), "object");
         Diagnostics warnings;
+        QCOMPARE(parseBoard("{\"start\": [206.0, 65.0]}", "a", warnings).value().options.start.value(),
+                 QPoint(206, 65));
         QVERIFY(parseBoard("{\"Route\": \"LOOP\", \"revers\": true, /* soon */}", "a", warnings)->options.route ==
                 RouteKind::Loop);
         TW_VERIFY_CONTAINS(causesOf(warnings), "did you mean \"reverse\"");
