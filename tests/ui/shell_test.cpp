@@ -9,8 +9,12 @@
 #include <QDockWidget>
 #include <QKeySequenceEdit>
 #include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
 #include <QSettings>
 #include <QTextBrowser>
+#include <QThread>
+#include <QToolButton>
 
 using namespace tw;
 using namespace tw::test;
@@ -267,6 +271,42 @@ private slots:
         Driver user;
         user.choose("help.keys");
         TW_VERIFY_CONTAINS(user.window().findChild<QTextBrowser *>()->toPlainText(), "Ctrl+Shift+P");
+        QCOMPARE(user.window().findChild<QDialog *>("manual")->findChild<QListWidget *>()->item(1)->text(), "Levels");
+    }
+
+    void aLongWaitCanBeCancelled()
+    {
+        Driver user;
+        QTimer presser;
+        connect(&presser, &QTimer::timeout, this, [] {
+            if (const QWidget *dialog = QApplication::activeModalWidget())
+                QTest::mouseClick(dialog->findChild<QPushButton *>(), Qt::LeftButton);
+        });
+        presser.start(20);
+        const Status result = user.workspace().jobs().wait("Working", [](const Progress &progress) {
+            for (const QDeadlineTimer giveUp(60'000); !progress.isCancelled() && !giveUp.hasExpired();)
+                QThread::msleep(1);
+            return progress.check();
+        });
+        TW_VERIFY_CONTAINS(failureOf(result), "cancelled");
+    }
+
+    void theStatusBarCancelsABackgroundJob()
+    {
+        Driver user;
+        const auto job = user.workspace().jobs().start(
+            this, "Working",
+            [](const Progress &progress) {
+                while (!progress.isCancelled())
+                    QThread::msleep(1);
+                return true;
+            },
+            [](bool) {});
+        const QList<QToolButton *> buttons = user.window().statusBar()->findChildren<QToolButton *>();
+        QToolButton *cancel = *std::ranges::find(buttons, "Cancel", &QToolButton::text);
+        QTRY_VERIFY(cancel->isVisible());
+        QTest::mouseClick(cancel, Qt::LeftButton);
+        QVERIFY(job->isCancelled());
     }
 
     void version1SettingsAreRead()

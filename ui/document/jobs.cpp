@@ -22,12 +22,12 @@ bool finishesWithin(const std::future<void> &work, std::chrono::milliseconds tim
     return work.wait_for(time) == std::future_status::ready;
 }
 
-void waitInDialog(const std::future<void> &work, const QString &title, Progress &progress)
+void waitInDialog(const std::future<void> &work, const QString &title, Progress &progress, bool cancellable)
 {
     QProgressDialog dialog(QApplication::activeWindow());
     dialog.setWindowTitle("Tilewright");
     dialog.setLabel(plainLabel(title));
-    dialog.setCancelButtonText(Tr::tr("Cancel"));
+    dialog.setCancelButtonText(cancellable ? Tr::tr("Cancel") : QString());
     dialog.setAutoReset(false);
     dialog.setWindowModality(Qt::ApplicationModal);
     dialog.show();
@@ -92,7 +92,7 @@ void Jobs::deliverEnded()
         job.done();
 }
 
-void Jobs::block(const QString &title, const AnyWork &work)
+void Jobs::block(const QString &title, const AnyWork &work, bool cancellable)
 {
     Progress progress;
     std::future<void> running = std::async(std::launch::async, [&] { work(progress); });
@@ -104,7 +104,7 @@ void Jobs::block(const QString &title, const AnyWork &work)
         while (waited.elapsed() < waitBeforeDialogMs && !finishesWithin(running, waitBetweenRepaints))
             QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
         if (!finishesWithin(running, {}))
-            waitInDialog(running, title, progress);
+            waitInDialog(running, title, progress, cancellable);
         --m_waits;
     }
     running.get();

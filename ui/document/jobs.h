@@ -5,6 +5,7 @@
 #include <QObject>
 #include <QPointer>
 
+#include <concepts>
 #include <functional>
 #include <future>
 #include <memory>
@@ -47,12 +48,19 @@ public:
 
     /// Returns the result of `work(Progress &)`. Meanwhile the window repaints but takes no edits, so the work may
     /// refer to the caller's variables. A long wait shows progress and can be cancelled.
-    template <typename Work>
-    auto wait(const QString &title, Work work)
+    template <std::invocable<Progress &> Work>
+    auto wait(const QString &title, Work work, bool cancellable = true)
     {
         std::optional<std::invoke_result_t<Work &, Progress &>> result;
-        block(title, [&](Progress &progress) { result.emplace(work(progress)); });
+        block(title, [&](Progress &progress) { result.emplace(work(progress)); }, cancellable);
         return std::move(*result);
+    }
+
+    /// The same for `work()` that cannot stop midway, so no Cancel is offered.
+    template <std::invocable Work>
+    auto wait(const QString &title, Work work)
+    {
+        return wait(title, [&](Progress &) { return work(); }, false);
     }
 
     [[nodiscard]] const std::vector<Running> &running() const { return m_running; }
@@ -67,7 +75,7 @@ private:
 
     std::shared_ptr<Progress> launch(QObject *guard, const QString &title, AnyWork work, std::function<void()> done);
     Q_INVOKABLE void deliverEnded();
-    void block(const QString &title, const AnyWork &work);
+    void block(const QString &title, const AnyWork &work, bool cancellable);
 
     std::vector<Running> m_running;
     int m_waits = 0;

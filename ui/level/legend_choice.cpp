@@ -64,8 +64,8 @@ qsizetype extendProposedLegend(LegendDocument &legend, const Level &level)
 {
     qsizetype lacking = 0;
     const std::shared_ptr<const Matcher> start = legend.matcher();
-    Legend extended = legend.workspace().jobs().wait(
-        Tr::tr("Counting colours"), [&](Progress &) { return withColorsOf(level, start->legend(), &lacking); });
+    Legend extended = legend.workspace().jobs().wait(Tr::tr("Counting colours"),
+                                                     [&] { return withColorsOf(level, start->legend(), &lacking); });
     if (lacking > 0)
         legend.extendProposal(std::move(extended));
     return lacking;

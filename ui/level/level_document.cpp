@@ -50,9 +50,8 @@ void LevelDocument::analyse(Level level)
     const auto work = [&level, matcher = m_legend->matcher()] {
         return std::make_unique<LevelAnalysis>(level, matcher);
     };
-    m_analysis = level.cells.bytes() < instantBytes
-                     ? work()
-                     : workspace().jobs().wait(Tr::tr("Reading %1").arg(title()), [&](Progress &) { return work(); });
+    m_analysis =
+        level.cells.bytes() < instantBytes ? work() : workspace().jobs().wait(Tr::tr("Reading %1").arg(title()), work);
     const bool resized = level.size() != m_state.level.size();
     m_state.level = std::move(level);
     ++m_revision;

@@ -17,7 +17,7 @@ void reframeLevel(LevelDocument &document, const QString &text, const QRect &are
     if (area.isEmpty() || area == level.cells.rect())
         return;
     const Sample fill = level.cells.rect().contains(area) ? 0 : emptySample(level.info, document.legend());
-    document.edit(text, document.workspace().jobs().wait(text, [&](Progress &) { return level.reframed(area, fill); }));
+    document.edit(text, document.workspace().jobs().wait(text, [&] { return level.reframed(area, fill); }));
 }
 
 QRect contentBounds(LevelDocument &document)
@@ -124,8 +124,7 @@ void LevelEditor::addLevelCommands()
     commands().add({"level.addColors", Tr::tr("Add &Unknown Colours to Legend"), {}, {}, Menu::Kind, 60}, [this] {
         const QString text = Tr::tr("Add Unknown Colours");
         const LoadedLevel loaded = m_level.loaded();
-        const Legend grown =
-            workspace().jobs().wait(text, [&](Progress &) { return withColorsOf(loaded.level, loaded.legend()); });
+        const Legend grown = workspace().jobs().wait(text, [&] { return withColorsOf(loaded.level, loaded.legend()); });
         if (grown == loaded.legend())
             workspace().announce(Tr::tr("The legend already has every colour"));
         m_level.legendDocument()->edit(m_level, text, grown);

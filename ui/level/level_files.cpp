@@ -119,9 +119,8 @@ void importLevelJson(Workspace &workspace, QWidget *parent)
         return;
     const std::shared_ptr<const Matcher> matcher = legend->matcher();
     Diagnostics warnings;
-    const Result<Level> level =
-        workspace.jobs().wait(Tr::tr("Reading %1").arg(QFileInfo(path).fileName()),
-                              [&](Progress &) { return importLevel(path, *matcher, warnings); });
+    const Result<Level> level = workspace.jobs().wait(Tr::tr("Reading %1").arg(QFileInfo(path).fileName()),
+                                                      [&] { return importLevel(path, *matcher, warnings); });
     if (!level) {
         workspace.notices().show(Notice::of("import", level.error()));
         return;

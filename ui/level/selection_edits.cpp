@@ -68,7 +68,7 @@ void SelectionEdits::transform(const QString &text, const Transform &change)
     if (floating.clip.isEmpty())
         return;
     const QSize size = floating.clip.cells.size();
-    floating.clip = m_document.workspace().jobs().wait(text, [&](Progress &) { return change(floating.clip); });
+    floating.clip = m_document.workspace().jobs().wait(text, [&] { return change(floating.clip); });
     const QSize shrunk = size - floating.clip.cells.size();
     floating.corner += QPoint(shrunk.width() / 2, shrunk.height() / 2);
     show(floating);

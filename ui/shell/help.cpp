@@ -1,7 +1,6 @@
 #include "ui/shell/help.h"
 
 #include "core/base/file_io.h"
-#include "core/base/paths.h"
 #include "core/base/tr.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
@@ -10,6 +9,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QListWidget>
+#include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextBrowser>
 #include <QTextTable>
@@ -72,6 +72,21 @@ QUrl manualUrl(const QString &page)
     return {"qrc:/manual/" + page};
 }
 
+QString resourceText(const QString &file)
+{
+    return QString::fromUtf8(readFile(file).value_or(QByteArray()));
+}
+
+/// The README, then the pages in the order of its table.
+QStringList manualFiles()
+{
+    QStringList files{":/manual/README.md"};
+    const QString table = resourceText(files.first()).section("## Manual", 1);
+    for (const QRegularExpressionMatch &link : QRegularExpression("docs/[\\w-]+\\.md").globalMatch(table))
+        files << ":/manual/" + link.captured();
+    return files;
+}
+
 QDialog *makeManual(QWidget *window)
 {
     auto *dialog = new QDialog(window);
@@ -81,8 +96,8 @@ QDialog *makeManual(QWidget *window)
     contents->setAccessibleName(Tr::tr("Contents"));
     contents->setFixedWidth(220);
     contents->setWordWrap(true);
-    for (const QString &file : QStringList{":/manual/README.md"} + listFiles(":/manual/docs", Depth::Flat, u".md")) {
-        const QString heading = QString::fromUtf8(readFile(file).value_or(QByteArray())).section('\n', 0, 0).mid(2);
+    for (const QString &file : manualFiles()) {
+        const QString heading = resourceText(file).section('\n', 0, 0).mid(2);
         (new QListWidgetItem(heading, contents))->setData(Qt::UserRole, QUrl("qrc" + file));
     }
     auto *page = new ManualPage;
@@ -130,7 +145,7 @@ void showAbout(QWidget *window)
     auto *licences = new ManualPage;
     licences->setAccessibleName(Tr::tr("Licences"));
     licences->setSource(manualUrl("docs/licences.md"));
-    licences->append('\n' + QString::fromUtf8(readFile(":/manual/LICENSE").value_or(QByteArray())));
+    licences->append('\n' + resourceText(":/manual/LICENSE"));
     licences->moveCursor(QTextCursor::Start);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::accept);

@@ -162,7 +162,7 @@ void openExample(Workspace &workspace, const QString &id)
     const std::vector<Example> all = examples();
     const Example &example = *std::ranges::find(all, id, &Example::id);
     const Result<QString> copy =
-        workspace.jobs().wait(Tr::tr("Copying the example"), [&](Progress &) { return copyExample(example); });
+        workspace.jobs().wait(Tr::tr("Copying the example"), [&] { return copyExample(example); });
     if (copy)
         workspace.showFile(*copy);
     else

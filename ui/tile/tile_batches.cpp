@@ -196,8 +196,7 @@ void askTransfer(Workspace &workspace, QWidget *window, const QStringList &input
     const QString title = way == Transfer::ToWorkbench ? Tr::tr("Send to Workbench") : Tr::tr("Copy Back to Tiles");
     Outcome search;
     QStringList tiles;
-    for (const TileInput &input :
-         workspace.jobs().wait(title, [&](Progress &) { return findTileFiles(inputs, search); }))
+    for (const TileInput &input : workspace.jobs().wait(title, [&] { return findTileFiles(inputs, search); }))
         tiles << input.path;
     if (tiles.isEmpty()) {
         workspace.report(Tr::tr("Nothing was copied"), search.diagnostics);

@@ -85,7 +85,7 @@ TileDocument::TileDocument(Workspace &workspace, const QString &path, Tile tile,
 Result<std::shared_ptr<Document>> TileDocument::load(Workspace &workspace, const DocumentSource &source)
 {
     Result<Tile> tile = workspace.jobs().wait(Tr::tr("Opening %1").arg(QFileInfo(source.path).fileName()),
-                                              [&](Progress &) { return tileOfBytes(source.bytes, source.path); });
+                                              [&] { return tileOfBytes(source.bytes, source.path); });
     TW_TRY(tile);
     QString folder = source.state.value(dataFolderKey, fileSetting(source.path, dataFolderKey)).toString();
     if (!QFileInfo(folder).isDir())
@@ -125,7 +125,7 @@ void TileDocument::reloadArt(Reload how)
         emit artReloaded();
     };
     if (how == Reload::Now)
-        take(workspace().jobs().wait(Tr::tr("Reading the tile's art"), read));
+        take(workspace().jobs().wait(Tr::tr("Reading the tile's art"), read, false));
     else
         workspace().jobs().start(this, {}, read, take);
 }
