@@ -1,3 +1,4 @@
+#include "core/base/file_io.h"
 #include "core/base/random.h"
 #include "core/tile/tile_file.h"
 #include "tests/support/tile_pack.h"
@@ -65,6 +66,16 @@ class TileFileTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aVersion1FileOpensWhole()
+    {
+        const QString path = sourcePath("tests/data/tile_v1.tile.txt");
+        const auto [tile, diagnostics] = readTile(path);
+        QVERIFY(diagnostics.empty());
+        QCOMPARE(tile.groundPosition, QPoint(2, -3));
+        QVERIFY((tile.elements.at(0) == Element{{"Vale", "reeds", "tall_0"}, Layer::Ground, {-5, 40}, true, 2, 0}));
+        QCOMPARE(tileBytes(tile), readFile(path).value());
+    }
+
     void readsEveryField()
     {
         const auto [tile, diagnostics] = parse(sampleTile().replace("true\r\n\r\n", "false\r\n\r\n"));
