@@ -35,14 +35,16 @@ QByteArray failureOf(const Result<Value> &result)
     return result ? QByteArray() : result.error().toString().toUtf8();
 }
 
+/// `part` if `text` holds it, else the whole text, to show in a failed comparison.
+inline QString partOrWhole(const QString &text, const QString &part)
+{
+    return text.contains(part) ? part : text;
+}
+
 } // namespace tw::test
 
 /// Fails the test with the diagnostic of a failed Result or Status.
 #define TW_VERIFY_OK(...) QCOMPARE(::tw::test::failureOf(__VA_ARGS__), QByteArray())
 
 /// Fails the test, showing the text, unless it holds `part`.
-#define TW_VERIFY_CONTAINS(text, part)                                                                                 \
-    do {                                                                                                               \
-        const QString &twText = (text);                                                                                \
-        QVERIFY2(twText.contains(part), qPrintable(twText));                                                           \
-    } while (false)
+#define TW_VERIFY_CONTAINS(text, part) QCOMPARE(::tw::test::partOrWhole(text, part), QString(part))
