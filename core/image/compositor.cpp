@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <new>
+#include <ranges>
 
 namespace tw {
 namespace {
@@ -20,10 +21,10 @@ public:
             return sprites;
         std::ranges::fill(m_solid, 0);
         m_visible.clear();
-        for (auto next = sprites.rbegin(); next != sprites.rend(); ++next) {
-            if (!add(**next, y))
+        for (const auto *sprite : std::views::reverse(sprites)) {
+            if (!add(*sprite, y))
                 continue;
-            m_visible.push_back(*next);
+            m_visible.push_back(sprite);
             if (!cover(m_left, m_width, false))
                 break;
         }

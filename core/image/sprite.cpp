@@ -55,8 +55,9 @@ QImage Sprite::toImage() const
 
 qint64 Sprite::byteCount() const
 {
-    return static_cast<qint64>(sizeof(Sprite) + m_rowStarts.size() * sizeof(quint32) + m_runs.size() * sizeof(Run) +
-                               m_pixels.size() * sizeof(QRgb));
+    const size_t total = sizeof(Sprite) + m_rowStarts.size() * sizeof(quint32) + m_runs.size() * sizeof(Run) +
+                         m_pixels.size() * sizeof(QRgb);
+    return static_cast<qint64>(total);
 }
 
 } // namespace tw

@@ -330,7 +330,9 @@ bool PhpValue::isFalsy() const
 {
     if (isArray)
         return items.empty();
-    return scalar.is_null() || scalar == false || scalar == 0 || scalar == "" || scalar == "0";
+    if (const auto *text = scalar.get_ptr<const std::string *>())
+        return text->empty() || *text == "0";
+    return scalar.is_null() || scalar == false || scalar == 0;
 }
 
 Result<PhpValue> parsePhpConfig(const QString &text, const QString &file)

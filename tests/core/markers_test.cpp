@@ -24,6 +24,7 @@ Scan scanOf(const QByteArray &bytes, const ScanOptions &options = {})
 std::vector<QRect> boxesOf(const Scan &scan)
 {
     std::vector<QRect> boxes;
+    boxes.reserve(scan.markers.size());
     for (const Marker &marker : scan.markers)
         boxes.push_back(marker.box);
     return boxes;
@@ -87,6 +88,7 @@ private slots:
             QImage picture = pointMapOf({30, 20}, dots);
             const std::vector<QRect> found = boxesOf(scanOf(encodePng(picture), {.background = 0xFFFFFFFF}));
             std::vector<QRect> filled;
+            filled.reserve(dots.size());
             for (const Dot &dot : dots)
                 filled.push_back(eraseRegion(picture, dot.at));
             std::erase(filled, QRect());

@@ -2,7 +2,7 @@
 
 #include "core/image/codecs/decoder.h"
 
-struct inflate_state;
+struct inflate_state; // NOLINT(readability-identifier-naming): ISA-L's name
 
 namespace tw::codecs {
 

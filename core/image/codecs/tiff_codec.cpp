@@ -110,9 +110,10 @@ private:
     {
         TIFF *tiff = m_tiff.handle();
         const qint64 size = m_stride * (m_tiled ? m_block.height() : std::min(m_block.height(), height() - top));
+        const quint16 planes = m_separate ? m_samples : 1;
         m_band.clear();
         for (int left = 0; left < width(); left += m_block.width()) {
-            for (quint16 plane = 0; plane < (m_separate ? m_samples : 1); ++plane) {
+            for (quint16 plane = 0; plane < planes; ++plane) {
                 // Zeroed lazily by the system, so a small file that claims much takes little.
                 uchar *out = m_band.emplace_back(static_cast<uchar *>(std::calloc(size, 1))).get();
                 if (!out)
