@@ -1,5 +1,6 @@
 #include "core/base/json.h"
 
+#include "core/base/json_comments.h"
 #include "core/base/json_writer.h"
 #include "core/base/limits.h"
 #include "core/base/text_file.h"
@@ -25,8 +26,11 @@ size_t endOfString(const std::string &text, size_t quote)
 }
 
 /// Blanks comments and trailing commas, which the library refuses, without moving any line.
-void blankExtras(std::string &text)
+std::vector<FoundComment> blankExtras(std::string &text)
 {
+    std::vector<FoundComment> comments;
+    int line = 1;
+    int lastLineWithCode = 0;
     size_t comma = std::string::npos;
     char previous = '[';
     for (size_t at = 0; at < text.size(); ++at) {
@@ -35,11 +39,16 @@ void blankExtras(std::string &text)
         if (lineComment || text.compare(at, 2, "/*") == 0) {
             const size_t close = lineComment ? std::min(text.find('\n', at), text.size()) : text.find("*/", at + 2);
             if (close == std::string::npos)
-                return;
+                break;
             const size_t end = lineComment ? close : close + 2;
+            comments.push_back({line, lastLineWithCode == line, lastLineWithCode == 0, text.substr(at, end - at)});
+            line += static_cast<int>(std::ranges::count(comments.back().text, '\n'));
             std::replace_if(text.data() + at, text.data() + end, [](char each) { return each != '\n'; }, ' ');
             at = end - 1;
-        } else if (character != ' ' && character != '\t' && character != '\n') {
+        } else if (character == '\n') {
+            ++line;
+        } else if (character != ' ' && character != '\t') {
+            lastLineWithCode = line;
             if ((character == '}' || character == ']') && comma != std::string::npos)
                 text[comma] = ' ';
             comma = character == ',' && previous != '[' && previous != '{' ? at : std::string::npos;
@@ -48,6 +57,7 @@ void blankExtras(std::string &text)
                 at = endOfString(text, at);
         }
     }
+    return comments;
 }
 
 /// The parser's input, which tells how far it has been read.
@@ -187,12 +197,13 @@ int JsonFile::lineOf(JsonPath path) const
 Result<JsonFile> parseJson(const QString &text, const QString &file)
 {
     std::string bytes = withLfLineEnds(text).toStdString();
-    blankExtras(bytes);
+    std::vector<FoundComment> comments = blankExtras(bytes);
     LineTracker tracker(bytes);
     std::istream stream(&tracker);
     Builder builder(tracker, file);
     if (!Json::sax_parse(stream, &builder))
         return fail(builder.failure);
+    builder.parsed.comments = anchoredComments(std::move(comments), builder.parsed.lines);
     return std::move(builder.parsed);
 }
 

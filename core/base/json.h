@@ -16,8 +16,20 @@ using Json = nlohmann::ordered_json;
 /// The keys (or array indices, as digits) that lead to a value.
 using JsonPath = std::vector<std::string>;
 
+/// With an empty path, it belongs to the whole file.
+struct JsonComment {
+    JsonPath path;
+    bool follows = false; ///< It stands after its value rather than above it.
+    std::string text;     ///< With its `//` or `/* */`.
+
+    bool operator==(const JsonComment &) const = default;
+};
+
+using JsonComments = std::vector<JsonComment>;
+
 struct JsonFile {
     Json root;
+    JsonComments comments;
     std::map<JsonPath, int> lines; ///< Of values up to three levels deep.
 
     /// The line of a value, else of its nearest recorded ancestor, else 0.

@@ -54,6 +54,7 @@ struct Board {
     std::vector<Correction> corrections;
     std::vector<OrderRun> order;
     Json unknownFields = Json::object();
+    JsonComments comments;
 
     /// The file to name in messages.
     [[nodiscard]] const QString &name() const { return path.isEmpty() ? pointMap : path; }

@@ -1,6 +1,6 @@
 #include "core/board/board_file.h"
 
-#include "core/base/json_writer.h"
+#include "core/base/json_comments.h"
 #include "core/base/limits.h"
 #include "core/base/paths.h"
 #include "core/base/suggestion.h"
@@ -37,6 +37,12 @@ public:
         }
         for (const auto &[key, value] : root.items())
             TW_TRY(readKey(key, value));
+        m_board.comments = m_json.comments;
+        // Edits renumber the items of a list, which would leave a comment beside the wrong one.
+        for (JsonComment &comment : m_board.comments) {
+            if (comment.path.size() > 1 && root.at(comment.path[0]).is_array())
+                comment = {{comment.path[0]}, false, comment.text};
+        }
         return std::move(m_board);
     }
 
@@ -223,7 +229,7 @@ QByteArray boardFileText(const Board &board, const QString &target)
     }
     for (const auto &[key, value] : board.unknownFields.items())
         appendMember(root, key, value);
-    return QByteArray::fromStdString(toJsonText(root, readableStyle(2)) + '\n');
+    return commentedJsonText(root, board.comments);
 }
 
 } // namespace tw

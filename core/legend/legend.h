@@ -23,6 +23,7 @@ struct LegendEntry {
     std::optional<QRect> frame;
     Autotile autotile = Autotile::None;
     Json unknownFields = Json::object();
+    JsonComments comments; ///< Their paths are empty, so that they stay with an entry whose key changes.
 
     /// For people: the name, else the object's type, else the key.
     [[nodiscard]] QString label() const;
@@ -44,6 +45,7 @@ struct LegendSettings {
     std::optional<QSize> cell;
     std::optional<int> tileSize;
     Json unknownFields = Json::object();
+    JsonComments comments; ///< Those of no entry.
 
     bool operator==(const LegendSettings &) const = default;
 };

@@ -1,6 +1,6 @@
 #include "core/legend/legend_json.h"
 
-#include "core/base/json_writer.h"
+#include "core/base/json_comments.h"
 #include "core/base/limits.h"
 #include "core/base/suggestion.h"
 #include "core/base/tr.h"
@@ -34,7 +34,7 @@ struct FieldReader {
         const std::optional<int> read = wholeNumber(value, low, high);
         if (!read)
             return Tr::tr("\"%1\" must be a whole number from %2 to %3").arg(name).arg(low).arg(high);
-        field = *read;
+        field = *read; // NOLINT(bugprone-optional-value-conversion): not every Field is optional
         return {};
     }
 
@@ -161,6 +161,13 @@ Status readJsonEntries(Legend &legend, const JsonFile &json, const std::string &
 {
     const Json &colors = json.root.at(table);
     QSet<ColorKey> seen;
+    std::map<std::string, JsonComments> commentsByKey;
+    for (const JsonComment &comment : json.comments) {
+        if (comment.path.size() == 2 && comment.path[0] == table)
+            commentsByKey[comment.path[1]].push_back({{}, comment.follows, comment.text});
+        else
+            legend.comments.push_back(comment);
+    }
     legend.entries.reserve(colors.size());
     for (const auto &[keyText, fields] : colors.items()) {
         const int line = json.lineOf({table, keyText});
@@ -173,7 +180,7 @@ Status readJsonEntries(Legend &legend, const JsonFile &json, const std::string &
             return fail(legend.path, line,
                         Tr::tr("the entry for %1 must hold named fields, such as a \"value\"").arg(key->toString()));
         seen.insert(*key);
-        LegendEntry entry{.key = *key};
+        LegendEntry entry{.key = *key, .comments = std::move(commentsByKey[keyText])};
         for (const auto &[name, value] : fields.items()) {
             const int fieldLine = json.lineOf({table, keyText, name});
             if (const QString cause = readEntryField(entry, standardName(name, fields), value); !cause.isEmpty())
@@ -348,10 +355,15 @@ QByteArray legendJsonText(const Legend &legend)
     appendUnknownFields(root, settingsFields(legend));
     Json colors = Json::object();
     colors.get_ref<Json::object_t &>().reserve(legend.entries.size());
-    for (const LegendEntry &entry : legend.entries)
-        appendMember(colors, entry.key.toString().toStdString(), entryFields(entry));
+    JsonComments comments = legend.comments;
+    for (const LegendEntry &entry : legend.entries) {
+        const std::string key = entry.key.toString().toStdString();
+        appendMember(colors, key, entryFields(entry));
+        for (const JsonComment &comment : entry.comments)
+            comments.push_back({{"colors", key}, comment.follows, comment.text});
+    }
     appendMember(root, "colors", std::move(colors));
-    return QByteArray::fromStdString(toJsonText(root, readableStyle(2)) + '\n');
+    return commentedJsonText(root, comments);
 }
 
 QString badKeyCause(const QString &key)

@@ -115,6 +115,17 @@ private slots:
         QCOMPARE(boardFileText(*board, path), readFile(path).value());
     }
 
+    void commentsAreKept()
+    {
+        Diagnostics warnings;
+        const Result<Board> board = parseBoard(
+            "{\"route\": \"loop\", // Monopoly\n\"corrections\": [\n{\"at\": [1, 2], \"removed\": true} // Logo\n]}",
+            "a.board.json", warnings);
+        TW_VERIFY_OK(board);
+        TW_VERIFY_CONTAINS(boardFileText(*board, "a.board.json"),
+                           "\"route\": \"loop\", // Monopoly\n  // Logo\n  \"corrections\": [");
+    }
+
     void mistakesHaveALineAndACause()
     {
         TW_VERIFY_CONTAINS(boardRefusal("{\n\"route\": \"ring\"}"),

@@ -1,3 +1,4 @@
+#include "core/base/json_comments.h"
 #include "core/base/json_writer.h"
 #include "core/base/random.h"
 #include "tests/support/scratch.h"
@@ -40,6 +41,43 @@ private slots:
         QCOMPARE(toJsonText(file->root), "{\"b\":[1,2],\"a\":\"//,]\"}");
         QCOMPARE(file->lineOf({"b"}), 2);
         QCOMPARE(file->lineOf({"a", "missing"}), 3);
+    }
+
+    void commentsAreWrittenBackWithTheirValues()
+    {
+        JsonFile file =
+            parseJson("// Head\r\n{\r\n\"gone\": 0, // Orphan\r\n\"a\": { // Table\r\n/* Two\r\nlines */\r\n"
+                      "\"b\": {\r\n// Inside\r\n\"c\": 1, // First\r\n\"d\": 2 /* Second */\r\n}}} \r\n// Foot",
+                      "f")
+                .value();
+        file.root.erase("gone");
+        const QByteArray written = commentedJsonText(file.root, file.comments);
+        QCOMPARE(written, "// Head\n{\n  \"a\": { // Table\n    /* Two\nlines */\n    // Inside\n    /* Second */\n"
+                          "    \"b\": {\"c\": 1, \"d\": 2} // First\n  }\n}\n// Orphan\n// Foot\n");
+        file = parseJson(written, "f").value();
+        QCOMPARE(commentedJsonText(file.root, file.comments), written);
+    }
+
+    void noCommentIsLostWhereverItStands()
+    {
+        Random random(2);
+        for (int round = 0; round < 300; ++round) {
+            const Json value = {{"a", randomValue(random, 0)}, {"b", randomValue(random, 0)}};
+            QStringList lines = QString::fromStdString(toJsonText(value, readableStyle(round % 5))).split('\n');
+            constexpr int count = 6;
+            for (int number = 0; number < count; ++number) {
+                QString &line = lines[random.below(lines.size())];
+                const QString comment = QString(random.coin() ? "/* <%1>\n*/" : "// <%1>\n").arg(number);
+                line = random.coin() ? comment + line : line + comment;
+            }
+            const JsonFile read = parseJson(lines.join('\n'), "f").value();
+            const QByteArray written = commentedJsonText(read.root, read.comments);
+            const Result<JsonFile> again = parseJson(written, "f");
+            TW_VERIFY_OK(again);
+            QCOMPARE(again->root, value);
+            QCOMPARE(std::ssize(again->comments), count);
+            QCOMPARE(commentedJsonText(again->root, again->comments), written);
+        }
     }
 
     void namesTheLineOfAMistake_data()

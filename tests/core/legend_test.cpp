@@ -108,6 +108,18 @@ private slots:
         }
     }
 
+    void commentsStayWithTheirEntries()
+    {
+        Legend legend = parseLegendJson("{\"Tolerance\": 2, // JPEG\n\"Colors\": {\n// Ground\n\"#FF0000\": {},\n"
+                                        "\"00ff00\": {} // Grass\n}}",
+                                        "l")
+                            .value();
+        std::swap(legend.entries[0], legend.entries[1]);
+        legend.entries[1].key = ColorKey::ofIndex(3);
+        QCOMPARE(legendJsonText(legend), "{\n  \"version\": 1,\n  \"tolerance\": 2, // JPEG\n  \"colors\": {\n"
+                                         "    \"00ff00\": {}, // Grass\n    // Ground\n    \"3\": {}\n  }\n}\n");
+    }
+
     void badJsonNamesItsLine_data()
     {
         QTest::addColumn<QString>("text");
