@@ -98,6 +98,22 @@ void EditorStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *op
     }
 }
 
+void EditorStyle::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
+                              const QWidget *widget) const
+{
+    const auto *item = qstyleoption_cast<const QStyleOptionMenuItem *>(option);
+    if (element != CE_MenuItem || item == nullptr || item->icon.isNull() ||
+        !item->state.testFlags(State_Selected | State_Enabled)) {
+        QProxyStyle::drawControl(element, option, painter, widget);
+        return;
+    }
+    // Fusion draws a highlighted item's icon as it does a hovered button's: in the ordinary text colour.
+    const int side = pixelMetric(PM_SmallIconSize, option, widget);
+    QStyleOptionMenuItem highlighted = *item;
+    highlighted.icon = item->icon.pixmap({side, side}, painter->device()->devicePixelRatio(), QIcon::Selected);
+    QProxyStyle::drawControl(element, &highlighted, painter, widget);
+}
+
 QRect EditorStyle::subControlRect(ComplexControl control, const QStyleOptionComplex *option, SubControl part,
                                   const QWidget *widget) const
 {
