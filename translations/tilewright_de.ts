@@ -4444,5 +4444,9 @@ Beispiel:
         <source>Get started</source>
         <translation>Loslegen</translation>
     </message>
+    <message>
+        <source>Finding the cells</source>
+        <translation>Zellen werden gesucht</translation>
+    </message>
 </context>
 </TS>

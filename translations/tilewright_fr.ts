@@ -4444,5 +4444,9 @@ Exemple&#xa0;:
         <source>Get started</source>
         <translation>Pour commencer</translation>
     </message>
+    <message>
+        <source>Finding the cells</source>
+        <translation>Recherche des cellules</translation>
+    </message>
 </context>
 </TS>

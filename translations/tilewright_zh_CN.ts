@@ -4422,5 +4422,9 @@ Example:
         <source>Get started</source>
         <translation>开始</translation>
     </message>
+    <message>
+        <source>Finding the cells</source>
+        <translation>正在查找单元格</translation>
+    </message>
 </context>
 </TS>

@@ -113,4 +113,22 @@ CellSet CellSet::flipped(Qt::Orientation direction, QSize area) const
     return CellSet(std::move(mirrored));
 }
 
+CellSet CellSet::mapped(const std::function<QPoint(QPoint)> &place) const
+{
+    std::vector<Span> placed;
+    for (const Span &span : m_spans) {
+        for (int x = span.left; x < span.right; ++x) {
+            const QPoint to = place({x, span.y});
+            Span *last = !placed.empty() && placed.back().y == to.y() ? &placed.back() : nullptr;
+            if (last != nullptr && last->right == to.x())
+                ++last->right;
+            else if (last != nullptr && last->left == to.x() + 1)
+                --last->left;
+            else
+                placed.push_back({to.y(), to.x(), to.x() + 1});
+        }
+    }
+    return CellSet(std::move(placed));
+}
+
 } // namespace tw

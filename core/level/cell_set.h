@@ -2,6 +2,7 @@
 
 #include <QRect>
 
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -41,6 +42,8 @@ public:
     [[nodiscard]] CellSet clipped(const QRect &area) const;
     /// Mirrored inside an area of this size at the origin.
     [[nodiscard]] CellSet flipped(Qt::Orientation direction, QSize area) const;
+    /// With each cell taken to `place(cell)`.
+    [[nodiscard]] CellSet mapped(const std::function<QPoint(QPoint)> &place) const;
 
     bool operator==(const CellSet &) const = default;
 

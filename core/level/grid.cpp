@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace tw {
 namespace {
@@ -29,6 +30,25 @@ QPoint toAxial(QPoint at)
     return {at.x() - (at.y() >> 1), at.y()};
 }
 
+QPoint fromAxial(QPoint axial)
+{
+    return {axial.x() + (axial.y() >> 1), axial.y()};
+}
+
+/// A cell's centre along one direction, in half steps.
+int halfSteps(const Grid &grid, QPoint at, Qt::Orientation direction)
+{
+    if (direction == Qt::Horizontal)
+        return 2 * at.x() + (grid.kind == GridKind::HexPointy ? at.y() & 1 : 0);
+    return 2 * at.y() + (grid.kind == GridKind::HexFlat ? at.x() & 1 : 0);
+}
+
+/// Only an axis that is a multiple of this takes cells to cells: across lines of hexes, it must run along one.
+int axisSpacing(const Grid &grid, Qt::Orientation direction)
+{
+    return grid.kind == (direction == Qt::Vertical ? GridKind::HexPointy : GridKind::HexFlat) ? 4 : 2;
+}
+
 QPoint nearestHex(QPointF axial)
 {
     const double third = -axial.x() - axial.y();
@@ -40,7 +60,7 @@ QPoint nearestHex(QPointF axial)
         rounded.setX(-rounded.y() - qRound(third));
     else if (offY > offThird)
         rounded.setY(-rounded.x() - qRound(third));
-    return {rounded.x() + (rounded.y() >> 1), rounded.y()};
+    return fromAxial(rounded);
 }
 
 } // namespace
@@ -173,6 +193,57 @@ std::vector<QPoint> Grid::line(QPoint from, QPoint to) const
         cells.push_back(isHex() ? nearestHex(point) : point.toPoint());
     }
     return cells;
+}
+
+bool Grid::keepsLines(QPoint offset) const
+{
+    return !isHex() || ((kind == GridKind::HexPointy ? offset.y() : offset.x()) & 1) == 0;
+}
+
+QPoint Grid::moved(QPoint at, QPoint from, QPoint to) const
+{
+    if (kind == GridKind::HexFlat)
+        return transposedGrid(*this).moved(at.transposed(), from.transposed(), to.transposed()).transposed();
+    return isHex() ? fromAxial(toAxial(at) + toAxial(to) - toAxial(from)) : at + to - from;
+}
+
+QPoint Grid::turnedHex(QPoint at, QPoint pivot, bool clockwise) const
+{
+    if (kind == GridKind::HexFlat)
+        return transposedGrid(*this).turnedHex(at.transposed(), pivot.transposed(), !clockwise).transposed();
+    const QPoint arm = toAxial(at) - toAxial(pivot);
+    const int both = arm.x() + arm.y();
+    return fromAxial(toAxial(pivot) + (clockwise ? QPoint(-arm.y(), both) : QPoint(both, -arm.x())));
+}
+
+QPoint Grid::reflected(QPoint at, Qt::Orientation direction, int axis) const
+{
+    // Twice the way to the axis is `axis` - 2 * halfSteps in half steps, and so half of that in cells.
+    const int way = axis / 2 - halfSteps(*this, at, direction);
+    return at + (direction == Qt::Horizontal ? QPoint(way, 0) : QPoint(0, way));
+}
+
+int Grid::axisOf(const CellSet &cells, Qt::Orientation direction) const
+{
+    int first = std::numeric_limits<int>::max();
+    int last = std::numeric_limits<int>::min();
+    for (const Span &span : cells.spans()) {
+        // A flat hex's neighbour in the row lies higher or lower.
+        for (const int x : {span.left, std::min(span.left + 1, span.right - 1), span.right - 1}) {
+            first = std::min(first, halfSteps(*this, {x, span.y}, direction));
+            last = std::max(last, halfSteps(*this, {x, span.y}, direction));
+        }
+    }
+    const int middle = cells.isEmpty() ? 0 : first + last;
+    const int spacing = axisSpacing(*this, direction);
+    // Halfway between two axes, always take the same of each pair, or flipping twice would shift the cells.
+    return middle % spacing == 0 ? middle : (middle + spacing) & -(2 * spacing);
+}
+
+int Grid::middleAxis(Qt::Orientation direction) const
+{
+    const int last = (direction == Qt::Horizontal ? size.width() : size.height()) - 1;
+    return (2 * last) & -axisSpacing(*this, direction);
 }
 
 } // namespace tw

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/legend/grid_kind.h"
+#include "core/level/cell_set.h"
 
 #include <QPolygonF>
 #include <QRect>
@@ -43,6 +44,20 @@ struct Grid {
     [[nodiscard]] int distance(QPoint from, QPoint to) const;
     /// Both ends included, without gaps.
     [[nodiscard]] std::vector<QPoint> line(QPoint from, QPoint to) const;
+
+    /// Whether adding this offset to every cell keeps a shape, as it does unless hexes change between odd and even
+    /// lines.
+    [[nodiscard]] bool keepsLines(QPoint offset) const;
+    /// Where a cell goes under the step that takes `from` to `to`.
+    [[nodiscard]] QPoint moved(QPoint at, QPoint from, QPoint to) const;
+    /// A sixth of a turn about `pivot`.
+    [[nodiscard]] QPoint turnedHex(QPoint at, QPoint pivot, bool clockwise) const;
+    /// A cell's mirror image. An axis is in quarters of a step from the centre of cell (0, 0).
+    [[nodiscard]] QPoint reflected(QPoint at, Qt::Orientation direction, int axis) const;
+    /// The nearest axis to the middle of some cells that takes cells to cells. It is that of their mirror image too.
+    [[nodiscard]] int axisOf(const CellSet &cells, Qt::Orientation direction) const;
+    /// The level's own. Hexes along one edge may have no mirror image inside the level.
+    [[nodiscard]] int middleAxis(Qt::Orientation direction) const;
 
     bool operator==(const Grid &) const = default;
 };

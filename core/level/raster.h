@@ -62,6 +62,7 @@ public:
 
     [[nodiscard]] int chunkColumns() const { return (width() + Chunk::side - 1) / Chunk::side; }
     [[nodiscard]] int chunkRows() const { return (height() + Chunk::side - 1) / Chunk::side; }
+    [[nodiscard]] int chunkCount() const { return chunkColumns() * chunkRows(); }
     [[nodiscard]] const Chunk &chunk(int column, int row) const { return *m_chunks[row * chunkColumns() + column]; }
     [[nodiscard]] bool holds(const SampleTest &test) const;
     [[nodiscard]] qsizetype bytes() const;

@@ -187,33 +187,4 @@ Raster shrunk(const Raster &raster, int scale)
     });
 }
 
-Clip Clip::of(const Raster &raster, const CellSet &selection)
-{
-    const CellSet inside = selection.clipped(raster.rect());
-    if (inside.isEmpty())
-        return {};
-    return {reframed(raster, inside.bounds(), 0), inside.translated(-inside.bounds().topLeft())};
-}
-
-Clip Clip::flipped(Qt::Orientation direction) const
-{
-    return {tw::flipped(cells, direction), mask.flipped(direction, cells.size())};
-}
-
-Clip Clip::rotated(bool clockwise) const
-{
-    Raster shape(cells.size(), 0);
-    shape.paint(mask, 1);
-    shape = transposed(shape);
-    const Clip turned{transposed(cells), cellsWhere(shape, shape.rect(), [](Sample each) { return each != 0; })};
-    return turned.flipped(clockwise ? Qt::Horizontal : Qt::Vertical);
-}
-
-void Clip::pasteInto(Raster &raster, QPoint corner) const
-{
-    raster.edit(mask.translated(corner), [&](const Span &part, std::span<Sample> samples) {
-        cells.readRow(part.y - corner.y(), samples, part.left - corner.x());
-    });
-}
-
 } // namespace tw

@@ -23,17 +23,4 @@ int largestBlockSize(const Raster &raster);
 /// One sample from the middle of each block.
 Raster shrunk(const Raster &raster, int scale);
 
-/// Cells lifted from a level, for moving, pasting and stamping.
-struct Clip {
-    Raster cells;
-    CellSet mask; ///< Which of `cells` count.
-
-    static Clip of(const Raster &raster, const CellSet &selection);
-
-    [[nodiscard]] bool isEmpty() const { return mask.isEmpty(); }
-    [[nodiscard]] Clip flipped(Qt::Orientation direction) const;
-    [[nodiscard]] Clip rotated(bool clockwise) const;
-    void pasteInto(Raster &raster, QPoint corner) const;
-};
-
 } // namespace tw

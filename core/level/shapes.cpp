@@ -87,11 +87,16 @@ CellSet ellipseCells(const Grid &grid, const QRect &bounds, int thickness)
     return whole.subtracted(hole);
 }
 
-CellSet withMirrorImages(CellSet cells, Qt::Orientations directions, QSize level)
+CellSet withMirrorImages(const Grid &grid, CellSet cells, Qt::Orientations directions)
 {
     for (const Qt::Orientation direction : {Qt::Horizontal, Qt::Vertical}) {
-        if (directions.testFlag(direction))
-            cells = cells.united(cells.flipped(direction, level));
+        if (!directions.testFlag(direction))
+            continue;
+        const auto mirror = [&, axis = grid.middleAxis(direction)](QPoint cell) {
+            return grid.reflected(cell, direction, axis);
+        };
+        cells = cells.united(grid.isHex() ? cells.mapped(mirror).clipped(QRect({}, grid.size))
+                                          : cells.flipped(direction, grid.size));
     }
     return cells;
 }

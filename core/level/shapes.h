@@ -14,7 +14,7 @@ CellSet strokeCells(const Grid &grid, QPoint from, QPoint to, int size);
 CellSet rectangleCells(const QRect &bounds, int thickness);
 CellSet ellipseCells(const Grid &grid, const QRect &bounds, int thickness);
 
-/// The cells together with their mirror images about the middle of a level of this size.
-CellSet withMirrorImages(CellSet cells, Qt::Orientations directions, QSize level);
+/// The cells together with their mirror images about the middle of the level.
+CellSet withMirrorImages(const Grid &grid, CellSet cells, Qt::Orientations directions);
 
 } // namespace tw

@@ -3,6 +3,7 @@
 #include "core/image/resample.h"
 #include "tests/support/art_fixtures.h"
 #include "tests/support/level_fixtures.h"
+#include "tests/support/timing.h"
 #include "tests/support/ui/driver.h"
 #include "ui/level/level_document.h"
 
@@ -68,22 +69,6 @@ void writeLargeWorld(const Scratch &files)
     for (int cell = 0; cell < 200 * 200; ++cell)
         world.setPixel(cell % 200, cell / 200, terrainColor(random.below(terrains)));
     writePicture(files, "world.png", world);
-}
-
-/// Times each step up to the repainted window.
-void measureFrames(const QString &title, int count, const std::function<void(int)> &step)
-{
-    std::vector<double> times;
-    for (int frame = 0; frame < count; ++frame) {
-        QElapsedTimer timer;
-        timer.start();
-        step(frame);
-        QCoreApplication::processEvents();
-        times.push_back(static_cast<double>(timer.nsecsElapsed()) / 1e6);
-    }
-    std::ranges::sort(times);
-    qInfo("%s: median %.1f ms, 99th percentile %.1f ms", qPrintable(title), times[times.size() / 2],
-          times[times.size() * 99 / 100]);
 }
 
 void measurePanAndPaint(Driver &ui, double cellOnScreen)

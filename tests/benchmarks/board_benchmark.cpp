@@ -1,5 +1,6 @@
 #include "core/base/random.h"
 #include "core/board/markers/point_map.h"
+#include "tests/support/timing.h"
 #include "tests/support/ui/board_driver.h"
 
 #include <set>
@@ -22,14 +23,6 @@ Places scatteredPlaces(int count)
     for (const auto &[y, x] : taken)
         places.emplace_back(x, y);
     return places;
-}
-
-double millisecondsFor(const std::function<void()> &work)
-{
-    QElapsedTimer clock;
-    clock.start();
-    work();
-    return static_cast<double>(clock.nsecsElapsed()) / 1e6;
 }
 
 } // namespace
@@ -75,18 +68,10 @@ private slots:
             QVERIFY(user.open("a.board.json"));
             const QPoint from = places[count / 2];
             user.press(from);
-            std::vector<double> times(count > 1'000 ? 20 : 200);
-            for (size_t step = 0; step < times.size(); ++step) {
-                times[step] = millisecondsFor([&] {
-                    user.hover(from + QPoint(60 + 10 * static_cast<int>(step % 40), 50));
-                    QCoreApplication::processEvents();
-                });
-            }
+            measureFrames(QString("dragging among %1 squares").arg(count), count > 1'000 ? 20 : 200,
+                          [&](int step) { user.hover(from + QPoint(60 + 10 * (step % 40), 50)); });
             user.release();
             QVERIFY(user.board().isModified());
-            std::ranges::sort(times);
-            qInfo("dragging among %d squares: median %.1f ms, 99th percentile %.1f ms", count, times[times.size() / 2],
-                  times[times.size() * 99 / 100]);
         }
     }
 };

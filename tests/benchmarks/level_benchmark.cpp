@@ -1,9 +1,8 @@
 #include "core/base/random.h"
 #include "core/level/raster_operations.h"
+#include "tests/support/timing.h"
 #include "tests/support/ui/level_driver.h"
 #include "ui/level/level_command.h"
-
-#include <QElapsedTimer>
 
 using namespace tw;
 using namespace tw::test;
@@ -23,46 +22,38 @@ Level terrain(int side)
     return level;
 }
 
+/// As bad as a level gets: every other cell or so is one of 100,000 unknown colours.
+Level speckles(int side)
+{
+    Level level = Level::blank({side, side}, alphaChannel);
+    level.cells = Raster::fromRows(level.size(), [](int y, std::span<Sample> row) {
+        for (quint64 x = 0; x < row.size(); ++x) {
+            const quint64 bits = mixBits((x << 32) + y);
+            row[x] = bits % 2 == 0 || x == row.size() / 2 ? colorOfLetter('#') : alphaChannel | bits % 200'000;
+        }
+    });
+    return level;
+}
+
 void openLevel(LevelDriver &user, const Level &level, const QByteArray &legend = LevelDriver::standardLegend())
 {
     user.files.write("legend.json", legend);
     QVERIFY(user.open(writeLevel(user.files, "a.png", level)));
 }
 
-/// From the event to the repainted canvas and live text.
-template <typename Step>
-double millisecondsFor(Step step)
-{
-    QElapsedTimer timer;
-    timer.start();
-    step();
-    QCoreApplication::processEvents();
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
-
-struct Latency {
-    double median;
-    double worst; ///< The 99th percentile.
-};
-
 /// A spiral over the middle of the view, in steps of about a cell at 100%.
 Latency timeStroke(LevelDriver &user, const char *what)
 {
     const QPointF middle = user.canvas().visibleArea().center();
     const double pixel = 1 / user.canvas().camera().zoom();
-    std::vector<double> times;
     user.press(middle);
     double angle = 0;
-    for (int step = 0; step < 600; ++step) {
+    const Latency latency = measureFrames(what, 600, [&](int step) {
         const double radius = 20 + step * 0.4;
         angle += 17 / radius;
-        times.push_back(
-            millisecondsFor([&] { user.hover(middle + QPointF(std::cos(angle), std::sin(angle)) * radius * pixel); }));
-    }
+        user.hover(middle + QPointF(std::cos(angle), std::sin(angle)) * radius * pixel);
+    });
     user.release();
-    std::ranges::sort(times);
-    const Latency latency{times[times.size() / 2], times[times.size() * 99 / 100]};
-    qInfo("%s: median %.2f ms, 99th percentile %.2f ms", what, latency.median, latency.worst);
     return latency;
 }
 
@@ -134,6 +125,38 @@ private slots:
             QVERIFY(filled > 16'000'000);
             QVERIFY(time < 100);
         }
+    }
+
+    void pausesInWholeLevelEdits_data()
+    {
+        QTest::addColumn<bool>("photo");
+        QTest::newRow("terrain") << false;
+        QTest::newRow("photo") << true;
+    }
+
+    void pausesInWholeLevelEdits()
+    {
+        QFETCH(bool, photo);
+        LevelDriver user;
+        openLevel(user, photo ? speckles(4096) : terrain(4096));
+        PauseMeter pauses;
+        const auto measure = [&](const char *what, const std::function<void()> &edit) {
+            const double time = millisecondsFor(edit);
+            user.settle();
+            qInfo("%s: %.0f ms, longest pause %.0f ms", what, time, pauses.takeLongest());
+        };
+        const QPoint middle(2048, 2048);
+        user.type("3 F Shift+F");
+        measure("fill everywhere", [&] { user.clickCell(middle); });
+        measure("undo", [&] { user.keys("Ctrl+Z"); });
+        user.keys("W");
+        measure("wand everywhere", [&] { user.clickCell(middle); });
+        measure("delete", [&] { user.keys("Del"); });
+        user.type("Ctrl+Z M Ctrl+A");
+        pauses.takeLongest();
+        measure("move everything", [&] { user.keys("Right"); });
+        measure("flip everything", [&] { user.keys("X"); });
+        QCOMPARE(user.level().undoStack().count(), 2);
     }
 
     void undoMemoryFollowsTheCellsTouched()

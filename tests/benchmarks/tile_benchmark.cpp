@@ -1,4 +1,5 @@
 #include "tests/support/large_pack.h"
+#include "tests/support/timing.h"
 #include "tests/support/ui/driver.h"
 #include "ui/tile/thumbnail_view.h"
 #include "ui/tile/tile_document.h"
@@ -11,11 +12,6 @@ using namespace tw::test;
 namespace {
 
 constexpr int spriteCount = 2000;
-
-double millisecondsOf(const QElapsedTimer &clock)
-{
-    return static_cast<double>(clock.nsecsElapsed()) / 1e6;
-}
 
 } // namespace
 
@@ -38,19 +34,11 @@ private slots:
         QVERIFY(user.open(user.files.write(QString("data/%1.tile.txt").arg(elements), crowdedTile(elements, 0, 50))));
         const TileDocument &document = user.document<TileDocument>();
         user.press(document.placed(0).bounds().center());
-        std::vector<double> times;
-        for (int step = 0; step < 500; ++step) {
-            QElapsedTimer clock;
-            clock.start();
+        measureFrames(QString("dragging among %1 elements").arg(elements), 500, [&](int step) {
             user.hover({420 + 300 * std::cos(step / 40.0), 420 + 300 * std::sin(step / 40.0)});
-            QCoreApplication::processEvents();
-            QCoreApplication::processEvents();
-            times.push_back(millisecondsOf(clock));
-        }
+        });
         user.release();
         QVERIFY(document.isModified());
-        std::ranges::sort(times);
-        qInfo("dragging among %d elements: median %.1f ms, 99th percentile %.1f ms", elements, times[250], times[495]);
     }
 
     void openingALargeLibrary()
@@ -58,28 +46,18 @@ private slots:
         Driver user;
         writeLargePack(user.files, spriteCount);
         user.files.write("data/a.tile.txt", crowdedTile(46, 0, spriteCount));
-        double longestPause = 0;
-        QElapsedTimer sinceTick;
-        QTimer ticker;
-        connect(&ticker, &QTimer::timeout, this, [&] {
-            longestPause = std::max(longestPause, millisecondsOf(sinceTick));
-            sinceTick.start();
-        });
-        QElapsedTimer clock;
-        clock.start();
-        sinceTick.start();
-        ticker.start(1);
-        QVERIFY(user.open("data/a.tile.txt"));
+        PauseMeter pauses;
+        const double time = millisecondsFor([&] { QVERIFY(user.open("data/a.tile.txt")); });
         auto *pictures = user.find<ThumbnailView>("assets");
         QCOMPARE(pictures->thumbnails().size(), size_t{spriteCount});
         qInfo("opening a tile with %d sprites in its library: %.0f ms to the last visible thumbnail, longest pause "
               "%.0f ms",
-              spriteCount, millisecondsOf(clock), std::exchange(longestPause, 0));
+              spriteCount, time, pauses.takeLongest());
         for (int step = 1; step <= 20; ++step) {
             pictures->verticalScrollBar()->setValue(pictures->verticalScrollBar()->maximum() * step / 20);
             user.settle();
         }
-        qInfo("scrolling through it: longest pause %.0f ms", longestPause);
+        qInfo("scrolling through it: longest pause %.0f ms", pauses.takeLongest());
     }
 };
 

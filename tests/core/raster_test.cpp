@@ -1,4 +1,5 @@
 #include "core/base/random.h"
+#include "core/level/clip.h"
 #include "core/level/raster_operations.h"
 #include "core/level/shapes.h"
 #include "tests/support/level_fixtures.h"
@@ -42,6 +43,42 @@ QSet<QPoint> floodOneByOne(const Raster &raster, const Grid &grid, QPoint start)
         }
     }
     return reached;
+}
+
+using Places = std::map<Sample, QPoint>;
+
+/// An uneven shape in which every cell has its own sample.
+Clip numberedClip(Random &random)
+{
+    Sample next = 0;
+    const Raster numbers = Raster::fromRows(
+        {12, 12}, [&](int, std::span<Sample> row) { std::ranges::generate(row, [&] { return next++; }); });
+    std::vector<Span> spans(5);
+    for (Span &span : spans) {
+        const int left = random.below(9);
+        span = {random.below(12), left, left + random.between(1, 3)};
+    }
+    return Clip::of(numbers, CellSet(spans));
+}
+
+Places placesOf(const Clip &clip)
+{
+    Places places;
+    for (const Span &span : clip.mask.spans()) {
+        for (int x = span.left; x < span.right; ++x)
+            places[clip.cells.at({x, span.y})] = clip.corner + QPoint(x, span.y);
+    }
+    return places;
+}
+
+QList<int> distancesIn(const Grid &grid, const Places &places)
+{
+    QList<int> distances;
+    for (const auto &from : places) {
+        for (const auto &to : places)
+            distances << grid.distance(from.second, to.second);
+    }
+    return distances;
 }
 
 } // namespace
@@ -173,7 +210,8 @@ private slots:
         QCOMPARE(drawn(rectangleCells({0, 0, 4, 3}, 1), {4, 3}), QStringList({"####", "#..#", "####"}));
         QCOMPARE(rectangleCells({0, 0, 4, 3}, 5).count(), 12);
         QCOMPARE(brushCells(Grid{GridKind::HexFlat}, {3, 3}, 3).count(), 19);
-        QCOMPARE(drawn(withMirrorImages(CellSet(QRect(0, 0, 1, 1)), Qt::Horizontal | Qt::Vertical, {3, 2}), {3, 2}),
+        QCOMPARE(drawn(withMirrorImages({.size = {3, 2}}, CellSet(QRect(0, 0, 1, 1)), Qt::Horizontal | Qt::Vertical),
+                       {3, 2}),
                  QStringList({"#.#", "#.#"}));
     }
 
@@ -182,12 +220,45 @@ private slots:
         Level level = levelOf({"rg.", "b..", "..."});
         const Clip clip = Clip::of(level.cells, CellSet({{0, 0, 2}, {1, 0, 1}}));
         level = levelOf({"###", "###", "###"});
-        clip.rotated(true).pasteInto(level.cells, {1, 1});
+        clip.rotated({}, true).moved({}, {0, 0}, {1, 1}).pasteInto(level.cells);
         QCOMPARE(lettersOf(level), QStringList({"###", "#br", "##g"}));
 
         Random random(6);
         const Clip large = Clip::of(noise(random, {130, 70}, 3), CellSet(QRect(0, 0, 130, 70)));
-        QVERIFY(large.rotated(true).rotated(false).cells == large.cells);
+        QVERIFY(large.rotated({}, true).rotated({}, false).cells == large.cells);
+    }
+
+    void clipsKeepTheirShapeOnEveryGrid()
+    {
+        Random random(7);
+        for (int round = 0; round < 150; ++round) {
+            const Grid grid{allGrids[round % 3], {16, 16}, {random.between(12, 13), random.between(12, 13)}};
+            const Clip clip = numberedClip(random);
+            const QPoint to(random.between(-9, 9), random.between(-9, 9));
+            const Qt::Orientation direction = random.coin() ? Qt::Horizontal : Qt::Vertical;
+            const Places places = placesOf(clip);
+            for (const Clip &changed : {clip.moved(grid, places.begin()->second, to), clip.flipped(grid, direction),
+                                        clip.mirrored(grid, direction), clip.rotated(grid, random.coin())})
+                QCOMPARE(distancesIn(grid, placesOf(changed)), distancesIn(grid, places));
+            QCOMPARE(placesOf(clip.moved(grid, places.begin()->second, to)).begin()->second, to);
+            QVERIFY(placesOf(clip.flipped(grid, direction).flipped(grid, direction)) == places);
+            QVERIFY(clip.mirrored(grid, direction).covered().clipped(QRect({}, grid.size)).united(clip.covered()) ==
+                    withMirrorImages(grid, clip.covered(), direction));
+        }
+    }
+
+    void hexesTurnBySixths()
+    {
+        for (const GridKind kind : {GridKind::HexPointy, GridKind::HexFlat}) {
+            const Grid grid{kind};
+            for (const QPoint pivot : {QPoint(2, 2), QPoint(3, 3)}) {
+                const auto around = grid.neighbours(pivot);
+                for (int side = 0; side < 6; ++side) {
+                    QCOMPARE(grid.turnedHex(around[side], pivot, true), around[(side + 1) % 6]);
+                    QCOMPARE(grid.turnedHex(around[(side + 1) % 6], pivot, false), around[side]);
+                }
+            }
+        }
     }
 
     void aScaledLevelKeepsThePixelsOfUnpaintedCells()

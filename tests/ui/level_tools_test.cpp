@@ -284,6 +284,38 @@ private slots:
         QVERIFY(user.shownAt(edge) != before);
     }
 
+    void hexesKeepTheirShapeWhenMovedPastedAndTurned()
+    {
+        LevelDriver user({"....", "rg..", ".b..", "....", "...."},
+                         LevelDriver::standardLegend().insert(1, "\"grid\": \"hex-pointy\","));
+        user.selectCells({0, 1, 2, 2});
+        user.clickCell({0, 2}, Qt::RightButton);
+        user.keys("Ctrl+C");
+        user.dragCells({1, 1}, {2, 2});
+        QCOMPARE(user.rows(), Rows({"....", "....", ".rg.", ".b..", "...."}));
+        user.hover(user.centreOf({1, 0}));
+        user.keys("Ctrl+V");
+        QCOMPARE(user.rows(), Rows({".rg.", ".b..", ".rg.", ".b..", "...."}));
+        user.type("Ctrl+Z Ctrl+Z Z Z Z");
+        QCOMPARE(user.level().selection().count(), 3);
+        QVERIFY(user.level().isModified());
+        user.type("Shift+Z Shift+Z Shift+Z");
+        QVERIFY(!user.level().isModified());
+    }
+
+    void aDragPastTheEdgeScrollsToTheLevelsEnd()
+    {
+        LevelDriver user(emptyRows(90, 3));
+        user.type("Ctrl+1 M");
+        user.canvas().centerOn(user.centreOf({0, 1}));
+        user.press(user.centreOf({0, 0}));
+        user.hover({user.canvas().visibleArea().right() + 150, user.centreOf({0, 1}).y()});
+        QVERIFY(user.level().selection().bounds().width() < 90);
+        QTRY_VERIFY(std::abs(user.canvas().visibleArea().right() - user.level().grid().pictureRect().right()) < 2);
+        user.release();
+        QCOMPARE(user.level().selection().bounds(), QRect(0, 0, 90, 2));
+    }
+
     void theMinimapPans()
     {
         LevelDriver user(emptyRows(200, 100));

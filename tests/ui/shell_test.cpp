@@ -1,5 +1,6 @@
 #include "core/base/file_io.h"
 #include "tests/support/cli_process.h"
+#include "tests/support/level_fixtures.h"
 #include "tests/support/ui/samples.h"
 #include "ui/common/settings.h"
 #include "ui/shell/examples.h"
@@ -289,6 +290,31 @@ private slots:
             return progress.check();
         });
         TW_VERIFY_CONTAINS(failureOf(result), "cancelled");
+    }
+
+    void aGestureEndsOnlyOnceItsToolHasFinishedWaiting()
+    {
+        struct WaitingTool : Tool {
+            std::function<void()> wait;
+            QStringList calls;
+
+            [[nodiscard]] QString hint() const override { return {}; }
+            void press(const PointerEvent & /*event*/) override
+            {
+                wait();
+                calls << "press";
+            }
+            void release(const PointerEvent & /*event*/) override { calls << "release"; }
+        } tool;
+        Driver user;
+        QVERIFY(user.open(writeLevel(user.files, "a.png", levelOf({"#."}))));
+        // As a progress dialog does.
+        tool.wait = [&] { user.canvas().clearFocus(); };
+        user.canvas().setTool(&tool);
+        user.press({8, 8});
+        QCOMPARE(tool.calls, QStringList({"press", "release"}));
+        QVERIFY(!user.canvas().isInGesture());
+        user.release();
     }
 
     void theStatusBarCancelsABackgroundJob()

@@ -19,6 +19,9 @@ CanvasView::CanvasView(QWidget *parent) : QAbstractScrollArea(parent)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     viewport()->setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
+    m_edgeScroll.setSingleShot(true);
+    m_edgeScroll.setInterval(20);
+    connect(&m_edgeScroll, &QTimer::timeout, this, &CanvasView::scrollTowardsPointer);
 }
 
 void CanvasView::setScene(Scene *scene)

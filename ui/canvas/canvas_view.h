@@ -5,6 +5,7 @@
 #include "ui/canvas/tool.h"
 
 #include <QAbstractScrollArea>
+#include <QTimer>
 
 namespace tw {
 
@@ -73,8 +74,10 @@ protected:
 
 private:
     [[nodiscard]] PointerEvent pointerEvent(Qt::KeyboardModifiers modifiers) const;
+    void callTool(const std::function<void()> &call);
     void movePointer(Qt::KeyboardModifiers modifiers);
     void endGesture(Qt::KeyboardModifiers modifiers);
+    void scrollTowardsPointer();
     void userMovedCamera();
     void cameraChanged();
     void updateCursor();
@@ -85,6 +88,10 @@ private:
     std::optional<QPointF> m_pointer; ///< On screen.
     Qt::MouseButton m_gestureButton = Qt::NoButton;
     Qt::MouseButton m_panButton = Qt::NoButton;
+    Qt::KeyboardModifiers m_modifiers;
+    QTimer m_edgeScroll;
+    bool m_toolIsBusy = false;
+    bool m_endIsDue = false;
     bool m_spaceHeld = false;
     bool m_keepFitted = true;
     bool m_gridShown = false;

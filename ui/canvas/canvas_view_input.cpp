@@ -17,28 +17,70 @@ PointerEvent CanvasView::pointerEvent(Qt::KeyboardModifiers modifiers) const
             m_camera.zoom()};
 }
 
+/// A tool may wait for a long job, and events that arrive meanwhile must not call it again.
+void CanvasView::callTool(const std::function<void()> &call)
+{
+    m_toolIsBusy = true;
+    call();
+    m_toolIsBusy = false;
+    if (std::exchange(m_endIsDue, false) && isInGesture())
+        endGesture({});
+}
+
 void CanvasView::movePointer(Qt::KeyboardModifiers modifiers)
 {
+    if (m_toolIsBusy)
+        return;
     if (m_tool != nullptr && isInGesture())
-        m_tool->drag(pointerEvent(modifiers));
+        callTool([&] { m_tool->drag(pointerEvent(modifiers)); });
     else if (m_tool != nullptr)
         m_tool->hover(pointerEvent(modifiers));
     updateCursor();
     emit pointerMoved(pointerPosition());
+    m_modifiers = modifiers;
+    if (isInGesture() && !m_edgeScroll.isActive())
+        m_edgeScroll.start();
+}
+
+/// While a gesture is held outside the view, the rest of the document comes into sight: faster the farther out.
+void CanvasView::scrollTowardsPointer()
+{
+    if (!isInGesture() || m_toolIsBusy || !m_pointer || m_scene == nullptr)
+        return;
+    const auto step = [](double pointer, double length, double first, double last) {
+        constexpr double fastest = 60;
+        const double beyond = pointer - std::clamp(pointer, 0.0, length);
+        return std::clamp(std::clamp(-beyond / 3, -fastest, fastest), std::min(length - last, 0.0),
+                          std::max(-first, 0.0));
+    };
+    const QRectF shown = m_camera.toScreen().mapRect(m_scene->bounds());
+    const QPointF pan(step(m_pointer->x(), viewport()->width(), shown.left(), shown.right()),
+                      step(m_pointer->y(), viewport()->height(), shown.top(), shown.bottom()));
+    if (pan.manhattanLength() < 1)
+        return;
+    m_camera.pan(pan);
+    userMovedCamera();
+    movePointer(m_modifiers);
 }
 
 void CanvasView::endGesture(Qt::KeyboardModifiers modifiers)
 {
+    if (m_toolIsBusy) {
+        m_endIsDue = true;
+        return;
+    }
     const PointerEvent last = pointerEvent(modifiers);
     m_gestureButton = Qt::NoButton;
-    m_tool->release(last);
+    callTool([&] { m_tool->release(last); });
     movePointer(modifiers);
 }
 
 void CanvasView::cancelGesture()
 {
-    if (std::exchange(m_gestureButton, Qt::NoButton) != Qt::NoButton)
-        m_tool->cancel();
+    if (m_toolIsBusy)
+        m_endIsDue = true;
+    else if (std::exchange(m_gestureButton, Qt::NoButton) != Qt::NoButton)
+        callTool([this] { m_tool->cancel(); });
 }
 
 void CanvasView::updateCursor()
@@ -91,7 +133,7 @@ void CanvasView::mousePressEvent(QMouseEvent *event)
                (event->button() == Qt::LeftButton || event->button() == Qt::RightButton)) {
         m_keepFitted = false;
         m_gestureButton = event->button();
-        m_tool->press(pointerEvent(event->modifiers()));
+        callTool([&] { m_tool->press(pointerEvent(event->modifiers())); });
         emit pointerMoved(pointerPosition());
     }
     updateCursor();

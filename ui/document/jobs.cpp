@@ -13,7 +13,7 @@
 namespace tw {
 namespace {
 
-constexpr std::chrono::milliseconds unnoticedWait(50);
+constexpr std::chrono::milliseconds unnoticedWait(20);
 constexpr std::chrono::milliseconds waitBetweenRepaints(10);
 constexpr qint64 waitBeforeDialogMs = 500;
 

@@ -60,7 +60,10 @@ public:
     template <std::invocable Work>
     auto wait(const QString &title, Work work)
     {
-        return wait(title, [&](Progress &) { return work(); }, false);
+        if constexpr (std::is_void_v<std::invoke_result_t<Work &>>)
+            block(title, [&](Progress &) { work(); }, false);
+        else
+            return wait(title, [&](Progress &) { return work(); }, false);
     }
 
     [[nodiscard]] const std::vector<Running> &running() const { return m_running; }

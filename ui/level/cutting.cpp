@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/image/image_reader.h"
 #include "core/level/level_samples.h"
+#include "core/level/raster_operations.h"
 #include "ui/document/jobs.h"
 
 #include <QClipboard>
@@ -15,6 +16,8 @@ namespace {
 
 const QString cellsMimeType = "application/x-tilewright-cells";
 const QString shapeMimeType = "application/x-tilewright-shape";
+/// "X,Y", which tells whether the first line of hexes was a shifted one.
+const QString cornerMimeType = "application/x-tilewright-corner";
 
 QByteArray rasterPng(ImageInfo info, const Raster &cells)
 {
@@ -70,7 +73,7 @@ std::optional<Clip> Cutting::samplesFor(ImageInfo &image, const Legend &legend) 
                (image.palette[sample] == info.palette[sample] ||
                 legend.indexOf(ColorKey::ofIndex(static_cast<int>(sample))) >= 0);
     };
-    Clip converted{Raster(clip.cells.size(), 0), clip.mask};
+    Clip converted{Raster(clip.cells.size(), 0), clip.mask, clip.corner};
     converted.cells.edit(clip.mask, [&](const Span &part, std::span<Sample> samples) {
         clip.cells.forEachRun(part.y, part.left, part.right, [&](Sample sample, int left, int right) {
             if (image.palette.size() <= largestPalette)
@@ -93,6 +96,8 @@ void copyToClipboard(const Cutting &cutting, Jobs &jobs)
     data->setImageData(picture);
     data->setData(cellsMimeType, cells);
     data->setData(shapeMimeType, shape);
+    data->setData(cornerMimeType,
+                  QString("%1,%2").arg(cutting.clip.corner.x()).arg(cutting.clip.corner.y()).toLatin1());
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
@@ -101,6 +106,7 @@ Result<Cutting> cuttingOnClipboard(Jobs &jobs)
     const QMimeData *data = QGuiApplication::clipboard()->mimeData();
     const auto bytesOf = [data](const QString &type) { return data != nullptr ? data->data(type) : QByteArray(); };
     const QByteArray shape = bytesOf(shapeMimeType);
+    const QByteArrayList corner = bytesOf(cornerMimeType).split(',');
     // A PNG is read by our own exact decoder where there is one.
     const QByteArray cells = bytesOf(shape.isEmpty() ? "image/png" : cellsMimeType);
     const QImage picture = cells.isEmpty() ? QGuiApplication::clipboard()->image() : QImage();
@@ -112,6 +118,7 @@ Result<Cutting> cuttingOnClipboard(Jobs &jobs)
         Cutting cutting = Cutting::of(*level, visibleCells(*outline));
         if (cutting.clip.isEmpty())
             return fail({}, Tr::tr("the image on the clipboard is fully transparent"));
+        cutting.clip.corner += QPoint(corner.value(0).toInt() & 1, corner.value(1).toInt() & 1);
         return cutting;
     });
 }

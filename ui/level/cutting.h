@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/legend/legend.h"
+#include "core/level/clip.h"
 #include "core/level/level.h"
-#include "core/level/raster_operations.h"
 
 namespace tw {
 
@@ -20,7 +20,7 @@ struct Cutting {
     [[nodiscard]] std::optional<Clip> samplesFor(ImageInfo &image, const Legend &legend) const;
 };
 
-/// Other programs get an image of one pixel a cell; Tilewright also gets the exact samples and the shape.
+/// Other programs get an image of one pixel a cell; Tilewright also gets the exact samples, the shape and its place.
 void copyToClipboard(const Cutting &cutting, Jobs &jobs);
 /// Transparent pixels from other programs are left out of the shape.
 Result<Cutting> cuttingOnClipboard(Jobs &jobs);

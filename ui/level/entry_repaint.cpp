@@ -20,6 +20,12 @@ SampleTest usesEntry(Meanings &meanings, int entry)
     return [&meanings, entry](Sample sample) { return std::ranges::binary_search(meanings.of(sample).entries, entry); };
 }
 
+CellSet cellsUsing(const LoadedLevel &loaded, int entry)
+{
+    Meanings meanings(loaded.matcher, loaded.level.info);
+    return cellsWhere(loaded.level.cells, loaded.level.cells.rect(), usesEntry(meanings, entry));
+}
+
 bool levelUsesEntry(const LoadedLevel &loaded, int entry)
 {
     Meanings meanings(loaded.matcher, loaded.level.info);
@@ -94,7 +100,7 @@ Level repaintedFor(const LoadedLevel &before, const LegendControls::KeyChange &c
 {
     Level level = before.level;
     const ColorKey key = change.newKey.value_or(change.after.emptyKey());
-    const CellSet cells = cellsOfEntry(before, before.legend().indexOf(change.entry.key));
+    const CellSet cells = cellsUsing(before, before.legend().indexOf(change.entry.key));
     level.cells.edit(cells, [&](const Span &, std::span<Sample> samples) {
         std::optional<std::pair<Sample, Sample>> last;
         for (Sample &sample : samples) {
@@ -106,6 +112,12 @@ Level repaintedFor(const LoadedLevel &before, const LegendControls::KeyChange &c
         }
     });
     return level;
+}
+
+void repaintFor(LevelDocument &document, const LegendControls::KeyChange &change)
+{
+    const auto work = [&] { return repaintedFor(document.loaded(), change); };
+    document.edit(change.text, document.workspace().jobs().wait(change.text, work));
 }
 
 /// Takes a step in another level's history back and forth along with this one, for as long as it is the latest there.
@@ -148,17 +160,17 @@ private:
 
 } // namespace
 
-CellSet cellsOfEntry(const LoadedLevel &level, int entry)
+CellSet cellsOfEntry(const LevelDocument &document, int entry)
 {
-    Meanings meanings(level.matcher, level.level.info);
-    return cellsWhere(level.level.cells, level.level.cells.rect(), usesEntry(meanings, entry));
+    return document.workspace().jobs().wait(Tr::tr("Finding the cells"),
+                                            [&] { return cellsUsing(document.loaded(), entry); });
 }
 
 void repaintCells(LevelDocument &document, const QString &text, const CellSet &cells, const ColorKey &key, QRgb fill)
 {
     Level level = document.level();
     if (const std::optional<Sample> sample = sampleForKey(level.info, document.legend(), key, fill)) {
-        level.cells.paint(cells, *sample);
+        document.workspace().jobs().wait(text, [&] { level.cells.paint(cells, *sample); });
         document.edit(text, level);
     }
 }
@@ -189,7 +201,7 @@ void changeKeyAndRepaint(QWidget *parent, LevelDocument &document, const LegendC
         std::erase(others, nullptr);
         for (const std::shared_ptr<LevelDocument> &other : others) {
             const int steps = other->undoStack().index();
-            other->edit(change.text, repaintedFor(other->loaded(), change));
+            repaintFor(*other, change);
             if (other->undoStack().index() > steps)
                 linked.push_back(std::make_unique<LinkedStep>(document, other));
         }
@@ -197,7 +209,7 @@ void changeKeyAndRepaint(QWidget *parent, LevelDocument &document, const LegendC
     }
     document.undoStack().beginMacro(change.text);
     if (usedHere && (answer == 0 || (answer == 1 && !names.isEmpty())))
-        document.edit(change.text, repaintedFor(document.loaded(), change));
+        repaintFor(document, change);
     document.legendDocument()->edit(document, change.text, change.after);
     for (std::unique_ptr<LinkedStep> &step : linked)
         document.undoStack().push(step.release());

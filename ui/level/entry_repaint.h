@@ -5,7 +5,7 @@
 
 namespace tw {
 
-CellSet cellsOfEntry(const LoadedLevel &level, int entry);
+CellSet cellsOfEntry(const LevelDocument &document, int entry);
 
 /// Paints cells in a key's colour, as an undo step. A pattern takes its `??` channels from `fill`.
 void repaintCells(LevelDocument &document, const QString &text, const CellSet &cells, const ColorKey &key,

@@ -16,6 +16,14 @@ bool looksTheSame(const Level &level, const Level &saved)
            std::ranges::mismatch(palette, level.info.palette).in1 == palette.end() && level.cells == saved.cells;
 }
 
+/// Whether following the patch could hold up the window. A fresh analysis runs off its thread.
+bool isSweeping(const RasterPatch &patch, const Raster &cells)
+{
+    constexpr int fewChunks = 64;
+    constexpr qsizetype manyBytes = 4 << 20;
+    return std::ssize(patch.changes) > std::max(fewChunks, cells.chunkCount() / 4) || patch.bytes() > manyBytes;
+}
+
 } // namespace
 
 LevelAnalysis::LevelAnalysis(const Level &level, const std::shared_ptr<const Matcher> &legend)
@@ -46,12 +54,13 @@ void LevelDocument::updateGrid()
 
 void LevelDocument::analyse(Level level)
 {
-    constexpr qsizetype instantBytes = 1 << 19;
+    constexpr int instantChunks = 16;
     const auto work = [&level, matcher = m_legend->matcher()] {
         return std::make_unique<LevelAnalysis>(level, matcher);
     };
-    m_analysis =
-        level.cells.bytes() < instantBytes ? work() : workspace().jobs().wait(Tr::tr("Reading %1").arg(title()), work);
+    m_analysis = level.cells.chunkCount() <= instantChunks
+                     ? work()
+                     : workspace().jobs().wait(Tr::tr("Reading %1").arg(title()), work);
     const bool resized = level.size() != m_state.level.size();
     m_state.level = std::move(level);
     ++m_revision;
@@ -70,6 +79,10 @@ void LevelDocument::show(const Level &level)
         return;
     }
     const RasterPatch patch = m_state.level.cells.patchTo(level.cells);
+    if (isSweeping(patch, level.cells)) {
+        analyse(level);
+        return;
+    }
     m_state.level = level;
     if (patch.changes.empty())
         return;

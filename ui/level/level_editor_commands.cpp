@@ -1,6 +1,7 @@
 // The commands of LevelEditor's menus.
 #include "core/base/tr.h"
 #include "core/level/level_samples.h"
+#include "core/level/raster_operations.h"
 #include "ui/common/settings.h"
 #include "ui/level/entry_repaint.h"
 #include "ui/level/legend_choice.h"
@@ -29,7 +30,8 @@ QRect contentBounds(LevelDocument &document)
     const auto isContent = [&](Sample sample) {
         return sample != empty && (nothing->unknown || &meanings.of(sample) != nothing);
     };
-    return cellsWhere(level.cells, level.cells.rect(), isContent).bounds();
+    return document.workspace().jobs().wait(
+        Tr::tr("Finding the cells"), [&] { return cellsWhere(level.cells, level.cells.rect(), isContent).bounds(); });
 }
 
 } // namespace
@@ -53,7 +55,7 @@ void LevelEditor::addSelectionCommands()
     commands().add({"level.invertSelection", Tr::tr("&Invert Selection"), {}, {{"Ctrl+Shift+I"}}, Menu::Edit, 30},
                    [this, everything] { m_level.select(everything().subtracted(m_level.selection())); });
     commands().add({"level.selectEntry", Tr::tr("Select the Entry's Cells"), {}, {}, Menu::Edit, 30},
-                   [this] { m_level.select(cellsOfEntry(m_level.loaded(), m_legend.chosenIndex())); });
+                   [this] { m_level.select(cellsOfEntry(m_level, m_legend.chosenIndex())); });
     commands().add({"level.stamp", Tr::tr("Use Selection as &Stamp"), "stamp", {{"Ctrl+B"}}, Menu::Tools, 70, {}, true},
                    [this] {
                        const Cutting cutting = m_selectionEdits.selected();
@@ -90,13 +92,13 @@ void LevelEditor::addTransformCommands()
         });
     };
     add({"level.flipAcross", Tr::tr("Flip &Horizontally"), {}, {{"X"}}, Menu::Edit, 40},
-        [](const Clip &clip) { return clip.flipped(Qt::Horizontal); });
+        [this](const Clip &clip) { return clip.flipped(m_level.grid(), Qt::Horizontal); });
     add({"level.flipDown", Tr::tr("Flip &Vertically"), {}, {{"Y"}}, Menu::Edit, 40},
-        [](const Clip &clip) { return clip.flipped(Qt::Vertical); });
+        [this](const Clip &clip) { return clip.flipped(m_level.grid(), Qt::Vertical); });
     add({"level.rotateRight", Tr::tr("Rotate Right"), {}, {{"Z"}}, Menu::Edit, 40},
-        [](const Clip &clip) { return clip.rotated(true); });
+        [this](const Clip &clip) { return clip.rotated(m_level.grid(), true); });
     add({"level.rotateLeft", Tr::tr("Rotate Left"), {}, {{"Shift+Z"}}, Menu::Edit, 40},
-        [](const Clip &clip) { return clip.rotated(false); });
+        [this](const Clip &clip) { return clip.rotated(m_level.grid(), false); });
 }
 
 void LevelEditor::addLevelCommands()
@@ -114,7 +116,7 @@ void LevelEditor::addLevelCommands()
         const auto entries = askReplacement(this, m_legend, !m_level.selection().isEmpty());
         if (!entries)
             return;
-        const CellSet cells = cellsOfEntry(m_level.loaded(), entries->first);
+        const CellSet cells = cellsOfEntry(m_level, entries->first);
         repaintCells(m_level, Tr::tr("Replace Entry"),
                      m_level.selection().isEmpty() ? cells : cells.intersected(m_level.selection()),
                      m_level.legend().entries[entries->second].key, m_legend.patternFill());

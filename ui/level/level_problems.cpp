@@ -68,7 +68,7 @@ std::vector<Offer> LevelProblems::fixesFor(const LevelProblem &problem) const
                              [this, color, key = entry->key] { repaintColor(*color, key); }});
     } else if (entry != nullptr && problem.diagnostic.place) {
         fixes.push_back({Tr::tr("Select Its Cells"), [this, key = entry->key] {
-                             m_document.select(cellsOfEntry(m_document.loaded(), m_document.legend().indexOf(key)));
+                             m_document.select(cellsOfEntry(m_document, m_document.legend().indexOf(key)));
                          }});
     } else if (entry != nullptr) {
         fixes.push_back({Tr::tr("Paint with %1").arg(entry->label()),
@@ -80,10 +80,12 @@ std::vector<Offer> LevelProblems::fixesFor(const LevelProblem &problem) const
 void LevelProblems::repaintColor(QRgb color, const ColorKey &key) const
 {
     const Level &level = m_document.level();
-    const CellSet cells = cellsWhere(level.cells, level.cells.rect(), [&](Sample sample) {
-        return ColorKey::ofColor(level.info.colorOf(sample)) == ColorKey::ofColor(color) &&
-               m_document.analysis().meanings.of(sample).unknown;
-    });
+    Meanings meanings(m_document.analysis().matcher, level.info);
+    const auto hasColor = [&](Sample sample) {
+        return ColorKey::ofColor(level.info.colorOf(sample)) == ColorKey::ofColor(color) && meanings.of(sample).unknown;
+    };
+    const CellSet cells = m_document.workspace().jobs().wait(
+        Tr::tr("Finding the cells"), [&] { return cellsWhere(level.cells, level.cells.rect(), hasColor); });
     repaintCells(m_document, Tr::tr("Repaint %1").arg(colorText(color)), cells, key);
 }
 

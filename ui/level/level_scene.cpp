@@ -187,18 +187,20 @@ void LevelScene::paintProblems(QPainter &painter, const View &view) const
 
 void LevelScene::paintGuides(QPainter &painter, const View &view) const
 {
-    const QRectF area = bounds();
-    const QRectF visible = area & view.exposed;
+    const QRectF visible = bounds() & view.exposed;
     QPainterPath guides;
+    const Grid &grid = m_document.grid();
+    const QPointF middle = grid.centre({0, 0}) + QPointF(grid.middleAxis(Qt::Horizontal) / 4.0 * grid.step().width(),
+                                                         grid.middleAxis(Qt::Vertical) / 4.0 * grid.step().height());
     if (overlays.mirror.testFlag(Qt::Horizontal) && !visible.isEmpty()) {
-        guides.moveTo(area.center().x(), visible.top());
-        guides.lineTo(area.center().x(), visible.bottom());
+        guides.moveTo(middle.x(), visible.top());
+        guides.lineTo(middle.x(), visible.bottom());
     }
     if (overlays.mirror.testFlag(Qt::Vertical) && !visible.isEmpty()) {
-        guides.moveTo(visible.left(), area.center().y());
-        guides.lineTo(visible.right(), area.center().y());
+        guides.moveTo(visible.left(), middle.y());
+        guides.lineTo(visible.right(), middle.y());
     }
-    guides.addPath(cellOutline(view, m_document.grid(), CellSet(overlays.revealed)));
+    guides.addPath(cellOutline(view, grid, CellSet(overlays.revealed)));
     strokeCosmetic(painter, view, guides, Qt::white, 4);
     strokeCosmetic(painter, view, guides, view.palette.brush(QPalette::Active, QPalette::Highlight), 2);
 }

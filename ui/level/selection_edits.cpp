@@ -14,21 +14,26 @@ bool SelectionEdits::isFloating() const
 SelectionEdits::Floating SelectionEdits::lifted(bool copy) const
 {
     if (isFloating())
-        return {copy ? m_document.level() : m_floating->under, m_floating->clip, m_floating->corner};
-    const CellSet cells = m_document.selection().clipped(m_document.level().cells.rect());
-    Floating floating{m_document.level(), Clip::of(m_document.level().cells, cells), cells.bounds().topLeft()};
-    if (!copy)
-        floating.under.cells.paint(cells, emptySample(floating.under.info, m_document.legend()));
-    return floating;
+        return {copy ? m_document.level() : m_floating->under, m_floating->clip};
+    return m_document.workspace().jobs().wait(Tr::tr("Finding the cells"), [&] {
+        Floating floating{m_document.level(), Clip::of(m_document.level().cells, m_document.selection())};
+        if (!copy)
+            floating.under.cells.paint(m_document.selection(), emptySample(floating.under.info, m_document.legend()));
+        return floating;
+    });
 }
 
-void SelectionEdits::show(const Floating &floating)
+void SelectionEdits::show(const QString &title, Floating floating, const Transform &change)
 {
     Level level = floating.under;
-    floating.clip.pasteInto(level.cells, floating.corner);
+    CellSet covered = m_document.workspace().jobs().wait(title, [&] {
+        floating.clip = change(floating.clip);
+        floating.clip.pasteInto(level.cells);
+        return floating.clip.covered();
+    });
     m_document.show(level);
-    m_document.select(floating.clip.mask.translated(floating.corner));
-    m_floating = floating;
+    m_document.select(std::move(covered));
+    m_floating = std::move(floating);
     m_shownRevision = m_document.revision();
     m_shownSelection = m_document.state().selection;
 }
@@ -40,9 +45,9 @@ void SelectionEdits::beginMove(bool copy)
     m_moving = lifted(copy);
 }
 
-void SelectionEdits::moveBy(QPoint offsetFromStart)
+void SelectionEdits::moveBy(QPoint from, QPoint to)
 {
-    show({m_moving.under, m_moving.clip, m_moving.corner + offsetFromStart});
+    show(Tr::tr("Move Selection"), m_moving, [&](const Clip &clip) { return clip.moved(m_document.grid(), from, to); });
 }
 
 void SelectionEdits::endMove()
@@ -54,7 +59,7 @@ void SelectionEdits::endMove()
 void SelectionEdits::cancelMove()
 {
     if (m_floatingBeforeMove)
-        show(*m_floatingBeforeMove);
+        show(Tr::tr("Move Selection"), *m_floatingBeforeMove, std::identity());
     else
         m_document.restore(m_beforeMove);
     m_beforeMove = {};
@@ -67,11 +72,7 @@ void SelectionEdits::transform(const QString &text, const Transform &change)
     Floating floating = lifted(false);
     if (floating.clip.isEmpty())
         return;
-    const QSize size = floating.clip.cells.size();
-    floating.clip = m_document.workspace().jobs().wait(text, [&] { return change(floating.clip); });
-    const QSize shrunk = size - floating.clip.cells.size();
-    floating.corner += QPoint(shrunk.width() / 2, shrunk.height() / 2);
-    show(floating);
+    show(text, std::move(floating), change);
     m_document.commit(text, before);
 }
 
@@ -79,17 +80,19 @@ void SelectionEdits::paste(const Cutting &cutting, QPoint middle)
 {
     const LevelState before = m_document.state();
     Level under = before.level;
-    const std::optional<Clip> clip = cutting.samplesFor(under.info, m_document.legend());
+    const std::optional<Clip> clip = m_document.workspace().jobs().wait(
+        Tr::tr("Pasting"), [&] { return cutting.samplesFor(under.info, m_document.legend()); });
     if (!clip) {
         m_document.notices().show({"paste", Notice::Tone::Warning,
                                    Tr::tr("The pasted image has too many colours for this level's palette.")});
         return;
     }
-    const QSize size = clip->cells.size();
-    const QSize room = (under.size() - size).expandedTo({0, 0});
-    show({under, *clip,
-          QPoint(std::clamp(middle.x() - (size.width() - 1) / 2, 0, room.width()),
-                 std::clamp(middle.y() - (size.height() - 1) / 2, 0, room.height()))});
+    const QPoint wanted = clip->corner + middle - clip->middle();
+    const QSize room = (under.size() - clip->cells.size()).expandedTo({0, 0});
+    const QPoint corner(std::clamp(wanted.x(), 0, room.width()), std::clamp(wanted.y(), 0, room.height()));
+    show(Tr::tr("Pasting"), {under, *clip}, [&](const Clip &pasted) {
+        return pasted.moved(m_document.grid(), pasted.middle(), middle + corner - wanted);
+    });
     m_document.commit(Tr::tr("Paste"), before);
 }
 

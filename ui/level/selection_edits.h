@@ -15,11 +15,11 @@ public:
 
     /// A move in three parts, for a drag. With `copy`, the cells also stay where they were.
     void beginMove(bool copy);
-    void moveBy(QPoint offsetFromStart);
+    /// From where the move began, by the step that takes one cell to another.
+    void moveBy(QPoint from, QPoint to);
     void endMove();
     void cancelMove();
 
-    /// Keeps the middle of the cells in place.
     void transform(const QString &text, const Transform &change);
     /// With its middle at a cell, as far as the level's edges allow.
     void paste(const Cutting &cutting, QPoint middle);
@@ -31,12 +31,11 @@ private:
     struct Floating {
         Level under;
         Clip clip;
-        QPoint corner;
     };
 
     [[nodiscard]] bool isFloating() const;
     [[nodiscard]] Floating lifted(bool copy) const;
-    void show(const Floating &floating);
+    void show(const QString &title, Floating floating, const Transform &change);
 
     LevelDocument &m_document;
     std::optional<Floating> m_floating;

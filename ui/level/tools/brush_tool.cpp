@@ -102,7 +102,7 @@ protected:
 
     [[nodiscard]] CellSet ghost(QPoint cell) const override
     {
-        return stamp() ? reach(stamp()->clip.mask.translated(stampCorner(cell))) : StrokeTool::ghost(cell);
+        return stamp() ? reach(centredOn(stamp()->clip, cell).covered()) : StrokeTool::ghost(cell);
     }
 
     void paintGhost(QPainter &painter, const View &view, QPoint cell, const CellSet &cells) const override
@@ -111,50 +111,42 @@ protected:
             StrokeTool::paintGhost(painter, view, cell, cells);
             return;
         }
-        const Clip &clip = stamp()->clip;
-        const QPoint corner = stampCorner(cell);
+        const Clip clip = centredOn(stamp()->clip, cell);
+        const QPoint corner = clip.corner;
         painter.setOpacity(0.75);
-        paintCellColors(painter, view, document().grid(), QRect(corner, clip.cells.size()),
-                        [&](int y, int left, std::span<QRgb> colors) {
-                            const int first = left - corner.x();
-                            const int end = first + static_cast<int>(colors.size());
-                            for (const Span &span : clip.mask.rows(y - corner.y(), y - corner.y())) {
-                                clip.cells.forEachRun(span.y, std::max(span.left, first), std::min(span.right, end),
-                                                      [&](Sample sample, int from, int to) {
-                                                          std::fill(colors.begin() + (from - first),
-                                                                    colors.begin() + (to - first),
-                                                                    stamp()->info.colorOf(sample));
-                                                      });
-                            }
-                        });
+        paintCellColors(painter, view, document().grid(), clip.area(), [&](int y, int left, std::span<QRgb> colors) {
+            const int first = left - corner.x();
+            const int end = first + static_cast<int>(colors.size());
+            for (const Span &span : clip.mask.rows(y - corner.y(), y - corner.y())) {
+                clip.cells.forEachRun(span.y, std::max(span.left, first), std::min(span.right, end),
+                                      [&](Sample sample, int from, int to) {
+                                          std::fill(colors.begin() + (from - first), colors.begin() + (to - first),
+                                                    stamp()->info.colorOf(sample));
+                                      });
+            }
+        });
         painter.setOpacity(1);
     }
 
 private:
     [[nodiscard]] const std::optional<Cutting> &stamp() const { return context().options.stamp; }
 
-    [[nodiscard]] QPoint stampCorner(QPoint cell) const
+    [[nodiscard]] Clip centredOn(const Clip &clip, QPoint cell) const
     {
-        const QSize size = stamp()->clip.cells.size();
-        return cell - QPoint((size.width() - 1) / 2, (size.height() - 1) / 2);
+        return clip.moved(document().grid(), clip.middle(), cell);
     }
 
     void stampAt(QPoint cell)
     {
-        std::vector<std::pair<Clip, QPoint>> copies{{*m_stamping, stampCorner(cell)}};
-        const QSize room = draft().size() - m_stamping->cells.size();
+        std::vector<Clip> copies{centredOn(*m_stamping, cell)};
         for (const Qt::Orientation direction : {Qt::Horizontal, Qt::Vertical}) {
-            for (size_t index = copies.size(); context().options.mirror.testFlag(direction) && index > 0; --index) {
-                const auto [clip, corner] = copies[index - 1];
-                copies.emplace_back(clip.flipped(direction), direction == Qt::Horizontal
-                                                                 ? QPoint(room.width() - corner.x(), corner.y())
-                                                                 : QPoint(corner.x(), room.height() - corner.y()));
-            }
+            for (size_t index = copies.size(); context().options.mirror.testFlag(direction) && index > 0; --index)
+                copies.push_back(copies[index - 1].mirrored(document().grid(), direction));
         }
-        for (auto &[clip, corner] : copies) {
+        for (Clip &clip : copies) {
             if (!document().selection().isEmpty())
-                clip.mask = clip.mask.intersected(document().selection().translated(-corner));
-            clip.pasteInto(draft().cells, corner);
+                clip.mask = clip.mask.intersected(document().selection().translated(-clip.corner));
+            clip.pasteInto(draft().cells);
         }
         document().show(draft());
     }

@@ -24,8 +24,10 @@ protected:
         CellSet area;
         for (const Span &span : clicks.spans()) {
             for (int x = span.left; x < span.right; ++x) {
-                if (!area.contains({x, span.y}))
-                    area = area.united(context().cellsLike({x, span.y}, document().selection()));
+                if (area.contains({x, span.y}))
+                    continue;
+                CellSet more = context().cellsLike({x, span.y}, document().selection());
+                area = area.isEmpty() ? std::move(more) : area.united(more);
             }
         }
         paintExactly(area);

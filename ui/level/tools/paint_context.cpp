@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/level/level_samples.h"
+#include "core/level/raster_operations.h"
 #include "ui/document/workspace.h"
 
 namespace tw {
@@ -37,16 +38,18 @@ CellSet PaintContext::cellsLike(QPoint cell, const CellSet &within) const
     const Raster &cells = document.level().cells;
     if (!cells.rect().contains(cell) || (!within.isEmpty() && !within.contains(cell)))
         return {};
-    Meanings &meanings = document.analysis().meanings;
-    const Sample start = cells.at(cell);
-    const Meaning *meaning = &meanings.of(start);
-    const auto isAlike = [&](Sample sample) {
-        return sample == start || (!meaning->unknown && &meanings.of(sample) == meaning);
-    };
-    if (options.contiguous)
-        return floodCells(cells, document.grid(), cell, isAlike, within);
-    const CellSet all = cellsWhere(cells, cells.rect(), isAlike);
-    return within.isEmpty() ? all : all.intersected(within);
+    return document.workspace().jobs().wait(Tr::tr("Finding the cells"), [&] {
+        Meanings meanings(document.analysis().matcher, document.level().info);
+        const Sample start = cells.at(cell);
+        const Meaning *meaning = &meanings.of(start);
+        const auto isAlike = [&](Sample sample) {
+            return sample == start || (!meaning->unknown && &meanings.of(sample) == meaning);
+        };
+        if (options.contiguous)
+            return floodCells(cells, document.grid(), cell, isAlike, within);
+        CellSet all = cellsWhere(cells, cells.rect(), isAlike);
+        return within.isEmpty() ? std::move(all) : all.intersected(within);
+    });
 }
 
 void PaintContext::pick(QPoint cell)

@@ -31,13 +31,18 @@ bool PaintTool::startPainting(bool erase)
 CellSet PaintTool::reach(const CellSet &cells) const
 {
     const QRect level = document().level().cells.rect();
-    const CellSet mirrored = withMirrorImages(cells.clipped(level), context().options.mirror, level.size());
+    const CellSet mirrored = withMirrorImages(document().grid(), cells.clipped(level), context().options.mirror);
     return document().selection().isEmpty() ? mirrored : mirrored.intersected(document().selection());
 }
 
 void PaintTool::paintExactly(const CellSet &cells)
 {
-    m_draft.cells.paint(cells, m_ink);
+    constexpr size_t instantSpans = 10'000;
+    const auto paint = [&] { m_draft.cells.paint(cells, m_ink); };
+    if (cells.spans().size() < instantSpans)
+        paint();
+    else
+        document().workspace().jobs().wait(stepName(), paint);
     document().show(m_draft);
 }
 

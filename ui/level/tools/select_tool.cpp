@@ -24,7 +24,9 @@ public:
         if (step == steps.end() || isInGesture() || document().selection().isEmpty())
             return false;
         context().selectionEdits.beginMove(false);
-        context().selectionEdits.moveBy(step->second * (event.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1));
+        const QPoint from = document().selection().bounds().topLeft();
+        context().selectionEdits.moveBy(from,
+                                        from + step->second * (event.modifiers().testFlag(Qt::ShiftModifier) ? 10 : 1));
         context().selectionEdits.endMove();
         return true;
     }
@@ -57,7 +59,7 @@ protected:
     {
         m_dragged = m_dragged || cell != m_start;
         if (m_action == Action::Move)
-            context().selectionEdits.moveBy(cell - m_start);
+            context().selectionEdits.moveBy(m_start, cell);
         else
             selectUpTo(cell);
     }
@@ -83,9 +85,9 @@ private:
 
     void selectUpTo(QPoint cell)
     {
-        const CellSet cells = cellsOf(m_start, cell);
+        CellSet cells = cellsOf(m_start, cell);
         if (m_action == Action::Replace)
-            document().select(cells);
+            document().select(std::move(cells));
         else
             document().select(m_action == Action::Add ? m_before->united(cells) : m_before->subtracted(cells));
     }
