@@ -4,6 +4,8 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 if(NOT MSVC)
     add_compile_options(-O0)
 endif()
+# The programs reuse a library's precompiled header, which only works under the library's flags.
+set(CMAKE_CXX_COMPILE_OPTIONS_PIE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.h)

@@ -41,9 +41,12 @@ private slots:
         QVERIFY2(succeeds("desktop-file-validate", {"usr/share/applications/org.tilewright.Tilewright.desktop"}),
                  m_output.constData());
         QCOMPARE(m_output, "");
-        QVERIFY2(succeeds("appstreamcli",
-                          {"validate", "--no-net", "usr/share/metainfo/org.tilewright.Tilewright.metainfo.xml"}),
-                 m_output.constData());
+        QStringList validate{"validate", "--no-net", "usr/share/metainfo/org.tilewright.Tilewright.metainfo.xml"};
+        // Later versions warn that the project has no home page; earlier ones refuse the option.
+        QVERIFY(succeeds("appstreamcli", {"--version"}));
+        if (!m_output.contains(": 0."))
+            validate << "--override=url-homepage-missing=info";
+        QVERIFY2(succeeds("appstreamcli", validate), m_output.constData());
         TW_VERIFY_CONTAINS(m_files.read("usr/share/metainfo/org.tilewright.Tilewright.metainfo.xml"),
                            "version=\"" TILEWRIGHT_VERSION "\"");
     }
