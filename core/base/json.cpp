@@ -31,6 +31,7 @@ std::vector<FoundComment> blankExtras(std::string &text)
     std::vector<FoundComment> comments;
     int line = 1;
     int lastLineWithCode = 0;
+    size_t passedComments = 0;
     size_t comma = std::string::npos;
     char previous = '[';
     for (size_t at = 0; at < text.size(); ++at) {
@@ -49,7 +50,10 @@ std::vector<FoundComment> blankExtras(std::string &text)
             ++line;
         } else if (character != ' ' && character != '\t') {
             lastLineWithCode = line;
-            if ((character == '}' || character == ']') && comma != std::string::npos)
+            const bool closes = character == '}' || character == ']';
+            for (; passedComments < comments.size(); ++passedComments)
+                comments[passedComments].endsBlock = closes;
+            if (closes && comma != std::string::npos)
                 text[comma] = ' ';
             comma = character == ',' && previous != '[' && previous != '{' ? at : std::string::npos;
             previous = character;
@@ -141,8 +145,19 @@ private:
             parsed.lines.emplace(m_path, m_input.line());
     }
 
+    void recordItem()
+    {
+        if (!m_open.empty() && m_open.back().value.is_array()) {
+            m_path.back() = std::to_string(m_open.back().value.size());
+            recordLine();
+        }
+    }
+
     bool add(Json value)
     {
+        // Deeper lists, such as a level's rows, are too long to note each number's line.
+        if (m_open.size() < recordedDepth && !value.is_structured())
+            recordItem();
         if (m_open.empty())
             parsed.root = std::move(value);
         else if (m_open.back().value.is_array())
@@ -156,10 +171,7 @@ private:
     {
         if (m_open.size() >= limits::nesting)
             return stop(limits::nestingError(m_file, m_input.line()));
-        if (!m_open.empty() && m_open.back().value.is_array()) {
-            m_path.back() = std::to_string(m_open.back().value.size());
-            recordLine();
-        }
+        recordItem();
         m_open.push_back({std::move(empty)});
         m_path.emplace_back();
         return true;

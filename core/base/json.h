@@ -18,9 +18,11 @@ using JsonPath = std::vector<std::string>;
 
 /// With an empty path, it belongs to the whole file.
 struct JsonComment {
+    enum class Place { Above, Beside, Below };
+
     JsonPath path;
-    bool follows = false; ///< It stands after its value rather than above it.
-    std::string text;     ///< With its `//` or `/* */`.
+    Place place = Place::Above;
+    std::string text; ///< With its `//` or `/* */`.
 
     bool operator==(const JsonComment &) const = default;
 };

@@ -10,10 +10,18 @@ namespace {
 /// Values this deep start a line of their own.
 constexpr int commentedDepth = 2;
 
+using Place = JsonComment::Place;
+
 struct LineComments {
     std::vector<std::string_view> above;
     std::string_view beside;
+    std::vector<std::string_view> below;
 };
+
+size_t indentOf(const QByteArray &line)
+{
+    return line.size() - line.trimmed().size();
+}
 
 int writtenLineOf(const JsonFile &written, JsonPath path)
 {
@@ -38,14 +46,14 @@ JsonComments anchoredComments(std::vector<FoundComment> found, const std::map<Js
         JsonComment &comment = comments.emplace_back(JsonComment{.text = std::move(each.text)});
         if (each.leadsFile)
             continue;
-        if (const auto after = starts.upper_bound(each.line); each.followsCode && after != starts.begin()) {
-            comment.path = std::prev(after)->second;
-            comment.follows = true;
-        } else if (const auto next = starts.lower_bound(each.line); next != starts.end()) {
+        const auto after = starts.upper_bound(each.line);
+        const auto next = starts.lower_bound(each.line);
+        if ((each.followsCode || each.endsBlock) && after != starts.begin())
+            comment = {std::prev(after)->second, each.followsCode ? Place::Beside : Place::Below, comment.text};
+        else if (next != starts.end())
             comment.path = next->second;
-        } else {
-            comment.follows = true;
-        }
+        else
+            comment.place = Place::Below;
     }
     return comments;
 }
@@ -58,24 +66,28 @@ QByteArray commentedJsonText(const Json &root, const JsonComments &comments)
     const JsonFile written = parseJson(QString::fromUtf8(plain), {}).value_or(JsonFile());
     const QByteArrayList lines = plain.split('\n');
     std::vector<LineComments> byLine(lines.size());
+    const int lastLine = static_cast<int>(lines.size()) - 1;
     for (const JsonComment &comment : comments) {
-        const int line = comment.path.empty() ? (comment.follows ? 0 : 1) : writtenLineOf(written, comment.path);
-        LineComments &place = line > 0 ? byLine[line - 1] : byLine.back();
-        if (line > 0 && comment.follows && place.beside.empty())
-            place.beside = comment.text;
+        const int ofFile = comment.place == Place::Above ? 1 : 0;
+        const int line = comment.path.empty() ? ofFile : writtenLineOf(written, comment.path);
+        LineComments &around = byLine[(line > 0 ? line : lastLine) - 1];
+        if (line == 0 || comment.place == Place::Below)
+            around.below.push_back(comment.text);
+        else if (comment.place == Place::Beside && around.beside.empty())
+            around.beside = comment.text;
         else
-            place.above.push_back(comment.text);
+            around.above.push_back(comment.text);
     }
     std::string text;
-    for (qsizetype index = 0; index < lines.size(); ++index) {
-        const std::string line = lines[index].toStdString();
+    for (int index = 0; index < lastLine; ++index) {
         for (const std::string_view comment : byLine[index].above)
-            text.append(line, 0, line.find_first_not_of(' ')).append(comment) += '\n';
-        text += line;
+            text.append(indentOf(lines[index]), ' ').append(comment) += '\n';
+        text += lines[index].toStdString();
         if (!byLine[index].beside.empty())
             text.append(" ").append(byLine[index].beside);
-        if (!line.empty())
-            text += '\n';
+        text += '\n';
+        for (const std::string_view comment : byLine[index].below)
+            text.append(std::max(indentOf(lines[index]), indentOf(lines[index + 1])), ' ').append(comment) += '\n';
     }
     return QByteArray::fromStdString(text);
 }

@@ -10,6 +10,7 @@ struct FoundComment {
     bool followsCode = false; ///< On its line.
     bool leadsFile = false;
     std::string text;
+    bool endsBlock = false; ///< A closing bracket is next.
 };
 
 /// Gives each comment to the value that it stands beside or above.

@@ -40,8 +40,9 @@ public:
         m_board.comments = m_json.comments;
         // Edits renumber the items of a list, which would leave a comment beside the wrong one.
         for (JsonComment &comment : m_board.comments) {
-            if (comment.path.size() > 1 && root.at(comment.path[0]).is_array())
-                comment = {{comment.path[0]}, false, comment.text};
+            if (!comment.path.empty() && root.at(comment.path[0]).is_array() &&
+                (comment.path.size() > 1 || comment.place == JsonComment::Place::Below))
+                comment = {{comment.path[0]}, JsonComment::Place::Above, comment.text};
         }
         return std::move(m_board);
     }

@@ -164,7 +164,7 @@ Status readJsonEntries(Legend &legend, const JsonFile &json, const std::string &
     std::map<std::string, JsonComments> commentsByKey;
     for (const JsonComment &comment : json.comments) {
         if (comment.path.size() == 2 && comment.path[0] == table)
-            commentsByKey[comment.path[1]].push_back({{}, comment.follows, comment.text});
+            commentsByKey[comment.path[1]].push_back({{}, comment.place, comment.text});
         else
             legend.comments.push_back(comment);
     }
@@ -360,7 +360,7 @@ QByteArray legendJsonText(const Legend &legend)
         const std::string key = entry.key.toString().toStdString();
         appendMember(colors, key, entryFields(entry));
         for (const JsonComment &comment : entry.comments)
-            comments.push_back({{"colors", key}, comment.follows, comment.text});
+            comments.push_back({{"colors", key}, comment.place, comment.text});
     }
     appendMember(root, "colors", std::move(colors));
     return commentedJsonText(root, comments);

@@ -111,13 +111,14 @@ private slots:
     void commentsStayWithTheirEntries()
     {
         Legend legend = parseLegendJson("{\"Tolerance\": 2, // JPEG\n\"Colors\": {\n// Ground\n\"#FF0000\": {},\n"
-                                        "\"00ff00\": {} // Grass\n}}",
+                                        "\"00ff00\": {} // Grass\n// Spare\n}}",
                                         "l")
                             .value();
         std::swap(legend.entries[0], legend.entries[1]);
         legend.entries[1].key = ColorKey::ofIndex(3);
-        QCOMPARE(legendJsonText(legend), "{\n  \"version\": 1,\n  \"tolerance\": 2, // JPEG\n  \"colors\": {\n"
-                                         "    \"00ff00\": {}, // Grass\n    // Ground\n    \"3\": {}\n  }\n}\n");
+        QCOMPARE(legendJsonText(legend),
+                 "{\n  \"version\": 1,\n  \"tolerance\": 2, // JPEG\n  \"colors\": {\n"
+                 "    \"00ff00\": {}, // Grass\n    // Spare\n    // Ground\n    \"3\": {}\n  }\n}\n");
     }
 
     void badJsonNamesItsLine_data()
