@@ -668,8 +668,8 @@ Beispiel:
         <translation>CSV</translation>
     </message>
     <message>
-        <source>Picture of the Art</source>
-        <translation>Bild der Grafikansicht</translation>
+        <source>PNG Picture of the Art</source>
+        <translation>PNG-Bild der Grafikansicht</translation>
     </message>
     <message>
         <source>Tiled JSON Map</source>
@@ -2103,7 +2103,7 @@ Beispiel:
         <translation>&amp;Einfügen</translation>
     </message>
     <message>
-        <source>D&amp;uplicate</source>
+        <source>Dup&amp;licate</source>
         <translation>&amp;Duplizieren</translation>
     </message>
     <message>
@@ -2826,7 +2826,7 @@ Beispiel:
         <translation>Zellen des Eintrags auswählen</translation>
     </message>
     <message>
-        <source>Use Selection as &amp;Stamp</source>
+        <source>Use Selection as S&amp;tamp</source>
         <translation>Auswahl als Stempel &amp;verwenden</translation>
     </message>
     <message>
@@ -2903,7 +2903,7 @@ Beispiel:
     </message>
     <message>
         <source>&amp;Highlight the Entry&apos;s Cells</source>
-        <translation>Zellen des &amp;Eintrags hervorheben</translation>
+        <translation>Zellen des Eintrags hervor&amp;heben</translation>
     </message>
     <message>
         <source>One JSON array of all levels</source>
@@ -3276,7 +3276,7 @@ Beispiel:
         <translation>Skripte</translation>
     </message>
     <message>
-        <source>New Scr&amp;ipt</source>
+        <source>New Script</source>
         <translation>Neues Skrip&amp;t</translation>
     </message>
     <message>
@@ -3304,7 +3304,7 @@ Beispiel:
         <translation>&amp;An Fenster anpassen</translation>
     </message>
     <message>
-        <source>&amp;Actual Size</source>
+        <source>Actual Si&amp;ze</source>
         <translation>&amp;Originalgröße</translation>
     </message>
     <message>
@@ -3539,7 +3539,7 @@ Beispiel:
         <translation>&amp;Wiederholen: %1</translation>
     </message>
     <message>
-        <source>Pre&amp;ferences…</source>
+        <source>Pr&amp;eferences…</source>
         <translation>E&amp;instellungen…</translation>
     </message>
     <message>
@@ -3571,7 +3571,7 @@ Beispiel:
         <translation>E&amp;xportieren als…</translation>
     </message>
     <message>
-        <source>Export &amp;To</source>
+        <source>Export To</source>
         <translation>Exportieren i&amp;m Format</translation>
     </message>
     <message>
@@ -3587,7 +3587,7 @@ Beispiel:
         <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
-        <source>Save A&amp;ll</source>
+        <source>Sa&amp;ve All</source>
         <translation>&amp;Alle speichern</translation>
     </message>
     <message>
@@ -3603,11 +3603,11 @@ Beispiel:
         <translation>&amp;Layout zurücksetzen</translation>
     </message>
     <message>
-        <source>&amp;Next Tab</source>
+        <source>Ne&amp;xt Tab</source>
         <translation>&amp;Nächster Tab</translation>
     </message>
     <message>
-        <source>Pre&amp;vious Tab</source>
+        <source>Previous Ta&amp;b</source>
         <translation>&amp;Vorheriger Tab</translation>
     </message>
     <message>
@@ -3798,8 +3798,8 @@ Beispiel:
         <translation>Die Ebene sperren oder entsperren</translation>
     </message>
     <message>
-        <source>Left: select and move · Shift: add · Alt: reach under · Right: menu</source>
-        <translation>Links: auswählen und verschieben · Umschalt: hinzufügen · Alt: darunter greifen · Rechts: Menü</translation>
+        <source>Click: select · Drag: move · Shift: add · Alt: reach under · Right button: menu</source>
+        <translation>Klick: auswählen · Ziehen: verschieben · Umschalt: hinzufügen · Alt: darunter greifen · Rechte Taste: Menü</translation>
     </message>
     <message>
         <source>Move</source>
@@ -3870,8 +3870,8 @@ Beispiel:
         <translation>Zufällig spiegeln</translation>
     </message>
     <message>
-        <source>Left: scatter the groups chosen in the library · Right: remove them</source>
-        <translation>Links: die in der Bibliothek gewählten Gruppen streuen · Rechts: sie entfernen</translation>
+        <source>Drag: scatter the groups chosen in the library · Right button: remove them</source>
+        <translation>Ziehen: die in der Bibliothek gewählten Gruppen streuen · Rechte Taste: sie entfernen</translation>
     </message>
     <message>
         <source>Choose one or more groups of elements in the library, then scatter them.</source>
@@ -3925,8 +3925,8 @@ Beispiel:
         <translation>Ersetzt: %1</translation>
     </message>
     <message>
-        <source>Replaced: %1 · Added: %2 · Already the same: %3</source>
-        <translation>Ersetzt: %1 · Neu: %2 · Bereits gleich: %3</translation>
+        <source>To replace: %1 · To add: %2 · Already the same: %3</source>
+        <translation>Zu ersetzen: %1 · Neu: %2 · Bereits gleich: %3</translation>
     </message>
     <message>
         <source>Copy to</source>
@@ -4221,7 +4221,7 @@ Beispiel:
         <translation>Neue &amp;Kachel…</translation>
     </message>
     <message>
-        <source>New User &amp;Data Folder…</source>
+        <source>New &amp;User Data Folder…</source>
         <translation>Neuer Benut&amp;zerdatenordner…</translation>
     </message>
     <message>
@@ -4447,6 +4447,66 @@ Beispiel:
     <message>
         <source>Finding the cells</source>
         <translation>Zellen werden gesucht</translation>
+    </message>
+    <message>
+        <source>Tilewright Tiles</source>
+        <translation>Tilewright-Kacheln</translation>
+    </message>
+    <message>
+        <source>Exported Tiles</source>
+        <translation>Exportierte Kacheln</translation>
+    </message>
+    <message>
+        <source>No command matches.</source>
+        <translation>Kein Befehl passt.</translation>
+    </message>
+    <message>
+        <source>Export Tiles as an Atlas…</source>
+        <translation>Kacheln als Atlas exportieren…</translation>
+    </message>
+    <message>
+        <source>Export a Tile Atlas…</source>
+        <translation>Kachelatlas exportieren…</translation>
+    </message>
+    <message>
+        <source>Export Atlas</source>
+        <translation>Atlas exportieren</translation>
+    </message>
+    <message>
+        <source>Largest sheet</source>
+        <translation>Größtes Spritesheet</translation>
+    </message>
+    <message>
+        <source>Tiles that do not fit go on further sheets. Each sheet gets a JSON file.</source>
+        <translation>Was nicht passt, kommt auf weitere Spritesheets. Jedes erhält eine JSON-Datei.</translation>
+    </message>
+    <message>
+        <source>%1 was not exported</source>
+        <translation>%1 wurde nicht exportiert</translation>
+    </message>
+    <message>
+        <source>the library has no art for &quot;%1&quot;</source>
+        <translation>die Bibliothek hat keine Grafik für „%1“</translation>
+    </message>
+    <message>
+        <source>no save_tile or build_tile follows, so this change is not kept</source>
+        <translation>es folgt kein save_tile oder build_tile, daher geht diese Änderung verloren</translation>
+    </message>
+    <message>
+        <source>Edit as Text</source>
+        <translation>Als Text bearbeiten</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>The edge moved by one line of hexes, so that shapes stay whole</source>
+        <translation>Der Rand wurde um eine Sechseckreihe verschoben, damit die Formen erhalten bleiben</translation>
+    </message>
+    <message>
+        <source>The pasted cells overhang the level. Move them, or undo and resize it.</source>
+        <translation>Die eingefügten Zellen ragen über das Level hinaus. Verschieben Sie sie, oder machen Sie den Schritt rückgängig und vergrößern Sie es.</translation>
     </message>
 </context>
 </TS>

@@ -668,8 +668,8 @@ Exemple&#xa0;:
         <translation>CSV</translation>
     </message>
     <message>
-        <source>Picture of the Art</source>
-        <translation>Image des visuels</translation>
+        <source>PNG Picture of the Art</source>
+        <translation>Image PNG des visuels</translation>
     </message>
     <message>
         <source>Tiled JSON Map</source>
@@ -2103,7 +2103,7 @@ Exemple&#xa0;:
         <translation>C&amp;oller</translation>
     </message>
     <message>
-        <source>D&amp;uplicate</source>
+        <source>Dup&amp;licate</source>
         <translation>&amp;Dupliquer</translation>
     </message>
     <message>
@@ -2826,8 +2826,8 @@ Exemple&#xa0;:
         <translation>Sélectionner les cellules de l’entrée</translation>
     </message>
     <message>
-        <source>Use Selection as &amp;Stamp</source>
-        <translation>Utiliser &amp;la sélection comme tampon</translation>
+        <source>Use Selection as S&amp;tamp</source>
+        <translation>&amp;Utiliser la sélection comme tampon</translation>
     </message>
     <message>
         <source>Flip &amp;Horizontally</source>
@@ -3276,7 +3276,7 @@ Exemple&#xa0;:
         <translation>Scripts</translation>
     </message>
     <message>
-        <source>New Scr&amp;ipt</source>
+        <source>New Script</source>
         <translation>No&amp;uveau script</translation>
     </message>
     <message>
@@ -3304,7 +3304,7 @@ Exemple&#xa0;:
         <translation>Ajuster à la &amp;fenêtre</translation>
     </message>
     <message>
-        <source>&amp;Actual Size</source>
+        <source>Actual Si&amp;ze</source>
         <translation>&amp;Taille réelle</translation>
     </message>
     <message>
@@ -3539,7 +3539,7 @@ Exemple&#xa0;:
         <translation>&amp;Rétablir&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Pre&amp;ferences…</source>
+        <source>Pr&amp;eferences…</source>
         <translation>&amp;Préférences…</translation>
     </message>
     <message>
@@ -3571,7 +3571,7 @@ Exemple&#xa0;:
         <translation>Expo&amp;rter sous…</translation>
     </message>
     <message>
-        <source>Export &amp;To</source>
+        <source>Export To</source>
         <translation>Exporter &amp;au format</translation>
     </message>
     <message>
@@ -3587,7 +3587,7 @@ Exemple&#xa0;:
         <translation>Enregistrer &amp;sous…</translation>
     </message>
     <message>
-        <source>Save A&amp;ll</source>
+        <source>Sa&amp;ve All</source>
         <translation>Tout enre&amp;gistrer</translation>
     </message>
     <message>
@@ -3603,11 +3603,11 @@ Exemple&#xa0;:
         <translation>Réinitialiser la &amp;disposition</translation>
     </message>
     <message>
-        <source>&amp;Next Tab</source>
+        <source>Ne&amp;xt Tab</source>
         <translation>&amp;Onglet suivant</translation>
     </message>
     <message>
-        <source>Pre&amp;vious Tab</source>
+        <source>Previous Ta&amp;b</source>
         <translation>O&amp;nglet précédent</translation>
     </message>
     <message>
@@ -3798,8 +3798,8 @@ Exemple&#xa0;:
         <translation>Verrouiller ou déverrouiller le calque</translation>
     </message>
     <message>
-        <source>Left: select and move · Shift: add · Alt: reach under · Right: menu</source>
-        <translation>Gauche&#xa0;: sélectionner et déplacer · Maj&#xa0;: ajouter · Alt&#xa0;: atteindre le dessous · Droit&#xa0;: menu</translation>
+        <source>Click: select · Drag: move · Shift: add · Alt: reach under · Right button: menu</source>
+        <translation>Clic&#xa0;: sélectionner · Glisser&#xa0;: déplacer · Maj&#xa0;: ajouter · Alt&#xa0;: atteindre le dessous · Bouton droit&#xa0;: menu</translation>
     </message>
     <message>
         <source>Move</source>
@@ -3870,8 +3870,8 @@ Exemple&#xa0;:
         <translation>Miroir aléatoire</translation>
     </message>
     <message>
-        <source>Left: scatter the groups chosen in the library · Right: remove them</source>
-        <translation>Gauche&#xa0;: disperser les groupes choisis dans la bibliothèque · Droit&#xa0;: les retirer</translation>
+        <source>Drag: scatter the groups chosen in the library · Right button: remove them</source>
+        <translation>Glisser&#xa0;: disperser les groupes choisis dans la bibliothèque · Bouton droit&#xa0;: les retirer</translation>
     </message>
     <message>
         <source>Choose one or more groups of elements in the library, then scatter them.</source>
@@ -3925,8 +3925,8 @@ Exemple&#xa0;:
         <translation>Remplace %1</translation>
     </message>
     <message>
-        <source>Replaced: %1 · Added: %2 · Already the same: %3</source>
-        <translation>Remplacés&#xa0;: %1 · Ajoutés&#xa0;: %2 · Déjà identiques&#xa0;: %3</translation>
+        <source>To replace: %1 · To add: %2 · Already the same: %3</source>
+        <translation>À remplacer&#xa0;: %1 · À ajouter&#xa0;: %2 · Déjà identiques&#xa0;: %3</translation>
     </message>
     <message>
         <source>Copy to</source>
@@ -4221,7 +4221,7 @@ Exemple&#xa0;:
         <translation>Nouvelle &amp;tuile…</translation>
     </message>
     <message>
-        <source>New User &amp;Data Folder…</source>
+        <source>New &amp;User Data Folder…</source>
         <translation>Nouveau &amp;dossier de données…</translation>
     </message>
     <message>
@@ -4447,6 +4447,66 @@ Exemple&#xa0;:
     <message>
         <source>Finding the cells</source>
         <translation>Recherche des cellules</translation>
+    </message>
+    <message>
+        <source>Tilewright Tiles</source>
+        <translation>Tuiles Tilewright</translation>
+    </message>
+    <message>
+        <source>Exported Tiles</source>
+        <translation>Tuiles exportées</translation>
+    </message>
+    <message>
+        <source>No command matches.</source>
+        <translation>Aucune commande ne correspond.</translation>
+    </message>
+    <message>
+        <source>Export Tiles as an Atlas…</source>
+        <translation>Exporter les tuiles en atlas…</translation>
+    </message>
+    <message>
+        <source>Export a Tile Atlas…</source>
+        <translation>Exporter un atlas de tuiles…</translation>
+    </message>
+    <message>
+        <source>Export Atlas</source>
+        <translation>Exporter l’atlas</translation>
+    </message>
+    <message>
+        <source>Largest sheet</source>
+        <translation>Planche maximale</translation>
+    </message>
+    <message>
+        <source>Tiles that do not fit go on further sheets. Each sheet gets a JSON file.</source>
+        <translation>Les tuiles en trop vont sur d’autres planches. Chaque planche reçoit un fichier JSON.</translation>
+    </message>
+    <message>
+        <source>%1 was not exported</source>
+        <translation>%1 n’a pas été exporté</translation>
+    </message>
+    <message>
+        <source>the library has no art for &quot;%1&quot;</source>
+        <translation>la bibliothèque n’a aucun visuel pour «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>no save_tile or build_tile follows, so this change is not kept</source>
+        <translation>aucun save_tile ni build_tile ne suit, cette modification n’est donc pas conservée</translation>
+    </message>
+    <message>
+        <source>Edit as Text</source>
+        <translation>Modifier en texte</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>Réessayer</translation>
+    </message>
+    <message>
+        <source>The edge moved by one line of hexes, so that shapes stay whole</source>
+        <translation>Le bord a été décalé d’une rangée d’hexagones pour préserver les formes</translation>
+    </message>
+    <message>
+        <source>The pasted cells overhang the level. Move them, or undo and resize it.</source>
+        <translation>Les cellules collées dépassent du niveau. Déplacez-les, ou annulez et agrandissez-le.</translation>
     </message>
 </context>
 </TS>

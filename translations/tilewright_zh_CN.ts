@@ -666,8 +666,8 @@ Example:
         <translation>CSV</translation>
     </message>
     <message>
-        <source>Picture of the Art</source>
-        <translation>素材效果图</translation>
+        <source>PNG Picture of the Art</source>
+        <translation>PNG 素材效果图</translation>
     </message>
     <message>
         <source>Tiled JSON Map</source>
@@ -2096,7 +2096,7 @@ Example:
         <translation>粘贴(&amp;P)</translation>
     </message>
     <message>
-        <source>D&amp;uplicate</source>
+        <source>Dup&amp;licate</source>
         <translation>创建副本(&amp;L)</translation>
     </message>
     <message>
@@ -2818,8 +2818,8 @@ Example:
         <translation>选择该条目的单元格</translation>
     </message>
     <message>
-        <source>Use Selection as &amp;Stamp</source>
-        <translation>将选区用作图章(&amp;S)</translation>
+        <source>Use Selection as S&amp;tamp</source>
+        <translation>将选区用作图章(&amp;T)</translation>
     </message>
     <message>
         <source>Flip &amp;Horizontally</source>
@@ -3266,7 +3266,7 @@ Example:
         <translation>脚本</translation>
     </message>
     <message>
-        <source>New Scr&amp;ipt</source>
+        <source>New Script</source>
         <translation>新建脚本(&amp;I)</translation>
     </message>
     <message>
@@ -3294,7 +3294,7 @@ Example:
         <translation>适合窗口(&amp;F)</translation>
     </message>
     <message>
-        <source>&amp;Actual Size</source>
+        <source>Actual Si&amp;ze</source>
         <translation>实际大小(&amp;A)</translation>
     </message>
     <message>
@@ -3528,7 +3528,7 @@ Example:
         <translation>重做(&amp;R) %1</translation>
     </message>
     <message>
-        <source>Pre&amp;ferences…</source>
+        <source>Pr&amp;eferences…</source>
         <translation>首选项(&amp;E)…</translation>
     </message>
     <message>
@@ -3560,7 +3560,7 @@ Example:
         <translation>导出为(&amp;X)…</translation>
     </message>
     <message>
-        <source>Export &amp;To</source>
+        <source>Export To</source>
         <translation>按格式导出(&amp;G)</translation>
     </message>
     <message>
@@ -3576,7 +3576,7 @@ Example:
         <translation>另存为(&amp;A)…</translation>
     </message>
     <message>
-        <source>Save A&amp;ll</source>
+        <source>Sa&amp;ve All</source>
         <translation>全部保存(&amp;V)</translation>
     </message>
     <message>
@@ -3592,11 +3592,11 @@ Example:
         <translation>重置布局(&amp;R)</translation>
     </message>
     <message>
-        <source>&amp;Next Tab</source>
+        <source>Ne&amp;xt Tab</source>
         <translation>下一个标签页(&amp;N)</translation>
     </message>
     <message>
-        <source>Pre&amp;vious Tab</source>
+        <source>Previous Ta&amp;b</source>
         <translation>上一个标签页(&amp;V)</translation>
     </message>
     <message>
@@ -3786,8 +3786,8 @@ Example:
         <translation>锁定或解锁该图层</translation>
     </message>
     <message>
-        <source>Left: select and move · Shift: add · Alt: reach under · Right: menu</source>
-        <translation>左键：选择并移动 · Shift：加选 · Alt：选择下层 · 右键：菜单</translation>
+        <source>Click: select · Drag: move · Shift: add · Alt: reach under · Right button: menu</source>
+        <translation>单击：选择 · 拖动：移动 · Shift：加选 · Alt：选择下层 · 右键：菜单</translation>
     </message>
     <message>
         <source>Move</source>
@@ -3858,8 +3858,8 @@ Example:
         <translation>随机翻转</translation>
     </message>
     <message>
-        <source>Left: scatter the groups chosen in the library · Right: remove them</source>
-        <translation>左键：散布素材库中选中的分组 · 右键：移除它们</translation>
+        <source>Drag: scatter the groups chosen in the library · Right button: remove them</source>
+        <translation>拖动：散布素材库中选中的分组 · 右键：移除它们</translation>
     </message>
     <message>
         <source>Choose one or more groups of elements in the library, then scatter them.</source>
@@ -3912,8 +3912,8 @@ Example:
         <translation>替换 %1</translation>
     </message>
     <message>
-        <source>Replaced: %1 · Added: %2 · Already the same: %3</source>
-        <translation>替换：%1 · 添加：%2 · 已相同：%3</translation>
+        <source>To replace: %1 · To add: %2 · Already the same: %3</source>
+        <translation>将替换：%1 · 将添加：%2 · 已相同：%3</translation>
     </message>
     <message>
         <source>Copy to</source>
@@ -4200,7 +4200,7 @@ Example:
         <translation>新建图块(&amp;T)…</translation>
     </message>
     <message>
-        <source>New User &amp;Data Folder…</source>
+        <source>New &amp;User Data Folder…</source>
         <translation>新建用户数据文件夹(&amp;D)…</translation>
     </message>
     <message>
@@ -4425,6 +4425,66 @@ Example:
     <message>
         <source>Finding the cells</source>
         <translation>正在查找单元格</translation>
+    </message>
+    <message>
+        <source>Tilewright Tiles</source>
+        <translation>Tilewright 图块</translation>
+    </message>
+    <message>
+        <source>Exported Tiles</source>
+        <translation>导出的图块</translation>
+    </message>
+    <message>
+        <source>No command matches.</source>
+        <translation>没有匹配的命令。</translation>
+    </message>
+    <message>
+        <source>Export Tiles as an Atlas…</source>
+        <translation>将图块导出为图集…</translation>
+    </message>
+    <message>
+        <source>Export a Tile Atlas…</source>
+        <translation>导出图块图集…</translation>
+    </message>
+    <message>
+        <source>Export Atlas</source>
+        <translation>导出图集</translation>
+    </message>
+    <message>
+        <source>Largest sheet</source>
+        <translation>精灵表最大边长</translation>
+    </message>
+    <message>
+        <source>Tiles that do not fit go on further sheets. Each sheet gets a JSON file.</source>
+        <translation>放不下的图块会写入后续精灵表。每张精灵表附带一个 JSON 文件。</translation>
+    </message>
+    <message>
+        <source>%1 was not exported</source>
+        <translation>未导出 %1</translation>
+    </message>
+    <message>
+        <source>the library has no art for &quot;%1&quot;</source>
+        <translation>素材库中没有“%1”的素材</translation>
+    </message>
+    <message>
+        <source>no save_tile or build_tile follows, so this change is not kept</source>
+        <translation>后面没有 save_tile 或 build_tile，因此此更改不会保留</translation>
+    </message>
+    <message>
+        <source>Edit as Text</source>
+        <translation>以文本编辑</translation>
+    </message>
+    <message>
+        <source>Try Again</source>
+        <translation>重试</translation>
+    </message>
+    <message>
+        <source>The edge moved by one line of hexes, so that shapes stay whole</source>
+        <translation>为保持形状完整，边缘移动了一排六边形</translation>
+    </message>
+    <message>
+        <source>The pasted cells overhang the level. Move them, or undo and resize it.</source>
+        <translation>粘贴的单元格超出了关卡范围。请移动它们，或撤销后调整关卡大小。</translation>
     </message>
 </context>
 </TS>

@@ -38,6 +38,9 @@ void installTranslations(const QString &language)
     const QString chosen = catalogueFor(wanted == "system" ? QLocale::system().uiLanguages() : QStringList{wanted});
     if (chosen == "en")
         return;
+    // Numbers and dates on screen follow a chosen language; those in files never use QLocale.
+    if (QLocale(chosen).language() != QLocale::system().language() && wanted != "system")
+        QLocale::setDefault(QLocale(chosen));
     installCatalogue(QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_" + chosen + ".qm");
     installCatalogue(":/translations/tilewright_" + chosen + ".qm");
 }

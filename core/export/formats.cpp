@@ -32,7 +32,7 @@ const std::vector<ExportFormat> &formatTable()
     static const std::vector<ExportFormat> table{
         {"json", [] { return Tr::tr("JSON"); }, levelAsJson, boardAsJson},
         {"csv", [] { return Tr::tr("CSV"); }, levelAsCsv, boardAsCsv},
-        {"png", [] { return Tr::tr("Picture of the Art"); }, levelAsPng, boardAsPng},
+        {"png", [] { return Tr::tr("PNG Picture of the Art"); }, levelAsPng, boardAsPng},
         {"tmj", [] { return Tr::tr("Tiled JSON Map"); }, levelAsTmj, boardAsTmj, true},
         {"tmx", [] { return Tr::tr("Tiled XML Map"); }, levelAsTmx, boardAsTmx, true},
         {"ldtk", [] { return Tr::tr("LDtk Project"); }, levelAsLdtk, nullptr},

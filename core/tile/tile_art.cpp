@@ -44,6 +44,14 @@ TileArt::Piece TileArt::piece(const Asset &asset)
     return loaded;
 }
 
+void TileArt::keepLastGood(const TileArt &before)
+{
+    for (auto piece = m_pieces.begin(); piece != m_pieces.end(); ++piece) {
+        if (piece->failure && before.m_pieces.contains(piece.key()) && m_library->file(piece.key()).exists)
+            piece->sprite = before.m_pieces[piece.key()].sprite;
+    }
+}
+
 PlacedSprite TileArt::place(const Element &element, QPoint elementOffset)
 {
     SpritePtr sprite = piece({AssetKind::Element, element.id}).sprite;
@@ -77,7 +85,7 @@ Composition TileArt::compose(const Tile &tile, const std::vector<int> &order)
     composition.canvas = QRect(QPoint(), tile.size);
     composition.base = {ground.sprite, tile.groundPosition};
     composition.drawsBase = tile.groundRendered;
-    composition.baseIsMask = tile.maskActive && !ground.failure;
+    composition.baseIsMask = tile.maskActive && (!ground.failure || ground.sprite != m_placeholder);
     composition.overlay = {piece({AssetKind::Border, tile.border}).sprite, tile.borderPosition};
     composition.sprites.reserve(order.size());
     for (const int index : order)

@@ -11,7 +11,7 @@ namespace tw {
 class TileArt {
 public:
     struct Piece {
-        SpritePtr sprite; ///< The placeholder, if there is a failure.
+        SpritePtr sprite; ///< A stand-in, if there is a failure.
         int bottomOffset = 0;
         std::optional<Diagnostic> failure;
     };
@@ -23,6 +23,8 @@ public:
 
     /// Loads on first use.
     Piece piece(const Asset &asset);
+    /// Art whose file is there but cannot be read, perhaps because it is half written, looks as it did before.
+    void keepLastGood(const TileArt &before);
     PlacedSprite place(const Element &element, QPoint elementOffset);
     /// Where the element stands, before the element offset. Its y is the element's depth.
     QPoint foot(const Element &element);

@@ -133,6 +133,15 @@ void replaceAsset(Tile &tile, const Asset &asset, const Identifier &with)
         replace(AssetKind::Element, element.id);
 }
 
+void mendGroup(Tile &tile, const AssetLibrary &library, const Identifier &from, const Identifier &to)
+{
+    const auto exists = [&](const Identifier &id) { return library.file({AssetKind::Element, id}).exists; };
+    for (Element &element : tile.elements) {
+        if (element.id == from.withName(element.id.name) && !exists(element.id) && exists(to.withName(element.id.name)))
+            element.id = to.withName(element.id.name);
+    }
+}
+
 Layer usualLayer(const Tile &tile, const Identifier &id)
 {
     const auto sibling = std::find_if(tile.elements.rbegin(), tile.elements.rend(), [&](const Element &element) {

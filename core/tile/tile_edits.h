@@ -23,6 +23,8 @@ QPoint centredPosition(const Tile &tile, QSize pictureSize);
 void setCentred(Tile &tile, const Asset &asset, QSize pictureSize);
 /// Everywhere that the tile uses `asset`.
 void replaceAsset(Tile &tile, const Asset &asset, const Identifier &with);
+/// Moves the missing elements of one member's group into that of another, where it has their names.
+void mendGroup(Tile &tile, const AssetLibrary &library, const Identifier &from, const Identifier &to);
 
 /// The layer of the tile's last element from the same group, else main.
 Layer usualLayer(const Tile &tile, const Identifier &id);

@@ -70,7 +70,10 @@ private slots:
             user.press(from);
             measureFrames(QString("dragging among %1 squares").arg(count), count > 1'000 ? 20 : 200,
                           [&](int step) { user.hover(from + QPoint(60 + 10 * (step % 40), 50)); });
+            PauseMeter pauses;
             user.release();
+            QTest::qWait(600);
+            qInfo("dropping it: longest pause %.0f ms", pauses.takeLongest());
             QVERIFY(user.board().isModified());
         }
     }

@@ -211,6 +211,7 @@ private slots:
 
         ui.workspace().show(world);
         QCOMPARE(lettersOf(ui.level().level()), QStringList({"..", ".."}));
+        QVERIFY(!world->undoStack().canRedo());
         ui.hover(ui.centreOf({0, 0}));
         QTRY_COMPARE(ui.shownAt({1, 1}), grassColor);
     }

@@ -5,6 +5,7 @@
 #include "ui/board/square_table.h"
 
 #include <QListWidget>
+#include <QMenu>
 #include <QSlider>
 
 using namespace tw;
@@ -49,6 +50,8 @@ void takeRandomBoardStep(BoardDriver &app, Random &random)
         app.drag(from, somewhere(), Qt::LeftButton, modifiers);
     else
         app.keys(keys[random.below(keys.size())]);
+    if (QWidget *menu = QApplication::activePopupWidget())
+        menu->close();
 }
 
 } // namespace
@@ -270,6 +273,17 @@ private slots:
         app.clickButton("Resume");
         QTRY_VERIFY_WITH_TIMEOUT(app.board().solver().isSettled(), 120'000);
         QCOMPARE(app.notices(), QString());
+    }
+
+    void aRightClickOffersTheSquaresCommands()
+    {
+        BoardDriver app;
+        QVERIFY(app.openBoard(sixInARow));
+        app.click(sixInARow[5], Qt::RightButton);
+        auto *menu = qobject_cast<QMenu *>(QApplication::activePopupWidget());
+        QVERIFY(menu != nullptr);
+        QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(app.command("board.start")).center());
+        QCOMPARE(app.walk().front(), sixInARow[5]);
     }
 
     void undoingEverythingRestoresTheStart()

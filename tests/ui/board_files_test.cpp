@@ -143,6 +143,44 @@ private slots:
         QCOMPARE(app.board().board().corrections.size(), 1U);
     }
 
+    void aHalfWrittenPointMapIsWaitedOut()
+    {
+        BoardDriver app;
+        const Places row{{30, 100}, {90, 100}};
+        QVERIFY(app.openBoard(row));
+        app.files.write("map.png", app.files.read("map.png").first(60));
+        QTRY_VERIFY(app.problems().contains("truncated"));
+        QCOMPARE(app.walk(), row);
+        app.keys("Ctrl+E");
+        QVERIFY(!app.files.exists("a.json"));
+        app.writeMap({{30, 100}});
+        QTRY_COMPARE(app.walk().size(), 1U);
+    }
+
+    void anImageOpenedAsABoardExportsBesideItself()
+    {
+        BoardDriver app;
+        app.writeMap({{30, 100}, {90, 100}});
+        const QByteArray otherLegend = "{\"colors\": {}}";
+        app.files.write("legend.json", otherLegend);
+        QVERIFY(app.workspace().showFile(app.files.path("map.png"), "board"));
+        app.settle();
+        app.keys("1");
+        app.enterProperty("Exported type", "road");
+        app.keys("Ctrl+E");
+        TW_VERIFY_CONTAINS(app.files.read("map.json"), "road");
+        TW_VERIFY_CONTAINS(app.files.read("map.legend.json"), "road");
+        QCOMPARE(app.files.read("legend.json"), otherLegend);
+        app.expectFileDialog("map.board.json");
+        app.keys("Ctrl+S");
+
+        app.restart();
+        QVERIFY(app.open("map.board.json"));
+        app.keys("R");
+        app.keys("Ctrl+E");
+        QCOMPARE(app.files.read("map.json").trimmed(), app.liveText().toUtf8().trimmed());
+    }
+
     void reloadsTheBoardFileAsAnUndoStep()
     {
         BoardDriver app;

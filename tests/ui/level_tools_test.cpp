@@ -303,6 +303,17 @@ private slots:
         QVERIFY(!user.level().isModified());
     }
 
+    void croppingAndResizingKeepHexesOnTheirLines()
+    {
+        LevelDriver user({"...", ".#.", ".#.", "..."},
+                         LevelDriver::standardLegend().insert(1, "\"grid\": \"hex-pointy\","));
+        user.choose("level.trim");
+        QCOMPARE(user.rows(), Rows({".", "#", "#"}));
+        expectResize(user, {1, 6}, 7);
+        user.choose("level.resize");
+        QCOMPARE(user.rows(), Rows({".", ".", ".", "#", "#", "."}));
+    }
+
     void aDragPastTheEdgeScrollsToTheLevelsEnd()
     {
         LevelDriver user(emptyRows(90, 3));

@@ -1,4 +1,5 @@
 #include "core/base/file_io.h"
+#include "core/base/translation.h"
 #include "tests/support/cli_process.h"
 #include "tests/support/level_fixtures.h"
 #include "tests/support/ui/samples.h"
@@ -16,6 +17,7 @@
 #include <QTextBrowser>
 #include <QThread>
 #include <QToolButton>
+#include <QTranslator>
 
 using namespace tw;
 using namespace tw::test;
@@ -84,6 +86,37 @@ private slots:
         }
     }
 
+    void noMenuUsesAMnemonicTwice_data() { addSampleRows(); }
+    void noMenuUsesAMnemonicTwice()
+    {
+        QFETCH(QString, tab);
+        QStringList clashes;
+        for (const char *language : {"en", "de", "fr", "zh_CN"}) {
+            installTranslations(language);
+            const auto uninstall = qScopeGuard([] {
+                qDeleteAll(qApp->findChildren<QTranslator *>());
+                QLocale::setDefault(QLocale::system());
+            });
+            Driver user;
+            QVERIFY(openSample(user, tab));
+            QWidgetList menus = user.window().findChildren<QWidget *>();
+            menus.removeIf([](QWidget *each) {
+                return !each->inherits("QMenu") && !each->inherits("QMenuBar") &&
+                       each->contextMenuPolicy() != Qt::ActionsContextMenu;
+            });
+            for (const QWidget *menu : std::as_const(menus)) {
+                QMap<QKeySequence, QString> taken;
+                for (const QAction *action : menu->actions()) {
+                    const QKeySequence key = QKeySequence::mnemonic(action->text());
+                    if (!key.isEmpty() && taken.contains(key))
+                        clashes << taken[key] + " / " + action->text();
+                    taken[key] = action->text();
+                }
+            }
+        }
+        QVERIFY2(clashes.isEmpty(), qPrintable(clashes.join('\n')));
+    }
+
     void everyControlHasANameAndTabReachesIt_data() { addSampleRows(); }
     void everyControlHasANameAndTabReachesIt()
     {
@@ -124,6 +157,25 @@ private slots:
         QVERIFY(!dock("properties")->isVisible());
         user.choose("view.resetLayout");
         QVERIFY(dock("properties")->isVisible());
+    }
+
+    void aFloatingDockStaysWhereItWasPut()
+    {
+        Driver user;
+        QVERIFY(openSample(user, meadow));
+        auto *legend = user.window().findChild<QDockWidget *>("palette");
+        legend->setFloating(true);
+        // As a stale report from the window system does.
+        legend->move(0, 0);
+        QTRY_VERIFY(!legend->pos().isNull());
+        legend->setGeometry(300, 200, 260, 280);
+        user.settle();
+        const QRect placed = legend->geometry();
+        QVERIFY(openSample(user, forest));
+        QVERIFY(!legend->isFloating());
+        QVERIFY(user.open(meadow));
+        QVERIFY(legend->isFloating());
+        QTRY_VERIFY((legend->geometry().topLeft() - placed.topLeft()).manhattanLength() < 8);
     }
 
     void theCanvasZoomsAboutThePointerAndPans()
@@ -290,6 +342,22 @@ private slots:
             return progress.check();
         });
         TW_VERIFY_CONTAINS(failureOf(result), "cancelled");
+    }
+
+    void noJobIsDeliveredDuringAWait()
+    {
+        Jobs jobs;
+        bool delivered = false;
+        std::atomic<bool> looped = false;
+        jobs.start(this, {}, [](Progress &) { return 0; }, [&](int) { delivered = true; });
+        jobs.running().front().thread.wait();
+        QTimer::singleShot(0, this, [&] { looped = true; });
+        jobs.wait({}, [&] {
+            while (!looped)
+                QThread::msleep(1);
+        });
+        QVERIFY(!delivered);
+        QTRY_VERIFY(delivered);
     }
 
     void aGestureEndsOnlyOnceItsToolHasFinishedWaiting()

@@ -228,6 +228,37 @@ private slots:
         QTRY_COMPARE(m_user->problems(), "");
     }
 
+    void aMisnamedGroupIsMendedInOneStep()
+    {
+        m_user->files.write("data/Tiles/b.tile.txt", sampleTile().replace("firs", "frs"));
+        QVERIFY(m_user->open("data/Tiles/b.tile.txt"));
+        QTRY_COMPARE(m_user->problems().count("could not find"), 2);
+        m_user->expectDialog([](QDialog &dialog) {
+            QTRY_VERIFY(dialog.findChild<QListView *>("assets")->currentIndex().isValid());
+            dialog.accept();
+        });
+        m_user->clickButton("Replace by…");
+        m_user->keys("Ctrl+S");
+        QCOMPARE(m_user->files.read("data/Tiles/b.tile.txt"), sampleTile());
+    }
+
+    void aHalfWrittenSpriteLooksAsItDid()
+    {
+        const QString ground = "data/Grounds/Vale/grass/plain.png";
+        m_user->files.write(ground, m_user->files.read(ground).first(60));
+        QTRY_VERIFY(m_user->problems().contains("truncated"));
+        QCOMPARE(shownAt({30, 30}), grassColor);
+    }
+
+    void aFileWithAMistakeCanBeTriedAgain()
+    {
+        m_user->files.write("data/Tiles/b.tile.txt", "# CANVAS\nsize: (abc, 9)\n");
+        QVERIFY(!m_user->open("data/Tiles/b.tile.txt"));
+        m_user->files.write("data/Tiles/b.tile.txt", sampleTile());
+        m_user->clickButton("Try Again");
+        QCOMPARE(m_user->document().title(), "b.tile.txt");
+    }
+
     void aDroppedPngJoinsTheLibrary()
     {
         writePicture(m_user->files, "huts/hut.png", plainPicture({20, 20}, snowColor));

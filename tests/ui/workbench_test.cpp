@@ -1,5 +1,6 @@
 #include "core/image/image_reader.h"
 #include "core/tile/tile_file.h"
+#include "tests/support/cli_process.h"
 #include "tests/support/tile_pack.h"
 #include "tests/support/ui/driver.h"
 #include "ui/script/script_text_edit.h"
@@ -59,8 +60,9 @@ private slots:
         QVERIFY2(scriptText().endsWith("\nremove_elements = group:\"frosted\"\nbuidl"), qPrintable(scriptText()));
         QTRY_VERIFY(m_user->problems().contains("unknown command \"buidl\""));
         m_user->keys("Ctrl+Z");
-        QTRY_COMPARE(m_user->problems(), "");
+        QTRY_VERIFY(!m_user->problems().contains("buidl"));
         m_user->keys("Ctrl+/");
+        QTRY_COMPARE(m_user->problems(), "");
         m_user->keys("Ctrl+S");
         QCOMPARE(files().read(script), original + "// remove_elements = group:\"frosted\"");
         while (m_user->document().undoStack().canUndo())
@@ -169,6 +171,32 @@ private slots:
         QCOMPARE(small->pixel(10, 10), grassColor);
     }
 
+    void anAtlasIsTheCommandLines()
+    {
+        files().write("data/Tiles/Vale/wood/a_1.tile.txt", sampleTile().replace("grass", "snow"));
+        m_user->expectFileDialog("data/Tiles");
+        m_user->expectDialog([&](QDialog &dialog) {
+            dialog.findChild<QDoubleSpinBox *>()->setValue(50);
+            dialog.accept();
+        });
+        m_user->expectFileDialog("sheet.png");
+        m_user->choose("tile.exportAtlas");
+        QCOMPARE(runCli(files(), {"tile", "data/Tiles", "--resize", "0.5", "--atlas", "cli/sheet.png"}).exitCode, 0);
+        TW_VERIFY_CONTAINS(files().read("sheet.json"), "Vale/wood/a_1.png");
+        QCOMPARE(files().read("sheet.json"), files().read("cli/sheet.json"));
+        QCOMPARE(files().read("sheet.png"), files().read("cli/sheet.png"));
+    }
+
+    void likelySlipsAreProblems()
+    {
+        files().write(script, "set_type = tile script\nset_ground_identifier = group:\"grass\"->group:\"snwo\"\n"
+                              "save_tile\nresample_elements\n");
+        QVERIFY(m_user->open(script));
+        QTRY_VERIFY(m_user->problems().contains("no art for \"snwo\""));
+        TW_VERIFY_CONTAINS(m_user->problems(), "\"snow\"?");
+        TW_VERIFY_CONTAINS(m_user->problems(), "not kept");
+    }
+
     void theFirstTileComesWithTheExampleArt()
     {
         m_user->expectDialog([&](QDialog &dialog) {
@@ -186,7 +214,7 @@ private slots:
         m_user->expectFileDialog("mine");
         m_user->expectQuestion("Create");
         m_user->choose("tile.newDataFolder");
-        QVERIFY(files().exists("mine/Elements") && files().exists("mine/Workbench"));
+        QVERIFY(files().exists("mine/Elements/Meadow") && files().exists("mine/Workbench"));
         TW_VERIFY_CONTAINS(m_user->document().suggestedPath(), "mine/Tiles/");
     }
 };

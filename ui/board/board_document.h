@@ -61,6 +61,7 @@ public:
     Status reload(const QByteArray &bytes) override;
     [[nodiscard]] std::vector<FileType> saveTypes() const override;
     [[nodiscard]] QString suggestedPath() const override;
+    [[nodiscard]] QString homeFile() const override { return isUntitled() ? m_shown.pointMap : path(); }
     [[nodiscard]] std::optional<SaveAlternative> alternativeTo(const QString &path,
                                                                const std::optional<Diagnostic> &failure) const override;
     [[nodiscard]] std::vector<std::shared_ptr<Document>> companions() const override;

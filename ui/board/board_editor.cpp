@@ -54,7 +54,8 @@ BoardEditor::BoardEditor(const std::shared_ptr<BoardDocument> &document)
 void BoardEditor::addTools()
 {
     const BoardToolContext context{m_board, m_scene, m_legend, canvas()};
-    addTool({"board.select", Tr::tr("&Select and Move"), "pointer", {{"V"}}}, makeSquareSelectTool(context));
+    addTool({"board.select", Tr::tr("&Select and Move"), "pointer", {{"V"}}},
+            makeSquareSelectTool(context, [this] { showSquareMenu(); }));
     addTool({"board.place", Tr::tr("&Place Squares"), "marker", {{"B"}}}, makePlaceTool(context));
     addTool({"board.order", Tr::tr("Click in &Order"), "route", {{"O"}}}, makeOrderTool(context));
     // A chain of clicks must not begin at a square that was selected for something else.
@@ -62,6 +63,13 @@ void BoardEditor::addTools()
         if (toolId() == "board.order")
             m_board.select({});
     });
+}
+
+void BoardEditor::showSquareMenu()
+{
+    popUpCommands({{"board.start", "board.offPath", "board.retype"},
+                   {"board.earlier", "board.later", "board.unpin"},
+                   {"edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete"}});
 }
 
 void BoardEditor::addPanels()
@@ -72,6 +80,8 @@ void BoardEditor::addPanels()
     auto *table = new SquareTable(m_board);
     addPanel(Dock::Outline, Tr::tr("Squares"), table);
     connect(table, &SquareTable::squareChosen, this, &BoardEditor::goToSquare);
+    table->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(table, &QWidget::customContextMenuRequested, this, &BoardEditor::showSquareMenu);
     m_properties = new PropertyPanel([this] { return properties(); });
     addPanel(Dock::Properties, Tr::tr("Properties"), m_properties);
     m_text = &addLiveText(Tr::tr("JSON"), m_json, Syntax::Json);

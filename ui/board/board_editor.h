@@ -21,6 +21,7 @@ public:
 
 private:
     void addTools();
+    void showSquareMenu();
     void addPanels();
     void addViewOptions();
     void connectLegend();

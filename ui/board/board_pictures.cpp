@@ -47,11 +47,12 @@ void BoardPictures::follow()
 
 void BoardPictures::load(Layer &layer, const QString &path)
 {
+    const bool again = layer.path == path;
     layer.path = path;
     m_document.workspace().jobs().start(
         this, {}, [path](Progress &) { return forPainting(readPicture(path).value_or(QImage())); },
-        [this, &layer, number = ++layer.loads](QImage picture) {
-            if (number != layer.loads)
+        [this, &layer, again, number = ++layer.loads](QImage picture) {
+            if (number != layer.loads || (again && picture.isNull()))
                 return;
             layer.picture = std::move(picture);
             emit loaded();

@@ -53,7 +53,10 @@ void BoardSolver::finishScan(Result<Scan> scan)
     }
     m_scanned = true;
     m_scanError = scan ? std::nullopt : std::optional(scan.error());
-    m_scan = std::make_shared<Scan>(scan ? std::move(*scan) : Scan{.size = m_scan->size});
+    // A point map that stops being readable may only be half written, so its last markers stay.
+    if (scan || m_scannedMap != m_board.pointMap)
+        m_scan = std::make_shared<Scan>(scan ? std::move(*scan) : Scan{.size = m_scan->size});
+    m_scannedMap = m_board.pointMap;
     emit scanned();
     place();
 }

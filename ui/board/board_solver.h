@@ -52,6 +52,7 @@ private:
     std::shared_ptr<const Matcher> m_legend;
 
     std::shared_ptr<const Scan> m_scan = std::make_shared<Scan>();
+    QString m_scannedMap;
     std::shared_ptr<Progress> m_scanning;
     int m_scanNumber = 0;
     bool m_scanned = false;

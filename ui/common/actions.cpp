@@ -32,7 +32,7 @@ ActionSpec standardAction(StandardAction which)
     case StandardAction::Paste:
         return {"edit.paste", Tr::tr("&Paste"), "paste", platformKeys(QKeySequence::Paste), Menu::Edit, 20};
     case StandardAction::Duplicate:
-        return {"edit.duplicate", Tr::tr("D&uplicate"), "duplicate", {{"Ctrl+D"}}, Menu::Edit, 20};
+        return {"edit.duplicate", Tr::tr("Dup&licate"), "duplicate", {{"Ctrl+D"}}, Menu::Edit, 20};
     case StandardAction::Delete:
         return {"edit.delete", Tr::tr("&Delete"), "delete", {{"Del"}, {"Backspace"}}, Menu::Edit, 20};
     case StandardAction::SelectAll:

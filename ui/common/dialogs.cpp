@@ -5,6 +5,7 @@
 #include "ui/common/labels.h"
 #include "ui/common/settings.h"
 
+#include <QAbstractSpinBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QMessageBox>
@@ -116,6 +117,10 @@ bool runDialog(QDialog &dialog, const QString &title, QLayout *content, const QS
     auto *layout = new QVBoxLayout(&dialog);
     layout->addLayout(content);
     layout->addWidget(buttons);
+    // Room for the title between the window's buttons.
+    layout->addStrut(dialog.fontMetrics().horizontalAdvance(title) * 5 / 4 + 140);
+    if (auto *firstNumber = dialog.findChild<QAbstractSpinBox *>())
+        firstNumber->selectAll();
     return dialog.exec() == QDialog::Accepted;
 }
 

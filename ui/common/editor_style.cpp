@@ -71,6 +71,8 @@ QIcon EditorStyle::standardIcon(StandardPixmap icon, const QStyleOption *option,
 {
     if (icon == SP_TitleBarCloseButton || icon == SP_LineEditClearButton)
         return themedIcon("close");
+    if (icon == SP_MessageBoxQuestion)
+        return themedIcon("help");
     if (icon == SP_TitleBarNormalButton)
         return themedIcon("copy");
     if (icon == SP_ToolBarHorizontalExtensionButton)
@@ -89,11 +91,15 @@ void EditorStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *op
     }
     QProxyStyle::drawPrimitive(element, option, painter, widget);
     // Fusion's outline vanishes on a dark panel.
-    if (element == PE_IndicatorCheckBox && isDark(option->palette)) {
+    if ((element == PE_IndicatorCheckBox || element == PE_IndicatorRadioButton) && isDark(option->palette)) {
         painter->save();
         painter->setPen(mutedColor(option->palette).darker(option->state.testFlag(State_Enabled) ? 120 : 200));
         painter->setBrush(Qt::NoBrush);
-        painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
+        painter->setRenderHint(QPainter::Antialiasing, element == PE_IndicatorRadioButton);
+        if (element == PE_IndicatorRadioButton)
+            painter->drawEllipse(QRectF(option->rect).adjusted(1, 1, -1, -1));
+        else
+            painter->drawRect(option->rect.adjusted(0, 0, -1, -1));
         painter->restore();
     }
 }
@@ -102,6 +108,12 @@ void EditorStyle::drawControl(ControlElement element, const QStyleOption *option
                               const QWidget *widget) const
 {
     const auto *item = qstyleoption_cast<const QStyleOptionMenuItem *>(option);
+    if (element == CE_MenuItem && item != nullptr && item->menuItemType == QStyleOptionMenuItem::Separator &&
+        isDark(item->palette)) {
+        const QRect line(item->rect.left() + 5, item->rect.center().y(), item->rect.width() - 10, 1);
+        painter->fillRect(line, mutedColor(item->palette).darker(200));
+        return;
+    }
     if (element != CE_MenuItem || item == nullptr || item->icon.isNull() ||
         !item->state.testFlags(State_Selected | State_Enabled)) {
         QProxyStyle::drawControl(element, option, painter, widget);

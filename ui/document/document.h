@@ -70,6 +70,8 @@ public:
     [[nodiscard]] virtual std::vector<FileType> saveTypes() const = 0;
     /// Where an untitled document would like to be saved: a file name, or a whole path.
     [[nodiscard]] virtual QString suggestedPath() const;
+    /// The file that exports and new companions go beside: its own, or the one that it was made from. May be empty.
+    [[nodiscard]] virtual QString homeFile() const { return m_path; }
     /// Asked before saving, and again with the `failure` if the snapshot could not be encoded.
     [[nodiscard]] virtual std::optional<SaveAlternative> alternativeTo(const QString &path,
                                                                        const std::optional<Diagnostic> &failure) const;

@@ -74,6 +74,11 @@ std::shared_ptr<Progress> Jobs::launch(QObject *guard, const QString &title, Any
 
 void Jobs::deliverEnded()
 {
+    // The work being waited for may be reading what `done` would change.
+    if (isWaiting()) {
+        ++m_postponed;
+        return;
+    }
     // One for each wake-up, since `done` may start or deliver others.
     const auto found = std::ranges::find_if(m_running, [](const Running &job) { return job.ended->load(); });
     if (found == m_running.end())
@@ -106,6 +111,8 @@ void Jobs::block(const QString &title, const AnyWork &work, bool cancellable)
         if (!finishesWithin(running, {}))
             waitInDialog(running, title, progress, cancellable);
         --m_waits;
+        for (; m_postponed > 0; --m_postponed)
+            QMetaObject::invokeMethod(this, "deliverEnded", Qt::QueuedConnection);
     }
     running.get();
 }

@@ -82,6 +82,7 @@ private:
 
     std::vector<Running> m_running;
     int m_waits = 0;
+    int m_postponed = 0;
 };
 
 /// Progress in thousandths, or -1 while there is no measure of it.

@@ -6,6 +6,9 @@
 #include "core/base/text_file.h"
 #include "core/base/tr.h"
 
+#include <QDesktopServices>
+#include <QUrl>
+
 #include <algorithm>
 
 namespace tw {
@@ -107,7 +110,16 @@ std::shared_ptr<Document> Workspace::showFile(const QString &path, const QString
 {
     const Result<std::shared_ptr<Document>> document = open(path, kindId);
     if (!document) {
-        m_notices.show(Notice::of("open " + path, document.error()));
+        Notice notice = Notice::of("open " + path, document.error());
+        if (document.error().line > 0) {
+            const auto edit = [this, path, kindId, file = document.error().file] {
+                QDesktopServices::openUrl(QUrl::fromLocalFile(file));
+                showFile(path, kindId);
+            };
+            notice.offers = {{Tr::tr("Edit as Text"), edit},
+                             {Tr::tr("Try Again"), [this, path, kindId] { showFile(path, kindId); }}};
+        }
+        m_notices.show(notice);
         return nullptr;
     }
     m_notices.close("open " + path);

@@ -163,8 +163,11 @@ void LegendPalette::mirror()
 {
     const QScopedValueRollback mirroring(m_mirroring, true);
     m_rows->refresh(m_search->text());
+    // A list that has no size yet would scroll its first entries out of sight.
+    m_list->setAutoScroll(isVisible());
     m_list->selectionModel()->setCurrentIndex(m_rows->index(m_rows->rowOf(m_controls.chosenIndex())),
                                               QItemSelectionModel::ClearAndSelect);
+    m_list->setAutoScroll(true);
     m_list->viewport()->update();
     m_empty->setVisible(m_rows->rowCount({}) == 0);
     if (!m_controls.document())

@@ -98,8 +98,12 @@ bool ArtMode::openTileFileAt(QPointF onScreen)
     const QString path = shown->tileFileAt(before, m_document.grid().cellAt(m_canvas.camera().toDocument(onScreen)));
     if (path.isEmpty())
         return false;
-    if (before != m_document.level().cells)
-        m_document.undoStack().undo();
+    if (QUndoStack &history = m_document.undoStack(); before != m_document.level().cells) {
+        history.undo();
+        // Redoing an obsolete step only drops it.
+        const_cast<QUndoCommand *>(history.command(history.index()))->setObsolete(true);
+        history.redo();
+    }
     m_document.workspace().showFile(path);
     return true;
 }

@@ -31,7 +31,6 @@ public:
         };
         QObject::connect(m_width, &QSpinBox::valueChanged, m_height, limitHeight);
         limitHeight(size.width());
-        m_width->selectAll();
     }
 
     [[nodiscard]] QSize size() const { return {m_width->value(), m_height->value()}; }
@@ -168,7 +167,8 @@ std::optional<std::pair<int, int>> askReplacement(QWidget *parent, const LegendC
         return box;
     };
     const QComboBox *from = addEntries("from", Tr::tr("&Replace"));
-    const QComboBox *to = addEntries("to", Tr::tr("&With"));
+    QComboBox *to = addEntries("to", Tr::tr("&With"));
+    to->setCurrentIndex((from->currentIndex() + 1) % to->count());
     if (inSelection)
         form->addRow(hintLabel(Tr::tr("Only selected cells change.")));
     if (!runDialog(dialog, Tr::tr("Replace Entry"), form, Tr::tr("Replace")))

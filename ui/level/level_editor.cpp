@@ -186,6 +186,7 @@ void LevelEditor::addPanels()
 
 void LevelEditor::followDocument(const Change &change)
 {
+    m_level.notices().close("paste");
     m_legend.setDocument(m_level.legendDocument());
     m_legend.setCounts(m_level.analysis().census.cellsByEntry());
     // Passing a maximum outlines cells far from the edit.

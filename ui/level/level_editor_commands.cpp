@@ -12,8 +12,19 @@
 namespace tw {
 namespace {
 
-void reframeLevel(LevelDocument &document, const QString &text, const QRect &area)
+enum class Reframing { KeepsCells, KeepsSize };
+
+void reframeLevel(LevelDocument &document, const QString &text, QRect area, Reframing how)
 {
+    // Odd and even lines of hexes must not change places, or every shape would tear.
+    if (const Grid &grid = document.grid(); !area.isEmpty() && !grid.keepsLines(area.topLeft())) {
+        const QPoint across = grid.keepsLines({1, 0}) ? QPoint(0, 1) : QPoint(1, 0);
+        if (how == Reframing::KeepsCells)
+            area.setTopLeft(area.topLeft() - across);
+        else
+            area.translate(QPoint::dotProduct(area.topLeft(), across) < 0 ? across : -across);
+        document.workspace().announce(Tr::tr("The edge moved by one line of hexes, so that shapes stay whole"));
+    }
     Level level = document.level();
     if (area.isEmpty() || area == level.cells.rect())
         return;
@@ -56,7 +67,7 @@ void LevelEditor::addSelectionCommands()
                    [this, everything] { m_level.select(everything().subtracted(m_level.selection())); });
     commands().add({"level.selectEntry", Tr::tr("Select the Entry's Cells"), {}, {}, Menu::Edit, 30},
                    [this] { m_level.select(cellsOfEntry(m_level, m_legend.chosenIndex())); });
-    commands().add({"level.stamp", Tr::tr("Use Selection as &Stamp"), "stamp", {{"Ctrl+B"}}, Menu::Tools, 70, {}, true},
+    commands().add({"level.stamp", Tr::tr("Use Selection as S&tamp"), "stamp", {{"Ctrl+B"}}, Menu::Tools, 70, {}, true},
                    [this] {
                        const Cutting cutting = m_selectionEdits.selected();
                        if (cutting.clip.isEmpty())
@@ -105,13 +116,14 @@ void LevelEditor::addLevelCommands()
 {
     commands().add({"level.resize", Tr::tr("&Resize…"), {}, {{"Ctrl+R"}}, Menu::Kind, 10}, [this] {
         if (const std::optional<QRect> area = askResizedArea(this, m_level.level().size(), m_level.level().scale))
-            reframeLevel(m_level, Tr::tr("Resize"), *area);
+            reframeLevel(m_level, Tr::tr("Resize"), *area, Reframing::KeepsSize);
     });
     commands().add({"level.crop", Tr::tr("&Crop to Selection"), {}, {}, Menu::Kind, 10}, [this] {
-        reframeLevel(m_level, Tr::tr("Crop"), m_level.selection().bounds() & m_level.level().cells.rect());
+        reframeLevel(m_level, Tr::tr("Crop"), m_level.selection().bounds() & m_level.level().cells.rect(),
+                     Reframing::KeepsCells);
     });
     commands().add({"level.trim", Tr::tr("Crop to Con&tent"), {}, {}, Menu::Kind, 10},
-                   [this] { reframeLevel(m_level, Tr::tr("Crop"), contentBounds(m_level)); });
+                   [this] { reframeLevel(m_level, Tr::tr("Crop"), contentBounds(m_level), Reframing::KeepsCells); });
     commands().add({"level.replace", Tr::tr("Re&place Entry…"), {}, {{"Shift+R"}}, Menu::Kind, 20}, [this] {
         const auto entries = askReplacement(this, m_legend, !m_level.selection().isEmpty());
         if (!entries)

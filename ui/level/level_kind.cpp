@@ -10,6 +10,8 @@
 #include "ui/level/level_editor.h"
 #include "ui/level/level_files.h"
 
+#include <QTimer>
+
 namespace tw {
 namespace {
 
@@ -31,7 +33,10 @@ void offerBoardForPointMap(LevelDocument &document)
     document.workspace().jobs().start(&document, {}, look, [&document](bool isPointMap) {
         if (!isPointMap)
             return;
-        const auto open = [&document] { document.workspace().showFile(document.path(), "board"); };
+        const auto open = [&document] {
+            if (document.workspace().showFile(document.path(), "board") && !document.hasUnsavedWork())
+                QTimer::singleShot(0, &document, [&document] { emit document.workspace().closeRequested(&document); });
+        };
         document.notices().show({"point map",
                                  Notice::Tone::Information,
                                  Tr::tr("This image looks like the point map of a board."),

@@ -94,6 +94,9 @@ void SelectionEdits::paste(const Cutting &cutting, QPoint middle)
         return pasted.moved(m_document.grid(), pasted.middle(), middle + corner - wanted);
     });
     m_document.commit(Tr::tr("Paste"), before);
+    if (!under.cells.rect().contains(QRect({}, clip->cells.size())))
+        m_document.workspace().announce(
+            Tr::tr("The pasted cells overhang the level. Move them, or undo and resize it."));
 }
 
 void SelectionEdits::clear(const QString &text)

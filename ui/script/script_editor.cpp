@@ -1,6 +1,7 @@
 #include "ui/script/script_editor.h"
 
 #include "core/base/tr.h"
+#include "core/script/likely_slips.h"
 #include "core/tile/data_folder.h"
 #include "ui/common/labels.h"
 #include "ui/common/theme.h"
@@ -73,6 +74,9 @@ ScriptEditor::ScriptEditor(const std::shared_ptr<ScriptDocument> &document)
     split->setSizes({3000, 1000});
     layout->addWidget(split);
     setFocusProxy(m_text);
+    // A new script has room for its edits between set_type and save_tile.
+    if (m_script.isUntitled())
+        m_text->goToLine(2);
     addCommands();
     addPanels();
     m_checkPause.setSingleShot(true);
@@ -142,14 +146,22 @@ void ScriptEditor::showEvent(QShowEvent * /*event*/)
     const auto list = [folder = m_script.dataFolder(), sprites = workspace().sprites()](Progress &) {
         return ScriptVocabulary::of(AssetLibrary(folder, sprites));
     };
-    workspace().jobs().start(m_text, {}, list,
-                             [this](ScriptVocabulary words) { m_text->setVocabulary(std::move(words)); });
+    workspace().jobs().start(m_text, {}, list, [this](const ScriptVocabulary &words) {
+        m_vocabulary = std::make_shared<ScriptVocabulary>(words);
+        m_text->setVocabulary(words);
+        check();
+    });
     check();
 }
 
 void ScriptEditor::check()
 {
-    const auto find = [load = m_script.programLoader()](Progress &) { return load().diagnostics; };
+    const auto find = [load = m_script.programLoader(), words = m_vocabulary](Progress &) {
+        ScriptProgram program = load();
+        for (const auto &[name, script] : program.scripts)
+            append(program.diagnostics, likelySlips(script, *words));
+        return program.diagnostics;
+    };
     workspace().jobs().start(this, {}, find, [this, number = ++m_checks](const Diagnostics &found) {
         if (number != m_checks)
             return;
@@ -227,6 +239,8 @@ void ScriptEditor::finish(const RunReport &report, bool dryRun)
         return;
     const QString summary =
         runSummary(m_script.title(), report, dryRun, std::exchange(m_running, nullptr)->isCancelled());
+    for (const Diagnostic &diagnostic : report.diagnostics)
+        m_pendingLog->lines << describe(diagnostic);
     m_pendingLog->lines << summary;
     flushLog();
     enableCommands();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/script/completion.h"
 #include "core/script/script_runner.h"
 #include "ui/script/script_document.h"
 #include "ui/shell/editor.h"
@@ -41,6 +42,7 @@ private:
     ScriptTextEdit *m_text;
     ScriptPreview *m_preview;
     QPlainTextEdit *m_log;
+    std::shared_ptr<const ScriptVocabulary> m_vocabulary = std::make_shared<ScriptVocabulary>();
     Diagnostics m_mistakes;
     int m_checks = 0;
     std::optional<quint64> m_previewedSeed;

@@ -19,7 +19,7 @@ DocumentKind scriptKind()
         .createEditor = [](const std::shared_ptr<Document> &document) -> Editor * {
             return new ScriptEditor(std::static_pointer_cast<ScriptDocument>(document));
         },
-        .newText = Tr::tr("New Scr&ipt"),
+        .newText = Tr::tr("New Script"),
         .createNew = [](Workspace &workspace, QWidget * /*window*/) -> std::shared_ptr<Document> {
             const TextFile starter{"set_type = tile script\r\n\r\nsave_tile\r\nbuild_tile\r\n"};
             return std::make_shared<ScriptDocument>(workspace, QString(), starter, lastDataFolder());

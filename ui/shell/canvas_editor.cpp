@@ -31,7 +31,7 @@ void CanvasEditor::addViewCommands()
                    [stepZoom] { stepZoom(false); });
     commands().add({"view.fit", Tr::tr("&Fit to Window"), "fit", {{"Ctrl+0"}}, Menu::View, 10, {}, true},
                    [this] { m_canvas->fit(); });
-    commands().add({"view.actualSize", Tr::tr("&Actual Size"), {}, {{"Ctrl+1"}}, Menu::View, 10},
+    commands().add({"view.actualSize", Tr::tr("Actual Si&ze"), {}, {{"Ctrl+1"}}, Menu::View, 10},
                    [this] { m_canvas->setZoom(1); });
     commands().addToggle({"view.grid", Tr::tr("&Grid"), "grid", {{"Ctrl+G"}}, Menu::View, 20, {}, true}, false,
                          [this](bool shown) {

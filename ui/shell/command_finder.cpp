@@ -107,6 +107,8 @@ private:
             item->setData(0, Qt::UserRole, QVariant::fromValue(candidate->action));
         }
         m_list->setCurrentItem(m_list->topLevelItem(0));
+        if (ranked.empty())
+            (new QTreeWidgetItem(m_list, {Tr::tr("No command matches.")}))->setFlags(Qt::NoItemFlags);
     }
 
     std::vector<Candidate> m_candidates;

@@ -6,6 +6,7 @@
 #include <QDockWidget>
 #include <QMainWindow>
 #include <QStackedWidget>
+#include <QTimer>
 #include <QUndoView>
 
 namespace tw {
@@ -27,6 +28,16 @@ public:
     [[nodiscard]] QSize minimumSizeHint() const override { return {160, 60}; }
     [[nodiscard]] QSize sizeHint() const override { return {260, 240}; }
 };
+
+/// Under X11, Qt may come to believe that a dock that has just begun to float lies at (0, 0), and would store that.
+void holdInPlace(QDockWidget &dock)
+{
+    constexpr int placedAfterMs = 150;
+    QTimer::singleShot(placedAfterMs, &dock, [&dock, wanted = dock.geometry()] {
+        if (dock.isFloating() && dock.pos().isNull() && dock.geometry() != wanted)
+            dock.setGeometry(wanted);
+    });
+}
 
 } // namespace
 
@@ -51,6 +62,7 @@ QDockWidget *Docks::makeDock(const QString &name, const QString &title, QWidget 
     auto *dock = new QDockWidget(title, &m_window);
     dock->setObjectName(name);
     dock->setWidget(content);
+    QObject::connect(dock, &QDockWidget::topLevelChanged, dock, [dock] { holdInPlace(*dock); });
     return dock;
 }
 
@@ -117,6 +129,8 @@ void Docks::showPanelsOf(Editor *editor)
     for (QDockWidget *dock : all()) {
         if (!m_inUse.contains(dock))
             dock->hide();
+        else if (otherKind && dock->isFloating())
+            holdInPlace(*dock);
     }
 }
 

@@ -1,5 +1,6 @@
 #include "ui/shell/editor.h"
 
+#include <QMenu>
 #include <QWidgetAction>
 
 namespace tw {
@@ -28,6 +29,18 @@ QAction *Editor::addToolOption(QWidget *widget)
     action->setDefaultWidget(widget);
     m_toolOptions << action;
     return action;
+}
+
+void Editor::popUpCommands(const QList<QStringList> &sections)
+{
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const QStringList &section : sections) {
+        for (const QString &id : section)
+            menu->addAction(commands().find(id));
+        menu->addSeparator();
+    }
+    menu->popup(QCursor::pos());
 }
 
 } // namespace tw

@@ -66,6 +66,8 @@ protected:
     void addPanel(Dock dock, const QString &title, QWidget *widget);
     /// The returned action shows and hides it.
     QAction *addToolOption(QWidget *widget);
+    /// A context menu at the pointer, from commands' ids, with a line between sections.
+    void popUpCommands(const QList<QStringList> &sections);
 
 private:
     std::shared_ptr<Document> m_document;

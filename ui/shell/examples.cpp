@@ -46,9 +46,11 @@ Result<QString> copyExample(const Example &example)
     for (const QString &folder : example.folders)
         files << listFiles(examplesRoot.toString() + folder, Depth::Recursive);
     const QString parent = joinPath(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation), "Tilewright");
+    // A lone folder needs no other around it.
+    const qsizetype shared = examplesRoot.size() + (example.folders.size() == 1 ? example.folders[0].size() + 1 : 0);
     for (int number = 1;; ++number) {
         const QString root = joinPath(parent, example.id + (number > 1 ? '-' + QString::number(number) : QString()));
-        const auto copyOf = [&](const QString &file) { return joinPath(root, file.sliced(examplesRoot.size())); };
+        const auto copyOf = [&](const QString &file) { return joinPath(root, file.sliced(shared)); };
         if (!QFileInfo::exists(root)) {
             for (const QString &file : std::as_const(files))
                 TW_TRY(writeFile(copyOf(file), readFile(file).value_or(QByteArray())));
@@ -56,7 +58,7 @@ Result<QString> copyExample(const Example &example)
                        files, [&](const QString &file) { return readFile(copyOf(file)) == readFile(file); })) {
             continue;
         }
-        return joinPath(root, example.document);
+        return copyOf(examplesRoot.toString() + example.document);
     }
 }
 

@@ -23,6 +23,10 @@ ExportController::ExportController(std::shared_ptr<Document> document, QWidget *
         if (m_following)
             m_pause.start();
     });
+    connect(m_document.get(), &Document::stateChanged, this, [this] {
+        if (!m_document->isUntitled() && !m_untitledTarget.isEmpty())
+            setFileSetting(m_document->path(), "exportTarget", std::exchange(m_untitledTarget, {}));
+    });
 }
 
 QString ExportController::defaultTarget(const QString &extension) const
@@ -53,7 +57,7 @@ QString ExportController::settleTarget()
 {
     if (QString last = lastTarget(); !last.isEmpty())
         return last;
-    if (m_document->isUntitled())
+    if (m_document->homeFile().isEmpty())
         return askTarget({});
     QString target = defaultTarget(m_document->exportTypes().front().extension);
     if (!QFileInfo::exists(target))
@@ -93,7 +97,7 @@ void ExportController::exportTo(const QString &target)
     if (target.isEmpty())
         return;
     // A legend that stays unsaved is no reason to withhold the export.
-    if (!m_document->isUntitled())
+    if (!m_document->homeFile().isEmpty())
         saveCompanions(m_editor->window(), *m_document);
     if (m_inBackground)
         m_inBackground->cancel();
@@ -135,7 +139,7 @@ void ExportController::finish(const QString &target, const Diagnostics &diagnost
         m_document->notices().show({"export", Notice::Tone::Error, Tr::tr("Not exported. %1").arg(describe(*failure))});
         return;
     }
-    m_untitledTarget = target;
+    m_untitledTarget = m_document->isUntitled() ? target : QString();
     setFileSetting(m_document->path(), "exportTarget", target);
     workspace.announce(Tr::tr("Exported %1").arg(name));
     if (!diagnostics.empty() && !m_following)

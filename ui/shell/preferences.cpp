@@ -53,6 +53,7 @@ void showPreferences(QWidget *window, std::vector<CommandScope> scopes, bool sta
     QDialog dialog(window);
     dialog.setWindowTitle(Tr::tr("Preferences"));
     auto *pages = new QTabWidget;
+    pages->setDocumentMode(true);
     pages->addTab(generalPage(), Tr::tr("General"));
     pages->addTab(new ShortcutsPage(std::move(scopes)), Tr::tr("Shortcuts"));
     pages->setCurrentIndex(startAtShortcuts ? 1 : 0);

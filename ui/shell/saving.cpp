@@ -1,6 +1,7 @@
 #include "ui/shell/saving.h"
 
 #include "core/base/file_io.h"
+#include "core/base/paths.h"
 #include "core/base/tr.h"
 #include "ui/common/dialogs.h"
 #include "ui/document/workspace.h"
@@ -88,16 +89,17 @@ private:
     Document &m_document;
 };
 
-bool saveCompanionsBeside(QWidget *window, Document &document, const QString &folder)
+bool saveNewCompanion(QWidget *window, Document &companion, const Document &owner)
 {
-    return std::ranges::all_of(document.companions(), [&](const std::shared_ptr<Document> &companion) {
-        Save save(window, *companion);
-        if (!companion->isUntitled())
-            return !companion->isModified() || save.toOwnFile();
-        if (folder.isEmpty())
-            return save.toChosenPath(companion->suggestedPath());
-        return save.toNewFile(QDir(folder).filePath(companion->suggestedPath()));
-    });
+    Save save(window, companion);
+    const QFileInfo home(owner.homeFile());
+    if (owner.homeFile().isEmpty())
+        return save.toChosenPath(companion.suggestedPath());
+    if (const QString usual = home.dir().filePath(companion.suggestedPath()); !QFileInfo::exists(usual))
+        return save.toNewFile(usual);
+    // A text document names its companion, so any free name will do.
+    const QString own = home.dir().filePath(documentStem(owner.homeFile()) + '.' + companion.suggestedPath());
+    return owner.workspace().kind(owner.kind())->isText ? save.toNewFile(own) : save.toChosenPath(own);
 }
 
 /// A document may store its companions' paths, so it is written again if those have moved.
@@ -134,8 +136,11 @@ bool saveDocumentAs(QWidget *window, Document &document)
 
 bool saveCompanions(QWidget *window, Document &document)
 {
-    return saveCompanionsBeside(window, document,
-                                document.isUntitled() ? QString() : QFileInfo(document.path()).path());
+    return std::ranges::all_of(document.companions(), [&](const std::shared_ptr<Document> &companion) {
+        if (companion->isUntitled())
+            return saveNewCompanion(window, *companion, document);
+        return !companion->isModified() || Save(window, *companion).toOwnFile();
+    });
 }
 
 bool settleUnsavedWork(QWidget *window, Document &document, const std::vector<std::shared_ptr<Document>> &otherTabs)

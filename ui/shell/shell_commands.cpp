@@ -157,7 +157,7 @@ void addSettingsAndHelpCommands(MainWindow &window)
         showPreferences(&window, scopes, atShortcuts);
     };
     commands
-        .add({"edit.preferences", Tr::tr("Pre&ferences…"), "settings", {{"Ctrl+,"}}, Menu::Edit, 90},
+        .add({"edit.preferences", Tr::tr("Pr&eferences…"), "settings", {{"Ctrl+,"}}, Menu::Edit, 90},
              [preferences] { preferences(false); })
         ->setMenuRole(QAction::PreferencesRole);
     commands.add({"edit.shortcuts", Tr::tr("&Keyboard Shortcuts…"), {}, {}, Menu::Edit, 90},
@@ -190,7 +190,7 @@ void addExportCommands(Editor &editor)
     };
     commands.add({"file.exportAs", Tr::tr("E&xport As…"), {}, {{"Ctrl+Shift+E"}}, Menu::File, 40}, exportAs({}));
     for (const FileType &type : types.size() > 1 ? types : std::vector<FileType>()) {
-        commands.add({"file.export." + type.extension, type.name + "…", {}, {}, Menu::File, 40, Tr::tr("Export &To")},
+        commands.add({"file.export." + type.extension, type.name + "…", {}, {}, Menu::File, 40, Tr::tr("Export To")},
                      exportAs(type.extension));
     }
     commands.addToggle({"file.exportOnChange", Tr::tr("Export on C&hange"), {}, {}, Menu::File, 40}, false,
@@ -218,7 +218,7 @@ void addDocumentCommands(MainWindow &window, Editor &editor)
                  afterCommit([&] { saveDocument(&window, document); }));
     commands.add({"file.saveAs", Tr::tr("Save &As…"), {}, {{"Ctrl+Shift+S"}}, Menu::File, 30},
                  afterCommit([&] { saveDocumentAs(&window, document); }));
-    commands.add({"file.saveAll", Tr::tr("Save A&ll"), {}, {}, Menu::File, 30}, afterCommit([&] {
+    commands.add({"file.saveAll", Tr::tr("Sa&ve All"), {}, {}, Menu::File, 30}, afterCommit([&] {
                      for (const Editor *each : QList(tabs.editors())) {
                          if (each->document()->hasUnsavedWork() && !saveDocument(&window, *each->document()))
                              return tabs.showDocument(each->document());
@@ -236,8 +236,8 @@ void addDocumentCommands(MainWindow &window, Editor &editor)
                 [&window](QMenu &menu) { menu.addActions(window.docks().toggles()); });
     commands.add({"view.resetLayout", Tr::tr("&Reset Layout"), {}, {}, Menu::View, 80},
                  [&window] { window.docks().resetLayout(); });
-    commands.add({"view.nextTab", Tr::tr("&Next Tab"), {}, {{"Ctrl+Tab"}}, Menu::View, 85}, [&tabs] { tabs.cycle(1); });
-    commands.add({"view.previousTab", Tr::tr("Pre&vious Tab"), {}, {{"Ctrl+Shift+Tab"}}, Menu::View, 85},
+    commands.add({"view.nextTab", Tr::tr("Ne&xt Tab"), {}, {{"Ctrl+Tab"}}, Menu::View, 85}, [&tabs] { tabs.cycle(1); });
+    commands.add({"view.previousTab", Tr::tr("Previous Ta&b"), {}, {{"Ctrl+Shift+Tab"}}, Menu::View, 85},
                  [&tabs] { tabs.cycle(-1); });
 
     const auto remember = [&document] {

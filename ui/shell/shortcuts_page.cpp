@@ -122,6 +122,7 @@ void ShortcutsPage::bind(const QList<QKeySequence> &keys)
             kept.removeIf([&](const QKeySequence &each) { return keys.contains(each); }) > 0) {
             setShortcutsOf(other.spec, kept);
             m_note->setText(Tr::tr("That shortcut was taken from %1.").arg(other.path));
+            m_note->setForegroundRole(QPalette::WindowText);
         }
     }
     setShortcutsOf(chosen.spec, keys);

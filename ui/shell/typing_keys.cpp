@@ -3,6 +3,7 @@
 #include "ui/panels/live_text_panel.h"
 #include "ui/shell/main_window.h"
 
+#include <QAbstractItemView>
 #include <QAbstractSpinBox>
 #include <QApplication>
 #include <QKeyEvent>
@@ -38,6 +39,12 @@ bool belongsToWindow(const MainWindow &window, const QKeyEvent &key, const QLine
            });
 }
 
+/// Such a field is closed by its view, which also takes the focus back.
+bool isInItemView(const QObject *field)
+{
+    return qobject_cast<const QAbstractItemView *>(field->parent()->parent()) != nullptr;
+}
+
 } // namespace
 
 TypingKeys::TypingKeys(MainWindow &window) : QObject(&window), m_window(window)
@@ -54,7 +61,7 @@ bool TypingKeys::eventFilter(QObject *field, QEvent *event)
 {
     if (event->type() == QEvent::ShortcutOverride)
         return belongsToWindow(m_window, *static_cast<QKeyEvent *>(event), lineEditOf(field));
-    if (event->type() != QEvent::KeyPress || lineEditOf(field) == nullptr || isInFindBar(field))
+    if (event->type() != QEvent::KeyPress || lineEditOf(field) == nullptr || isInFindBar(field) || isInItemView(field))
         return false;
     if (const int key = static_cast<QKeyEvent *>(event)->key();
         key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_Escape) {

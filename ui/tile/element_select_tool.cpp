@@ -16,7 +16,7 @@ ElementSelectTool::ElementSelectTool(TileDocument &document, const Placement &pl
 
 QString ElementSelectTool::hint() const
 {
-    return Tr::tr("Left: select and move · Shift: add · Alt: reach under · Right: menu");
+    return Tr::tr("Click: select · Drag: move · Shift: add · Alt: reach under · Right button: menu");
 }
 
 QCursor ElementSelectTool::cursor() const

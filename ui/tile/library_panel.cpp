@@ -63,8 +63,9 @@ QImage assetThumbnail(const AssetLibrary &library, const Asset &asset, QSize box
 
 } // namespace
 
-LibraryPanel::LibraryPanel(TileDocument &document, std::optional<AssetKind> only)
+LibraryPanel::LibraryPanel(TileDocument &document, std::optional<Asset> replacing)
     : m_document(document),
+      m_replacing(std::move(replacing)),
       m_kinds(new QTabBar),
       m_search(new QLineEdit),
       m_groups(new GroupTree([this] { return randomShownAsset(); })),
@@ -74,7 +75,7 @@ LibraryPanel::LibraryPanel(TileDocument &document, std::optional<AssetKind> only
         m_kinds->addTab(name);
     m_kinds->setObjectName("assetKinds");
     m_kinds->setDocumentMode(true);
-    m_kinds->setCurrentIndex(static_cast<int>(only.value_or(AssetKind::Element)));
+    m_kinds->setCurrentIndex(static_cast<int>(m_replacing ? m_replacing->kind : AssetKind::Element));
     m_search->setObjectName("assetSearch");
     m_search->setPlaceholderText(Tr::tr("Search"));
     m_search->setAccessibleName(Tr::tr("Search"));
@@ -93,7 +94,7 @@ LibraryPanel::LibraryPanel(TileDocument &document, std::optional<AssetKind> only
     layout->addWidget(m_kinds);
     layout->addWidget(m_search);
     layout->addWidget(split, 1);
-    m_kinds->setVisible(!only);
+    m_kinds->setVisible(!m_replacing);
 
     const auto activate = [this](const std::optional<Asset> &asset) {
         if (asset)
@@ -198,12 +199,25 @@ void LibraryPanel::showPictures()
              [library, asset = Asset{kind(), id}](QSize box) { return assetThumbnail(*library, asset, box); }});
     }
     m_pictures->setThumbnails(std::move(thumbnails));
+    if (m_replacing && !m_shown.empty() && !currentAsset())
+        chooseLikeliest();
     if (library->dataFolder().isEmpty())
         m_pictures->setEmptyText(Tr::tr("This tile has no User Data Folder. Choose one in the Tile menu."));
     else if (assets().empty())
         m_pictures->setEmptyText(Tr::tr("No art here yet. Drop PNG files on the canvas to add them."));
     else
         m_pictures->setEmptyText(Tr::tr("Nothing matches the search."));
+}
+
+void LibraryPanel::chooseLikeliest()
+{
+    const auto likeness = [wanted = m_replacing->id.toString()](const Identifier &id) {
+        const QString text = id.toString();
+        return (std::ranges::mismatch(text, wanted).in1 - text.begin()) +
+               (std::mismatch(text.rbegin(), text.rend(), wanted.rbegin(), wanted.rend()).first - text.rbegin());
+    };
+    const auto row = static_cast<int>(std::ranges::max_element(m_shown, {}, likeness) - m_shown.begin());
+    m_pictures->setCurrentIndex(m_pictures->model()->index(row, 0));
 }
 
 std::vector<Identifier> LibraryPanel::chosenElements() const

@@ -14,8 +14,8 @@ class LibraryPanel : public QWidget {
     Q_OBJECT
 
 public:
-    /// With `only`, the other kinds cannot be chosen.
-    explicit LibraryPanel(TileDocument &document, std::optional<AssetKind> only = {});
+    /// With `replacing`, it shows only that kind of art, and the picture most like it is chosen.
+    explicit LibraryPanel(TileDocument &document, std::optional<Asset> replacing = {});
 
     /// The members of the chosen groups of elements, or else of the chosen pictures' groups.
     [[nodiscard]] std::vector<Identifier> chosenElements() const;
@@ -37,8 +37,10 @@ private:
     void rescan();
     void showGroups();
     void showPictures();
+    void chooseLikeliest();
 
     TileDocument &m_document;
+    std::optional<Asset> m_replacing;
     QTabBar *m_kinds;
     QLineEdit *m_search;
     QTreeWidget *m_groups;

@@ -48,7 +48,7 @@ QWidget *ScatterTool::makeOptions()
 
 QString ScatterTool::hint() const
 {
-    return Tr::tr("Left: scatter the groups chosen in the library · Right: remove them");
+    return Tr::tr("Drag: scatter the groups chosen in the library · Right button: remove them");
 }
 
 /// From a quarter of the art's width at full density to twice its width at none.

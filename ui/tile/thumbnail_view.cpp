@@ -4,6 +4,7 @@
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
 #include "ui/common/theme.h"
+#include "ui/tile/missing_art.h"
 
 #include <QCache>
 #include <QDrag>
@@ -191,6 +192,9 @@ void ThumbnailView::startDrag(Qt::DropActions /*actions*/)
 
 void ThumbnailView::paintEvent(QPaintEvent *event)
 {
+    // Snow and clouds would vanish on white.
+    if (!isDark(palette()) && !thumbnails().empty())
+        QPainter(viewport()).fillRect(viewport()->rect(), palette().color(QPalette::Window).darker(110));
     QListView::paintEvent(event);
     if (!thumbnails().empty())
         return;
@@ -211,7 +215,7 @@ void ThumbnailView::resizeEvent(QResizeEvent *event)
 QImage tileThumbnail(const Tile &tile, const AssetLibraryPtr &library, QSize box)
 {
     try {
-        const Composition composition = TileArt(library).compose(tile);
+        const Composition composition = TileArt(library, missingArtSprite()).compose(tile);
         return shrunkToFit(composite(composition, composition.canvas), box);
     } catch (const std::bad_alloc &) {
         return {};

@@ -8,14 +8,11 @@
 #include "ui/common/dialogs.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
-#include "ui/common/settings.h"
 #include "ui/shell/saving.h"
 #include "ui/tile/folder_field.h"
 
-#include <QCheckBox>
 #include <QDialog>
 #include <QDir>
-#include <QDoubleSpinBox>
 #include <QFormLayout>
 #include <QListWidget>
 #include <QTimer>
@@ -24,54 +21,6 @@
 
 namespace tw {
 namespace {
-
-QString folderOfInputs(const QStringList &inputs)
-{
-    return QFileInfo(inputs.first()).isDir() ? inputs.first() : commonFolder(inputs);
-}
-
-std::optional<TileExport> askExportSettings(QWidget *window, const QStringList &inputs)
-{
-    const QString home = folderOfInputs(inputs);
-    QDialog dialog(window);
-    auto *form = new QFormLayout;
-    form->addRow(plainLabel(QFileInfo(inputs.first()).isDir()
-                                ? Tr::tr("Export every tile in %1 as PNG.").arg(QFileInfo(home).fileName())
-                                : Tr::tr("Export %n tile(s) as PNG.", nullptr, static_cast<int>(inputs.size()))));
-    auto *scale = new QDoubleSpinBox;
-    scale->setRange(0.1, 1600);
-    scale->setDecimals(1);
-    scale->setSuffix("%");
-    scale->setValue(100);
-    form->addRow(Tr::tr("Size"), scale);
-    auto *noBorder = new QCheckBox(Tr::tr("Leave the border out"));
-    noBorder->setObjectName("noBorder");
-    form->addRow(noBorder);
-    auto *beside = new QCheckBox(Tr::tr("Put each PNG beside its Tile File"));
-    beside->setChecked(true);
-    form->addRow(beside);
-    auto *target = new FolderField(
-        Tr::tr("Export to"), setting("tile/exportFolder", joinPath(QDir::homePath(), "Exported Tiles")).toString());
-    form->addRow(Tr::tr("Export to"), target);
-    const auto isAltered = [&] { return scale->value() != 100 || noBorder->isChecked(); };
-    // Altered pictures are kept apart from a pack's own.
-    const auto update = [&] {
-        beside->setEnabled(!isAltered());
-        beside->setChecked(beside->isChecked() && !isAltered());
-        target->setEnabled(!beside->isChecked());
-    };
-    QObject::connect(scale, &QDoubleSpinBox::valueChanged, target, update);
-    QObject::connect(noBorder, &QCheckBox::toggled, target, update);
-    QObject::connect(beside, &QCheckBox::toggled, target, update);
-    update();
-    if (!runDialog(dialog, Tr::tr("Export Tiles"), form, Tr::tr("Export")))
-        return std::nullopt;
-    if (beside->isChecked())
-        return TileExport{inputs};
-    const QString folder = target->folder().isEmpty() ? home : target->folder();
-    setSetting("tile/exportFolder", folder);
-    return TileExport{inputs, {}, folder + '/', {scale->value() / 100, !noBorder->isChecked()}};
-}
 
 /// The same place on the other side. What gather left without a pack goes back into the only pack there is.
 QString mirroredFolder(const QString &folder, const QString &dataFolder, Transfer way)
@@ -100,7 +49,7 @@ void listCopies(QListWidget &list, QLabel &summary, std::vector<FileCopy> copies
                                 (copy.effect == Adds ? Tr::tr("Adds %1") : Tr::tr("Replaces %1")).arg(name), &list);
     }
     const auto count = [&](FileCopy::Effect effect) { return std::ranges::count(copies, effect, &FileCopy::effect); };
-    summary.setText(Tr::tr("Replaced: %1 · Added: %2 · Already the same: %3")
+    summary.setText(Tr::tr("To replace: %1 · To add: %2 · Already the same: %3")
                         .arg(count(Replaces))
                         .arg(count(Adds))
                         .arg(count(ChangesNothing)));
@@ -163,29 +112,6 @@ bool settleUnsavedTiles(Workspace &workspace, QWidget *window, const QStringList
     return answer == 1 || (answer == 0 && std::ranges::all_of(unsaved, [&](const auto &document) {
                                return saveDocument(window, *document);
                            }));
-}
-
-void askTileExport(Workspace &workspace, QWidget *window, const QStringList &inputs, const QString &dataFolder)
-{
-    std::optional<TileExport> request = askExportSettings(window, inputs);
-    if (!request || !settleUnsavedTiles(workspace, window, inputs))
-        return;
-    request->dataFolder = dataFolder;
-    const auto render = [request = *request](Progress &progress) {
-        const Batch batch = planTileExport(request);
-        Diagnostics diagnostics = batch.planning.diagnostics;
-        const std::vector<Outcome> outcomes = runTasks(batch.tasks, 0, progress);
-        auto written = static_cast<int>(progress.done());
-        for (const Outcome &outcome : outcomes) {
-            append(diagnostics, outcome.diagnostics);
-            written -= hasErrors(outcome.diagnostics) ? 1 : 0;
-        }
-        return std::pair(progress.isCancelled() ? Tr::tr("Cancelled after exporting %n tile(s)", nullptr, written)
-                                                : Tr::tr("Exported %n tile(s)", nullptr, written),
-                         diagnostics);
-    };
-    workspace.jobs().start(&workspace, Tr::tr("Exporting tiles"), render,
-                           [&workspace](const auto &result) { workspace.report(result.first, result.second); });
 }
 
 void askTransfer(Workspace &workspace, QWidget *window, const QStringList &inputs, const QString &dataFolder,

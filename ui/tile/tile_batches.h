@@ -9,9 +9,6 @@ namespace tw {
 /// Offers to save the modified tabs among the inputs, since a batch reads the disk. False on Cancel.
 bool settleUnsavedTiles(Workspace &workspace, QWidget *window, const QStringList &inputs);
 
-/// Asks where and how, then renders in the background. An empty `dataFolder` is found from each tile.
-void askTileExport(Workspace &workspace, QWidget *window, const QStringList &inputs, const QString &dataFolder);
-
 enum class Transfer { ToWorkbench, BackToTiles };
 /// Lists what would be added and replaced before it copies anything.
 void askTransfer(Workspace &workspace, QWidget *window, const QStringList &inputs, const QString &dataFolder,

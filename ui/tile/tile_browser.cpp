@@ -6,6 +6,7 @@
 #include "core/tile/tile_file.h"
 #include "ui/common/labels.h"
 #include "ui/tile/tile_batches.h"
+#include "ui/tile/tile_exports.h"
 
 #include <QDir>
 #include <QGuiApplication>
@@ -91,10 +92,12 @@ QWidget *TileBrowser::addCommands()
     bar->setIconSize({18, 18});
     const auto add = [&](const ActionSpec &spec, const std::function<void(const QStringList &)> &run) {
         QAction *action = m_editor.commands().add(spec, [this, run] {
-            if (const QStringList inputs = chosen(); !inputs.isEmpty())
-                run(inputs);
-            else
+            const QStringList inputs = chosen();
+            // What the command acts on must be in sight.
+            if (inputs != QStringList{m_editor.document()->path()})
                 emit m_editor.dockWanted(Dock::Browser);
+            if (!inputs.isEmpty())
+                run(inputs);
         });
         bar->addAction(action);
         m_tiles->addAction(action);
@@ -105,9 +108,14 @@ QWidget *TileBrowser::addCommands()
             askTransfer(m_editor.workspace(), m_editor.window(), inputs, m_dataFolder(), way);
         };
     };
-    add({"tiles.export", Tr::tr("&Export Tiles…"), "export", {}, Menu::Kind, 60}, [this](const QStringList &inputs) {
-        askTileExport(m_editor.workspace(), m_editor.window(), inputs, m_dataFolder());
-    });
+    const auto exportAs = [this](TilePacking packing) {
+        return [this, packing](const QStringList &inputs) {
+            askTileExport(m_editor.workspace(), m_editor.window(), inputs, m_dataFolder(), packing);
+        };
+    };
+    add({"tiles.export", Tr::tr("&Export Tiles…"), "export", {}, Menu::Kind, 60}, exportAs(TilePacking::OneFileEach));
+    add({"tiles.atlas", Tr::tr("Export Tiles as an Atlas…"), "atlas", {}, Menu::Kind, 60},
+        exportAs(TilePacking::Atlas));
     add({"tiles.send", Tr::tr("Send to &Workbench…"), "to-workbench", {}, Menu::Kind, 60},
         transfer(Transfer::ToWorkbench));
     add({"tiles.copyBack", Tr::tr("Copy &Back to Tiles…"), "from-workbench", {}, Menu::Kind, 60},

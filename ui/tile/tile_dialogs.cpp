@@ -142,7 +142,7 @@ std::shared_ptr<Document> askNewTile(Workspace &workspace, QWidget *window, cons
     const auto *active = qobject_cast<const TileDocument *>(workspace.activeDocument().get());
     const QSize usual = active != nullptr ? active->tile().size : QSize(512, 512);
     const QString fresh =
-        joinPath(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation), "Tilewright Tiles");
+        joinPath(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation), Tr::tr("Tilewright Tiles"));
     QDialog dialog(window);
     auto *form = new QFormLayout;
     const QSpinBox *width = addNumberRow(*form, Tr::tr("Width"), usual.width(), 1, largestSide);
@@ -151,11 +151,19 @@ std::shared_ptr<Document> askNewTile(Workspace &workspace, QWidget *window, cons
     form->addRow(Tr::tr("User Data Folder"), folder);
     form->addRow(hintLabel(Tr::tr("It holds the art that tiles are made of, and is made if it does not exist.")));
     auto *examples = new QCheckBox(Tr::tr("Start the new folder with the example art"));
-    examples->setChecked(true);
     form->addRow(examples);
-    const auto isNew = [folder] { return !folder->folder().isEmpty() && !QFileInfo::exists(folder->folder()); };
-    examples->setEnabled(isNew());
-    QObject::connect(folder, &FolderField::folderChanged, examples, [&] { examples->setEnabled(isNew()); });
+    const auto isNew = [folder] {
+        const QString path = canonicalPath(folder->folder());
+        return !folder->folder().isEmpty() && findDataFolder(path) != path;
+    };
+    const auto offerExamples = [&] {
+        if (examples->isEnabled() != isNew())
+            examples->setChecked(isNew());
+        examples->setEnabled(isNew());
+    };
+    examples->setEnabled(false);
+    offerExamples();
+    QObject::connect(folder, &FolderField::folderChanged, examples, offerExamples);
     if (!runDialog(dialog, Tr::tr("New Tile"), form, Tr::tr("Create")))
         return nullptr;
     const auto make = [path = folder->folder(), withExamples = examples->isChecked()](Progress &) {
@@ -207,7 +215,7 @@ std::vector<Asset> addToLibrary(TileDocument &document, QWidget *window, const Q
 void askReplacement(TileDocument &document, QWidget *window, const Asset &asset)
 {
     QDialog dialog(window);
-    auto *library = new LibraryPanel(document, asset.kind);
+    auto *library = new LibraryPanel(document, asset);
     library->setMinimumSize(420, 420);
     QObject::connect(library, &LibraryPanel::assetActivated, &dialog, [&] {
         if (library->currentAsset())
@@ -219,6 +227,8 @@ void askReplacement(TileDocument &document, QWidget *window, const Asset &asset)
     if (runDialog(dialog, Tr::tr("Replace Art"), layout, Tr::tr("Replace")) && library->currentAsset())
         document.edit(Tr::tr("Replace Art"), [&](TileDocument::State &state) {
             replaceAsset(state.tile, asset, library->currentAsset()->id);
+            if (asset.kind == AssetKind::Element)
+                mendGroup(state.tile, *document.art().library(), asset.id, library->currentAsset()->id);
         });
 }
 

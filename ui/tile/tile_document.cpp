@@ -8,6 +8,7 @@
 #include "ui/common/settings.h"
 #include "ui/document/property_command.h"
 #include "ui/document/workspace.h"
+#include "ui/tile/missing_art.h"
 
 #include <QFileInfo>
 
@@ -19,20 +20,6 @@ namespace {
 constexpr auto dataFolderKey = "dataFolder";
 /// Fainter pixels, such as the fringe of a shadow, let a click through.
 constexpr int pickableAlpha = 24;
-
-SpritePtr missingArtSprite()
-{
-    constexpr int side = 64;
-    QImage picture(side, side, QImage::Format_ARGB32);
-    for (int y = 0; y < side; ++y) {
-        for (int x = 0; x < side; ++x) {
-            const bool inked =
-                std::min({x, y, side - 1 - x, side - 1 - y, std::abs(x - y), std::abs(side - 1 - x - y)}) < 2;
-            picture.setPixel(x, y, inked ? 0xFFD0207A : 0xB0FFE0F0);
-        }
-    }
-    return std::make_shared<Sprite>(picture);
-}
 
 AssetLibraryPtr currentLibrary(const QString &dataFolder, const std::shared_ptr<SpriteCache> &sprites)
 {
@@ -108,8 +95,7 @@ void TileDocument::useDataFolder(const QString &folder)
 void TileDocument::reloadArt(Reload how)
 {
     const auto read = [tile = tile(), folder = m_dataFolder, sprites = workspace().sprites()](Progress &) {
-        static const SpritePtr placeholder = missingArtSprite();
-        auto art = std::make_shared<TileArt>(currentLibrary(folder, sprites), placeholder);
+        auto art = std::make_shared<TileArt>(currentLibrary(folder, sprites), missingArtSprite());
         art->inspect(tile, {});
         return art;
     };
@@ -117,6 +103,8 @@ void TileDocument::reloadArt(Reload how)
     const auto take = [this, request = ++m_artRequests](std::shared_ptr<TileArt> art) {
         if (request != m_artRequests && m_art)
             return;
+        if (m_art)
+            art->keepLastGood(*m_art);
         m_art = std::move(art);
         const Composition before = m_composition;
         layOut();

@@ -18,7 +18,6 @@
 #include <QGuiApplication>
 #include <QHBoxLayout>
 #include <QLabel>
-#include <QMenu>
 #include <QScrollBar>
 #include <QSpinBox>
 
@@ -70,6 +69,8 @@ TileEditor::TileEditor(const std::shared_ptr<TileDocument> &document)
 void TileEditor::showEvent(QShowEvent * /*event*/)
 {
     rememberDataFolder(m_tile.dataFolder());
+    if (std::exchange(m_wasShown, true))
+        m_tile.reloadArt(TileDocument::Reload::Quietly);
 }
 
 void TileEditor::addPanels()
@@ -84,7 +85,10 @@ void TileEditor::addPanels()
     auto *browser = new TileBrowser(*this, [this] { return m_tile.dataFolder(); });
     connect(&m_tile, &TileDocument::artReloaded, browser, &TileBrowser::rescan);
     addPanel(Dock::Browser, Tr::tr("Tiles"), browser);
-    addPanel(Dock::Outline, Tr::tr("Elements"), new ElementList(m_tile));
+    auto *elements = new ElementList(m_tile);
+    elements->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(elements, &QWidget::customContextMenuRequested, this, &TileEditor::showElementMenu);
+    addPanel(Dock::Outline, Tr::tr("Elements"), elements);
 
     auto *properties = new PropertyPanel([this] { return tileProperties(m_tile); });
     connect(&m_tile, &Document::changed, properties, &PropertyPanel::refresh);
@@ -190,18 +194,10 @@ void TileEditor::importFiles(const QStringList &files, std::optional<QPoint> pla
 
 void TileEditor::showElementMenu()
 {
-    auto *menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const QStringList &section :
-         {QStringList{"tile.flip", "tile.nextVariation", "tile.randomVariation"},
-          QStringList{"tile.layer.air", "tile.layer.main", "tile.layer.ground"},
-          QStringList{"tile.forward", "tile.backward"},
-          QStringList{"edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete"}}) {
-        for (const QString &id : section)
-            menu->addAction(commands().find(id));
-        menu->addSeparator();
-    }
-    menu->popup(QCursor::pos());
+    popUpCommands({{"tile.flip", "tile.nextVariation", "tile.randomVariation"},
+                   {"tile.layer.air", "tile.layer.main", "tile.layer.ground"},
+                   {"tile.forward", "tile.backward"},
+                   {"edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete"}});
 }
 
 QString TileEditor::slice(qsizetype line, qsizetype column, qsizetype count) const

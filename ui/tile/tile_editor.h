@@ -43,6 +43,7 @@ private:
     LiveTextView *m_textView = nullptr;
     LibraryPanel *m_library = nullptr;
     std::vector<Problem> m_problems;
+    bool m_wasShown = false;
 };
 
 } // namespace tw

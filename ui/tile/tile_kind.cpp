@@ -4,9 +4,9 @@
 #include "core/base/tr.h"
 #include "core/tile/data_folder.h"
 #include "ui/common/dialogs.h"
-#include "ui/tile/tile_batches.h"
 #include "ui/tile/tile_dialogs.h"
 #include "ui/tile/tile_editor.h"
+#include "ui/tile/tile_exports.h"
 
 namespace tw {
 namespace {
@@ -16,21 +16,19 @@ void startDataFolder(Workspace &workspace, QWidget *window)
     const QString folder = askFolder(window, Tr::tr("Choose or Make the New User Data Folder"));
     if (folder.isEmpty())
         return;
-    if (const Status made = createDataFolder(folder); !made) {
-        workspace.notices().show(Notice::of("dataFolder", made.error()));
-        return;
-    }
-    rememberDataFolder(folder);
-    if (const std::shared_ptr<Document> document = askNewTile(workspace, window, folder))
+    if (const std::shared_ptr<Document> document = askNewTile(workspace, window, folder)) {
+        rememberDataFolder(folder);
         workspace.show(document);
+    }
 }
 
+template <TilePacking Packing>
 void exportTileFolder(Workspace &workspace, QWidget *window)
 {
     const QString folder = askFolder(window, Tr::tr("Export a Folder of Tiles"), lastDataFolder());
     if (!folder.isEmpty())
         askTileExport(workspace, window, {canonicalPath(folder)},
-                      findDataFolder(folder).isEmpty() ? lastDataFolder() : QString());
+                      findDataFolder(folder).isEmpty() ? lastDataFolder() : QString(), Packing);
 }
 
 } // namespace
@@ -53,8 +51,11 @@ DocumentKind tileKind()
         return askNewTile(workspace, window, lastDataFolder());
     };
     kind.commands = {
-        {{"tile.newDataFolder", Tr::tr("New User &Data Folder…"), {}, {}, Menu::File, 10}, startDataFolder},
-        {{"tile.exportFolder", Tr::tr("Export a Folder of Tiles…"), {}, {}, Menu::File, 45}, exportTileFolder},
+        {{"tile.newDataFolder", Tr::tr("New &User Data Folder…"), {}, {}, Menu::File, 10}, startDataFolder},
+        {{"tile.exportFolder", Tr::tr("Export a Folder of Tiles…"), {}, {}, Menu::File, 45},
+         exportTileFolder<TilePacking::OneFileEach>},
+        {{"tile.exportAtlas", Tr::tr("Export a Tile Atlas…"), {}, {}, Menu::File, 45},
+         exportTileFolder<TilePacking::Atlas>},
     };
     return kind;
 }

@@ -14,7 +14,7 @@ struct BoardToolContext {
     ToolHost &host;
 };
 
-std::unique_ptr<Tool> makeSquareSelectTool(const BoardToolContext &context);
+std::unique_ptr<Tool> makeSquareSelectTool(const BoardToolContext &context, std::function<void()> showMenu);
 std::unique_ptr<Tool> makePlaceTool(const BoardToolContext &context);
 std::unique_ptr<Tool> makeOrderTool(const BoardToolContext &context);
 

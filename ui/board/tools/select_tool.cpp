@@ -16,7 +16,10 @@ constexpr size_t mostSquaresMovedLive = 3000;
 
 class SquareSelectTool : public Tool {
 public:
-    explicit SquareSelectTool(const BoardToolContext &context) : m_context(context), m_document(context.document) {}
+    SquareSelectTool(const BoardToolContext &context, std::function<void()> showMenu)
+        : m_context(context), m_document(context.document), m_showMenu(std::move(showMenu))
+    {
+    }
 
     [[nodiscard]] QString hint() const override
     {
@@ -39,7 +42,9 @@ public:
 
     void drag(const PointerEvent &event) override
     {
-        if (!m_dragging && QLineF(m_origin, event.position).length() * event.zoom < squareDragThreshold)
+        const bool slipped =
+            !m_dragging && QLineF(m_origin, event.position).length() * event.zoom < squareDragThreshold;
+        if (slipped || event.button == Qt::RightButton)
             return;
         m_dragging = true;
         if (m_picked.empty())
@@ -54,7 +59,9 @@ public:
     {
         if (m_lead)
             moveTo(event);
-        if (!m_dragging && m_wasSelected)
+        if (event.button == Qt::RightButton)
+            m_showMenu();
+        else if (!m_dragging && m_wasSelected)
             narrowSelection();
         m_document.commitPreview(Tr::tr("Move Squares"));
         endGesture();
@@ -162,6 +169,7 @@ private:
 
     BoardToolContext m_context;
     BoardDocument &m_document;
+    std::function<void()> m_showMenu;
     QPointF m_origin;
     SquareKeys m_before;
     SquareKeys m_picked;
@@ -175,9 +183,9 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> makeSquareSelectTool(const BoardToolContext &context)
+std::unique_ptr<Tool> makeSquareSelectTool(const BoardToolContext &context, std::function<void()> showMenu)
 {
-    return std::make_unique<SquareSelectTool>(context);
+    return std::make_unique<SquareSelectTool>(context, std::move(showMenu));
 }
 
 bool nudgeSquares(BoardDocument &document, const QKeyEvent &event)

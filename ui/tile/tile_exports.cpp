@@ -1,0 +1,142 @@
+#include "ui/tile/tile_exports.h"
+
+#include "core/base/limits.h"
+#include "core/base/paths.h"
+#include "core/base/tr.h"
+#include "core/export/atlas.h"
+#include "core/tile/file_copies.h"
+#include "ui/common/dialogs.h"
+#include "ui/common/labels.h"
+#include "ui/common/settings.h"
+#include "ui/tile/folder_field.h"
+#include "ui/tile/tile_batches.h"
+
+#include <QCheckBox>
+#include <QDialog>
+#include <QDir>
+#include <QDoubleSpinBox>
+#include <QFormLayout>
+
+namespace tw {
+namespace {
+
+using ExportSummary = std::pair<QString, Diagnostics>;
+using ExportWork = std::function<ExportSummary(Progress &)>;
+
+QString folderOfInputs(const QStringList &inputs)
+{
+    return QFileInfo(inputs.first()).isDir() ? inputs.first() : commonFolder(inputs);
+}
+
+/// The rows that both kinds of export have.
+struct RenderFields {
+    RenderFields(QFormLayout &form, const QStringList &inputs)
+    {
+        form.addRow(plainLabel(QFileInfo(inputs.first()).isDir()
+                                   ? Tr::tr("Export every tile in %1 as PNG.").arg(QFileInfo(inputs.first()).fileName())
+                                   : Tr::tr("Export %n tile(s) as PNG.", nullptr, static_cast<int>(inputs.size()))));
+        scale->setRange(0.1, 1600);
+        scale->setDecimals(1);
+        scale->setSuffix("%");
+        scale->setValue(100);
+        form.addRow(Tr::tr("Size"), scale);
+        noBorder->setObjectName("noBorder");
+        form.addRow(noBorder);
+    }
+
+    [[nodiscard]] TileRenderOptions options() const { return {scale->value() / 100, !noBorder->isChecked()}; }
+
+    QDoubleSpinBox *scale = new QDoubleSpinBox;
+    QCheckBox *noBorder = new QCheckBox(Tr::tr("Leave the border out"));
+};
+
+ExportSummary exportEachTile(const TileExport &request, Progress &progress)
+{
+    const Batch batch = planTileExport(request);
+    Diagnostics diagnostics = batch.planning.diagnostics;
+    const std::vector<Outcome> outcomes = runTasks(batch.tasks, 0, progress);
+    auto written = static_cast<int>(progress.done());
+    for (const Outcome &outcome : outcomes) {
+        append(diagnostics, outcome.diagnostics);
+        written -= hasErrors(outcome.diagnostics) ? 1 : 0;
+    }
+    return {progress.isCancelled() ? Tr::tr("Cancelled after exporting %n tile(s)", nullptr, written)
+                                   : Tr::tr("Exported %n tile(s)", nullptr, written),
+            diagnostics};
+}
+
+ExportWork askSeparateFiles(QWidget *window, TileExport request)
+{
+    QDialog dialog(window);
+    auto *form = new QFormLayout;
+    const RenderFields fields(*form, request.inputs);
+    auto *beside = new QCheckBox(Tr::tr("Put each PNG beside its Tile File"));
+    beside->setChecked(true);
+    form->addRow(beside);
+    auto *target =
+        new FolderField(Tr::tr("Export to"),
+                        setting("tile/exportFolder", joinPath(QDir::homePath(), Tr::tr("Exported Tiles"))).toString());
+    form->addRow(Tr::tr("Export to"), target);
+    // Altered pictures are kept apart from a pack's own.
+    const auto update = [&] {
+        const bool altered = fields.scale->value() != 100 || fields.noBorder->isChecked();
+        beside->setEnabled(!altered);
+        beside->setChecked(beside->isChecked() && !altered);
+        target->setEnabled(!beside->isChecked());
+    };
+    QObject::connect(fields.scale, &QDoubleSpinBox::valueChanged, target, update);
+    QObject::connect(fields.noBorder, &QCheckBox::toggled, target, update);
+    QObject::connect(beside, &QCheckBox::toggled, target, update);
+    update();
+    if (!runDialog(dialog, Tr::tr("Export Tiles"), form, Tr::tr("Export")))
+        return {};
+    if (!beside->isChecked()) {
+        const QString folder = target->folder().isEmpty() ? folderOfInputs(request.inputs) : target->folder();
+        setSetting("tile/exportFolder", folder);
+        request.target = folder + '/';
+        request.render = fields.options();
+    }
+    return [request](Progress &progress) { return exportEachTile(request, progress); };
+}
+
+ExportWork askAtlas(QWidget *window, TileExport request)
+{
+    QDialog dialog(window);
+    auto *form = new QFormLayout;
+    const RenderFields fields(*form, request.inputs);
+    auto *sheet = new QSpinBox;
+    sheet->setRange(1, limits::imageSide);
+    sheet->setValue(defaultAtlasSize);
+    form->addRow(Tr::tr("Largest sheet"), sheet);
+    form->addRow(hintLabel(Tr::tr("Tiles that do not fit go on further sheets. Each sheet gets a JSON file.")));
+    if (!runDialog(dialog, Tr::tr("Export Atlas"), form, Tr::tr("Export…")))
+        return {};
+    request.render = fields.options();
+    request.target = askSavePath(window, Tr::tr("Export Atlas"), {fileFilter(Tr::tr("PNG picture"), {"*.png"})},
+                                 folderOfInputs(request.inputs) + "-atlas.png");
+    if (request.target.isEmpty())
+        return {};
+    if (!hasEnding(request.target, u".png"))
+        request.target += ".png";
+    return [request, options = AtlasOptions{sheet->value()}](Progress &progress) {
+        const Diagnostics found = writeAtlas(request, options, progress).diagnostics;
+        const QString summary = hasErrors(found) ? Tr::tr("%1 was not exported") : Tr::tr("Exported %1");
+        return ExportSummary(summary.arg(QFileInfo(request.target).fileName()), found);
+    };
+}
+
+} // namespace
+
+void askTileExport(Workspace &workspace, QWidget *window, const QStringList &inputs, const QString &dataFolder,
+                   TilePacking packing)
+{
+    const TileExport request{inputs, dataFolder};
+    const ExportWork work =
+        packing == TilePacking::Atlas ? askAtlas(window, request) : askSeparateFiles(window, request);
+    if (work && settleUnsavedTiles(workspace, window, inputs))
+        workspace.jobs().start(&workspace, Tr::tr("Exporting tiles"), work, [&workspace](const ExportSummary &result) {
+            workspace.report(result.first, result.second);
+        });
+}
+
+} // namespace tw
