@@ -51,9 +51,9 @@ Result<QByteArray> encodeImage(const ImageInfo &info, const RowSource &rows, con
     return source.cannotHold(Tr::tr("JPEG cannot store colours exactly"));
 }
 
-QByteArray encodePng(const QImage &picture)
+QByteArray encodePng(const QImage &picture, PngEffort effort)
 {
-    return codecs::writePicturePng(picture);
+    return codecs::writePicturePng(picture, effort);
 }
 
 } // namespace tw

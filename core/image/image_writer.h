@@ -14,7 +14,10 @@ using RowSource = std::function<void(int y, std::span<Sample> row)>;
 /// format cannot hold them exactly (JPEG, alpha in a GIF); PNG always can. `file` is for messages.
 Result<QByteArray> encodeImage(const ImageInfo &info, const RowSource &rows, const QString &file);
 
-/// A rendered picture as an 8-bit straight RGBA PNG, quickly.
-QByteArray encodePng(const QImage &picture);
+/// `Quickest` is for pictures that come by the hundred: several times as fast, and about a quarter larger.
+enum class PngEffort { Quickest, Quick };
+
+/// A rendered picture as an 8-bit straight RGBA PNG.
+QByteArray encodePng(const QImage &picture, PngEffort effort = PngEffort::Quick);
 
 } // namespace tw

@@ -21,6 +21,6 @@ Result<QByteArray> writeTga(Source &source);
 Result<QByteArray> writeTiff(Source &source);
 Result<QByteArray> writeWebp(Source &source);
 
-QByteArray writePicturePng(const QImage &picture);
+QByteArray writePicturePng(const QImage &picture, PngEffort effort);
 
 } // namespace tw::codecs

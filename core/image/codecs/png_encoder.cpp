@@ -1,6 +1,7 @@
 #include "core/image/codecs/codecs.h"
 #include "core/image/codecs/png_format.h"
 
+#include <isa-l/igzip_lib.h>
 #include <libdeflate.h>
 
 #include <algorithm>
@@ -9,7 +10,7 @@
 namespace tw::codecs {
 namespace {
 
-// Rendered tiles come by the hundred; a level is saved once in a while, and then kept.
+// Levels of libdeflate. A picture is exported again and again; a level is saved once in a while, and then kept.
 constexpr int pictureCompression = 1;
 constexpr int documentCompression = 6;
 
@@ -37,9 +38,42 @@ void appendPngChunk(QByteArray &out, QByteArrayView name, QByteArrayView data)
     appendBigEndian(out, libdeflate_crc32(0, out.constData() + start, out.size() - start));
 }
 
+qint64 filteredLineSize(const PngLayout &layout)
+{
+    return 1 + packedSize(layout.size.width(), png::channelsOf(layout.type) * layout.depth);
+}
+
+QByteArray deflateLinesQuickest(const PngLayout &layout, const PngLineSource &lines)
+{
+    std::vector<uchar> line(filteredLineSize(layout), png::None);
+    std::vector<uchar> tables(ISAL_DEF_LVL1_DEFAULT);
+    std::vector<uchar> piece(1 << 16);
+    const auto stream = std::make_unique<isal_zstream>();
+    isal_deflate_init(stream.get());
+    stream->gzip_flag = IGZIP_ZLIB;
+    stream->level = 1;
+    stream->level_buf = tables.data();
+    stream->level_buf_size = static_cast<quint32>(tables.size());
+    QByteArray packed;
+    for (int y = 0; y < layout.size.height(); ++y) {
+        lines(y, line.data() + 1);
+        stream->next_in = line.data();
+        stream->avail_in = static_cast<quint32>(line.size());
+        stream->end_of_stream = y + 1 == layout.size.height() ? 1 : 0;
+        do {
+            stream->next_out = piece.data();
+            stream->avail_out = static_cast<quint32>(piece.size());
+            // It fails only on settings that it does not know.
+            isal_deflate(stream.get());
+            packed.append(QByteArrayView(piece.data(), stream->next_out));
+        } while (stream->end_of_stream != 0 ? stream->internal_state.state != ZSTATE_END : stream->avail_in > 0);
+    }
+    return packed;
+}
+
 QByteArray deflateLines(const PngLayout &layout, int compression, const PngLineSource &lines)
 {
-    const qint64 stride = 1 + packedSize(layout.size.width(), png::channelsOf(layout.type) * layout.depth);
+    const qint64 stride = filteredLineSize(layout);
     QByteArray raw(stride * layout.size.height(), Qt::Uninitialized);
     for (int y = 0; y < layout.size.height(); ++y) {
         auto *line = reinterpret_cast<uchar *>(raw.data()) + y * stride;
@@ -57,7 +91,7 @@ QByteArray deflateLines(const PngLayout &layout, int compression, const PngLineS
     return packed;
 }
 
-QByteArray assemblePng(const PngLayout &layout, int compression, const PngLineSource &lines)
+QByteArray assemblePng(const PngLayout &layout, const QByteArray &packed)
 {
     QByteArray header;
     appendBigEndian(header, layout.size.width());
@@ -70,7 +104,6 @@ QByteArray assemblePng(const PngLayout &layout, int compression, const PngLineSo
         appendPngChunk(out, "PLTE", layout.palette);
     if (!layout.transparency.isEmpty())
         appendPngChunk(out, "tRNS", layout.transparency);
-    const QByteArray packed = deflateLines(layout, compression, lines);
     constexpr qsizetype largestChunk = qsizetype{1} << 30;
     for (qsizetype at = 0; at < packed.size(); at += largestChunk)
         appendPngChunk(out, "IDAT", QByteArrayView(packed).sliced(at, std::min(largestChunk, packed.size() - at)));
@@ -112,14 +145,15 @@ PngLayout paletteLayout(const Source &source)
 QByteArray writeIndexedPng(Source &source)
 {
     const PngLayout layout = greyRampLayout(source.info).value_or(paletteLayout(source));
-    return assemblePng(layout, documentCompression, [&](int y, uchar *line) {
+    const auto lines = [&](int y, uchar *line) {
         if (layout.depth <= 8) {
             packBits(source.row(y), layout.depth, line);
             return;
         }
         for (const Sample sample : source.row(y))
             line = std::fill_n(line, 2, static_cast<uchar>(sample));
-    });
+    };
+    return assemblePng(layout, deflateLines(layout, documentCompression, lines));
 }
 
 QByteArray writeDirectPng(Source &source)
@@ -138,8 +172,8 @@ QByteArray writeDirectPng(Source &source)
                 .append(static_cast<char>(channel));
         layout.transparency.truncate(2 * png::channelsOf(layout.type));
     }
-    return assemblePng(layout, documentCompression,
-                       [&](int y, uchar *line) { storeChannels(source.row(y), grey, alpha, sampleBytes, line); });
+    const auto lines = [&](int y, uchar *line) { storeChannels(source.row(y), grey, alpha, sampleBytes, line); };
+    return assemblePng(layout, deflateLines(layout, documentCompression, lines));
 }
 
 } // namespace
@@ -149,13 +183,13 @@ Result<QByteArray> writePng(Source &source)
     return source.info.isIndexed() ? writeIndexedPng(source) : writeDirectPng(source);
 }
 
-QByteArray writePicturePng(const QImage &picture)
+QByteArray writePicturePng(const QImage &picture, PngEffort effort)
 {
     const QImage straight = picture.format() == QImage::Format_RGBA8888 || picture.format() == QImage::Format_ARGB32
                                 ? picture
                                 : picture.convertToFormat(QImage::Format_ARGB32);
     const int width = straight.width();
-    return assemblePng({straight.size()}, pictureCompression, [&](int y, uchar *line) {
+    const auto lines = [&](int y, uchar *line) {
         if (straight.format() == QImage::Format_RGBA8888) {
             std::copy_n(straight.constScanLine(y), 4 * width, line);
             return;
@@ -165,7 +199,10 @@ QByteArray writePicturePng(const QImage &picture)
             qToLittleEndian((color & 0xFF00FF00) | (color >> 16 & 0xFF) | (color & 0xFF) << 16, line);
             line += 4;
         }
-    });
+    };
+    const PngLayout layout{straight.size()};
+    return assemblePng(layout, effort == PngEffort::Quickest ? deflateLinesQuickest(layout, lines)
+                                                             : deflateLines(layout, pictureCompression, lines));
 }
 
 } // namespace tw::codecs
