@@ -4497,10 +4497,6 @@ Beispiel:
         <translation>Als Text bearbeiten</translation>
     </message>
     <message>
-        <source>Try Again</source>
-        <translation>Erneut versuchen</translation>
-    </message>
-    <message>
         <source>The edge moved by one line of hexes, so that shapes stay whole</source>
         <translation>Der Rand wurde um eine Sechseckreihe verschoben, damit die Formen erhalten bleiben</translation>
     </message>

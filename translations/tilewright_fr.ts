@@ -4497,10 +4497,6 @@ Exemple&#xa0;:
         <translation>Modifier en texte</translation>
     </message>
     <message>
-        <source>Try Again</source>
-        <translation>Réessayer</translation>
-    </message>
-    <message>
         <source>The edge moved by one line of hexes, so that shapes stay whole</source>
         <translation>Le bord a été décalé d’une rangée d’hexagones pour préserver les formes</translation>
     </message>

@@ -4475,10 +4475,6 @@ Example:
         <translation>以文本编辑</translation>
     </message>
     <message>
-        <source>Try Again</source>
-        <translation>重试</translation>
-    </message>
-    <message>
         <source>The edge moved by one line of hexes, so that shapes stay whole</source>
         <translation>为保持形状完整，边缘移动了一排六边形</translation>
     </message>

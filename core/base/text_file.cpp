@@ -133,6 +133,15 @@ QByteArray encodeText(const QString &text, TextEncoding encoding)
     return utf8Bom.toByteArray() + text.toUtf8();
 }
 
+QByteArray encodeEdited(const TextFile &file, QString text)
+{
+    if (text == withLfLineEnds(file.text))
+        return encodeText(file.text, file.encoding);
+    const std::vector<TextLine> lines = splitLines(file.text);
+    const bool hasEnding = !lines.empty() && !lines.front().ending.isEmpty();
+    return encodeText(text.replace('\n', hasEnding ? lines.front().ending : "\r\n"), file.encoding);
+}
+
 std::vector<TextLine> splitLines(const QString &text)
 {
     std::vector<TextLine> lines;

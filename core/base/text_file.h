@@ -31,6 +31,8 @@ Result<QByteArray> readTextBytes(const QString &path);
 Result<TextFile> readTextFile(const QString &path);
 /// Text that Windows-1252 cannot hold is written as UTF-8 with a BOM, so that nothing is lost.
 QByteArray encodeText(const QString &text, TextEncoding encoding);
+/// `text` has LF line ends, and is stored with the file's encoding and its first line end, or CRLF if it has none.
+QByteArray encodeEdited(const TextFile &file, QString text);
 
 std::vector<TextLine> splitLines(const QString &text);
 QString withLfLineEnds(QString text);

@@ -7,7 +7,9 @@
 #include "ui/tile/thumbnail_view.h"
 
 #include <QCheckBox>
+#include <QLabel>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QTreeWidget>
 
 using namespace tw;
@@ -250,12 +252,24 @@ private slots:
         QCOMPARE(shownAt({30, 30}), grassColor);
     }
 
-    void aFileWithAMistakeCanBeTriedAgain()
+    void aFileWithAMistakeIsCorrectedAsText()
     {
-        m_user->files.write("data/Tiles/b.tile.txt", "# CANVAS\nsize: (abc, 9)\n");
-        QVERIFY(!m_user->open("data/Tiles/b.tile.txt"));
-        m_user->files.write("data/Tiles/b.tile.txt", sampleTile());
-        m_user->clickButton("Try Again");
+        const QString name = "data/Tiles/b.tile.txt";
+        m_user->files.write(name, "// \xE9\xA0\r\n# CANVAS\r\nsize: (abc, 9)\r\n");
+        QVERIFY(!m_user->open(name));
+        m_user->expectDialog([&](QDialog &dialog) {
+            auto *text = dialog.findChild<QPlainTextEdit *>();
+            QTest::keyClick(text, Qt::Key_End, Qt::ShiftModifier);
+            QTest::keyClicks(text, "size: (8, 9)");
+            m_user->files.write(name, "theirs\r\n\xE9");
+            dialog.accept();
+        });
+        m_user->expectDialog([&](QDialog &dialog) {
+            TW_VERIFY_CONTAINS(dialog.findChild<QLabel *>()->text(), "another program");
+            dialog.accept();
+        });
+        m_user->clickButton("Edit as Text");
+        QCOMPARE(m_user->files.read(name), "// \xE9\xA0\r\n# CANVAS\r\nsize: (8, 9)\r\n");
         QCOMPARE(m_user->document().title(), "b.tile.txt");
     }
 

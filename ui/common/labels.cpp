@@ -21,6 +21,11 @@ QLabel *hintLabel(const QString &text, QWidget *parent)
     return label;
 }
 
+QString exactText(const QTextDocument &document)
+{
+    return document.toRawText().replace(QChar::ParagraphSeparator, '\n').replace(QChar::LineSeparator, '\n');
+}
+
 QString plainToolTip(const QString &text)
 {
     if (text.isEmpty())

@@ -2,6 +2,8 @@
 
 #include <QLabel>
 
+class QTextDocument;
+
 namespace tw {
 
 /// A wrapping label that never reads its text as HTML.
@@ -15,6 +17,8 @@ QString plainToolTip(const QString &text);
 QString plainCaption(QString text);
 /// A diagnostic's cause, which starts in lower case, as the start of a sentence.
 QString capitalized(QString text);
+/// With LF line ends. toPlainText() would turn a no-break space into a plain one.
+QString exactText(const QTextDocument &document);
 
 /// One line of plain text that shortens itself to the room it gets, and costs no layout pass to change.
 class ElidedLabel : public QWidget {

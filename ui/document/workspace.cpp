@@ -6,9 +6,6 @@
 #include "core/base/text_file.h"
 #include "core/base/tr.h"
 
-#include <QDesktopServices>
-#include <QUrl>
-
 #include <algorithm>
 
 namespace tw {
@@ -111,13 +108,13 @@ std::shared_ptr<Document> Workspace::showFile(const QString &path, const QString
     const Result<std::shared_ptr<Document>> document = open(path, kindId);
     if (!document) {
         Notice notice = Notice::of("open " + path, document.error());
-        if (document.error().line > 0) {
-            const auto edit = [this, path, kindId, file = document.error().file] {
-                QDesktopServices::openUrl(QUrl::fromLocalFile(file));
+        // A PHP legend is never written to.
+        if (const Diagnostic &mistake = document.error(); mistake.line > 0 && !hasEnding(mistake.file, u".php")) {
+            const auto repair = [this, path, kindId, mistake] {
+                emit repairRequested(mistake);
                 showFile(path, kindId);
             };
-            notice.offers = {{Tr::tr("Edit as Text"), edit},
-                             {Tr::tr("Try Again"), [this, path, kindId] { showFile(path, kindId); }}};
+            notice.offers = {{Tr::tr("Edit as Text"), repair}};
         }
         m_notices.show(notice);
         return nullptr;

@@ -57,6 +57,8 @@ signals:
     void closeRequested(tw::Document *document);
     /// Asks for a document's file to be compared with what it knows of it.
     void recheckRequested(tw::Document *document);
+    /// For a text file that cannot be opened as it is.
+    void repairRequested(const tw::Diagnostic &mistake);
     void announced(const QString &text);
     void reported(const QString &summary, const tw::Diagnostics &diagnostics);
     /// Watched files changed on disk. Comes before Document::dependenciesChanged(), so that caches can drop them.

@@ -111,13 +111,7 @@ std::function<ScriptProgram()> ScriptDocument::programLoader() const
 
 Encoder ScriptDocument::snapshot(const QString & /*path*/) const
 {
-    return [file = m_file, text = m_text]() -> Result<QByteArray> {
-        if (text == withLfLineEnds(file.text))
-            return encodeText(file.text, file.encoding);
-        const std::vector<TextLine> lines = splitLines(file.text);
-        const bool hasEnding = !lines.empty() && !lines.front().ending.isEmpty();
-        return encodeText(QString(text).replace('\n', hasEnding ? lines.front().ending : "\r\n"), file.encoding);
-    };
+    return [file = m_file, text = m_text]() -> Result<QByteArray> { return encodeEdited(file, text); };
 }
 
 Status ScriptDocument::reload(const QByteArray &bytes)

@@ -52,8 +52,7 @@ ScriptTextEdit::ScriptTextEdit(ScriptDocument &script)
 
 QString ScriptTextEdit::editedText() const
 {
-    // toPlainText() would turn a no-break space in an identifier into a plain one.
-    return document()->toRawText().replace(QChar::ParagraphSeparator, '\n').replace(QChar::LineSeparator, '\n');
+    return exactText(*document());
 }
 
 void ScriptTextEdit::followDocument(int position, int length, const QString &with)

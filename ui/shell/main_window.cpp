@@ -3,6 +3,7 @@
 #include "ui/common/icons.h"
 #include "ui/common/settings.h"
 #include "ui/shell/shell_commands.h"
+#include "ui/shell/text_repair.h"
 #include "ui/shell/typing_keys.h"
 #include "ui/shell/welcome_page.h"
 
@@ -58,6 +59,8 @@ MainWindow::MainWindow(Workspace &workspace)
     connect(m_tabs, &Tabs::currentChanged, this, &MainWindow::showCurrentTab);
     connect(m_tabs, &Tabs::stateChanged, this, &MainWindow::showTitle);
     connect(&m_docks.problems(), &ProblemsPanel::revealRequested, this, &MainWindow::reveal);
+    connect(&workspace, &Workspace::repairRequested, this,
+            [this](const Diagnostic &mistake) { repairText(this, mistake); });
     showCurrentTab();
     showTitle();
 }
