@@ -3,7 +3,7 @@
 #include "ui/common/settings.h"
 #include "ui/common/theme.h"
 #include "ui/kinds.h"
-#include "ui/shell/main_window.h"
+#include "ui/shell/window/main_window.h"
 
 #include <QApplication>
 #include <QTextStream>

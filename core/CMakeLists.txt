@@ -16,7 +16,7 @@ tilewright_find_library(isal isa-l/igzip_lib.h isa-l)
 tilewright_find_library(webp webp/decode.h)
 tilewright_find_library(webpdemux webp/demux.h)
 
-tilewright_sources(sources base image legend level board tile script art export check)
+tilewright_sources(sources .)
 add_library(tilewright_core STATIC ${sources})
 set_target_properties(tilewright_core PROPERTIES AUTOMOC ON UNITY_BUILD_MODE GROUP)
 target_include_directories(tilewright_core PUBLIC ${PROJECT_SOURCE_DIR})

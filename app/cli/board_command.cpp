@@ -4,7 +4,7 @@
 #include "core/board/board_conversion.h"
 #include "core/board/board_file.h"
 #include "core/board/board_options.h"
-#include "core/export/formats.h"
+#include "core/formats/formats.h"
 
 namespace tw::cli {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "core/base/tr.h"
-#include "core/check/check.h"
+#include "core/project/check.h"
 
 namespace tw::cli {
 namespace {

@@ -2,7 +2,7 @@
 #include "core/base/tr.h"
 #include "core/image/image_reader.h"
 #include "core/legend/legend_file.h"
-#include "core/level/level_import.h"
+#include "core/level/text/level_import.h"
 
 #include <QFileInfo>
 
@@ -27,9 +27,10 @@ Status importToImage(const ImportArguments &arguments, Diagnostics &warnings)
         return fail(target, Tr::tr("this file exists"), Tr::tr("use --force to replace it"));
     const Result<Legend> legend = readLegend(arguments.legend, warnings);
     TW_TRY(legend);
-    const Result<Level> level = importLevel(arguments.level, Matcher(*legend), warnings, format == ImageFormat::Gif);
+    const Result<CellImage> level =
+        importLevel(arguments.level, Matcher(*legend), warnings, format == ImageFormat::Gif);
     TW_TRY(level);
-    const Result<QByteArray> bytes = encodeLevel(*level, *format, target);
+    const Result<QByteArray> bytes = encodeCellImage(*level, *format, target);
     TW_TRY(bytes);
     return writeFile(target, *bytes);
 }

@@ -4,8 +4,8 @@
 #include "core/base/tr.h"
 #include "core/legend/legend_file.h"
 #include "core/legend/proposal.h"
-#include "core/level/census.h"
-#include "core/level/level.h"
+#include "core/level/cells/cell_image.h"
+#include "core/level/meaning/census.h"
 
 #include <QFileInfo>
 
@@ -41,7 +41,7 @@ Result<Legend> proposeForImages(const LegendArguments &arguments, Diagnostics &w
     constexpr qsizetype mostColors = limits::textBytes / 34;
     LegendProposal proposal(*start);
     for (const QString &image : arguments.images) {
-        const Result<Level> level = readLevel(image, start->scale, warnings);
+        const Result<CellImage> level = readCellImage(image, start->scale, warnings);
         TW_TRY(level);
         forEachSampleCount(level->cells, [&](Sample sample, int cells) {
             if (proposal.newColorCount() <= mostColors)

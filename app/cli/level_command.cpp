@@ -2,9 +2,9 @@
 #include "core/base/limits.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
-#include "core/export/formats.h"
+#include "core/formats/formats.h"
 #include "core/image/image_reader.h"
-#include "core/level/level_batch.h"
+#include "core/project/level_batch.h"
 
 namespace tw::cli {
 namespace {

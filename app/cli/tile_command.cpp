@@ -2,7 +2,7 @@
 #include "core/base/limits.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
-#include "core/export/atlas.h"
+#include "core/formats/atlas/atlas.h"
 
 #include <QFileInfo>
 

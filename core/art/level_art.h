@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/art/legend_art.h"
+#include "core/grid/grid.h"
 #include "core/legend/matcher.h"
-#include "core/level/grid.h"
-#include "core/level/raster.h"
+#include "core/level/cells/raster.h"
 
 #include <unordered_map>
 

@@ -3,6 +3,7 @@
 #include <QDir>
 
 #include <algorithm>
+#include <array>
 
 namespace tw {
 
@@ -13,8 +14,9 @@ QString Diagnostic::toString() const
         where += ':' + QString::number(line);
     if (!where.isEmpty())
         where += ": ";
-    // Build tools and editors look for these two words, so they are not translated.
-    return where + (severity == Severity::Error ? "error: " : "warning: ") + message();
+    // Build tools and editors look for these words, so they are not translated.
+    constexpr std::array words{"note: ", "warning: ", "error: "};
+    return where + words[static_cast<size_t>(severity)] + message();
 }
 
 QString Diagnostic::message() const
@@ -42,6 +44,16 @@ Diagnostic warning(const QString &file, int line, const QString &cause, const QS
     return {Severity::Warning, file, line, cause, remedy};
 }
 
+Diagnostic note(const QString &file, const QString &cause, const QString &remedy)
+{
+    return note(file, 0, cause, remedy);
+}
+
+Diagnostic note(const QString &file, int line, const QString &cause, const QString &remedy)
+{
+    return {Severity::Note, file, line, cause, remedy};
+}
+
 void append(Diagnostics &to, const Diagnostics &more)
 {
     to.insert(to.end(), more.begin(), more.end());
@@ -54,7 +66,8 @@ bool hasErrors(const Diagnostics &diagnostics)
 
 bool stopsOutput(const Diagnostics &diagnostics, bool strict)
 {
-    return strict ? !diagnostics.empty() : hasErrors(diagnostics);
+    const Severity least = strict ? Severity::Warning : Severity::Error;
+    return std::ranges::any_of(diagnostics, [&](const Diagnostic &each) { return each.severity >= least; });
 }
 
 } // namespace tw

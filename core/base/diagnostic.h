@@ -8,7 +8,8 @@
 
 namespace tw {
 
-enum class Severity { Warning, Error };
+/// A note tells something that may be intended, so it never fails `--strict`.
+enum class Severity { Note, Warning, Error };
 
 /// One problem with an input, as the CLI prints it and the Problems panel lists it.
 struct Diagnostic {
@@ -33,6 +34,8 @@ Diagnostic error(const QString &file, const QString &cause, const QString &remed
 Diagnostic error(const QString &file, int line, const QString &cause, const QString &remedy = {});
 Diagnostic warning(const QString &file, const QString &cause, const QString &remedy = {});
 Diagnostic warning(const QString &file, int line, const QString &cause, const QString &remedy = {});
+Diagnostic note(const QString &file, const QString &cause, const QString &remedy = {});
+Diagnostic note(const QString &file, int line, const QString &cause, const QString &remedy = {});
 
 void append(Diagnostics &to, const Diagnostics &more);
 bool hasErrors(const Diagnostics &diagnostics);

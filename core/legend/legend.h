@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/base/json.h"
+#include "core/grid/grid_kind.h"
 #include "core/legend/color_key.h"
-#include "core/legend/grid_kind.h"
 
 #include <QRect>
 

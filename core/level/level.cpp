@@ -1,104 +1,52 @@
 #include "core/level/level.h"
 
-#include "core/base/tr.h"
-#include "core/image/image_reader.h"
-#include "core/image/image_writer.h"
-#include "core/legend/legend.h"
-#include "core/level/raster_operations.h"
+#include <algorithm>
 
 namespace tw {
-namespace {
 
-Result<Level> levelOfPixels(ImageInfo info, Raster pixels, int scale, const QString &file)
+bool ObjectLayer::operator==(const ObjectLayer &other) const
 {
-    if (scale == autoScale)
-        scale = largestBlockSize(pixels);
-    if (pixels.width() % scale != 0 || pixels.height() % scale != 0)
-        return fail(file, Tr::tr("a scale of %1 does not divide the image's size, %2x%3")
-                              .arg(scale)
-                              .arg(pixels.width())
-                              .arg(pixels.height()));
-    if (scale == 1)
-        return Level{std::move(info), std::move(pixels)};
-    return Level{std::move(info), shrunk(pixels, scale), scale, pixels};
+    return objects.isSharedWith(other.objects) ||
+           std::ranges::equal(objects, other.objects,
+                              [](const auto &left, const auto &right) { return left == right || *left == *right; });
 }
 
-} // namespace
-
-Level Level::blank(QSize size, QRgb color)
+Level Level::ofImage(CellImage image, const QString &imagePath)
 {
-    return {{.size = size, .hasAlpha = qAlpha(color) < 255}, Raster(size, color)};
-}
-
-void Level::readPixelRow(int y, std::span<Sample> row) const
-{
-    if (scale == 1) {
-        cells.readRow(y, row);
-        return;
-    }
-    std::vector<Sample> middles(row.size());
-    if (!pixels.isNull()) {
-        pixels.readRow(y, row);
-        pixels.readRow(y / scale * scale + scale / 2, middles);
-    }
-    cells.forEachRun(y / scale, 0, cells.width(), [&](Sample sample, int left, int right) {
-        for (int x = left * scale; x < right * scale; x += scale) {
-            if (pixels.isNull() || middles[x + scale / 2] != sample)
-                std::fill_n(row.begin() + x, scale, sample);
-        }
-    });
-}
-
-Result<Level> Level::rescaled(int newScale, const QString &file) const
-{
-    if (newScale == scale)
-        return *this;
-    const auto rows = [this](int y, std::span<Sample> row) { readPixelRow(y, row); };
-    return levelOfPixels(info, scale == 1 ? cells : Raster::fromRows(info.size, rows), newScale, file);
-}
-
-Level Level::reframed(const QRect &area, Sample fill) const
-{
-    Level level{info, tw::reframed(cells, area, fill), scale};
-    level.info.size = area.size() * scale;
-    if (!pixels.isNull())
-        level.pixels = tw::reframed(pixels, QRect(area.topLeft() * scale, level.info.size), fill);
+    Level level;
+    level.mainLayer = level.insertLayer(0, {.name = "ground", .content = CellLayer{std::move(image), imagePath}});
     return level;
 }
 
-Result<Level> readLevel(ImageReader &reader, int scale, const QString &file, Progress *progress)
+int Level::indexOf(LayerId id) const
 {
-    const QSize size = reader.info().size;
-    if (progress)
-        progress->addSteps(size.height());
-    RasterBuilder builder(size);
-    for (int y = 0; y < size.height(); ++y) {
-        const Result<std::span<const Sample>> row = reader.nextRow();
-        TW_TRY(row);
-        std::ranges::copy(*row, builder.nextRow().begin());
-        builder.commitRow();
-        if (progress) {
-            progress->advance();
-            TW_TRY(progress->check());
-        }
-    }
-    return levelOfPixels(reader.info(), builder.take(), scale, file);
+    const auto found = std::ranges::find(layers, id, &LevelLayer::id);
+    return found == layers.end() ? -1 : static_cast<int>(found - layers.begin());
 }
 
-Result<Level> readLevel(const QString &path, int scale, Diagnostics &warnings)
+const LevelLayer *Level::layer(LayerId id) const
 {
-    const Result<std::unique_ptr<ImageReader>> reader = openImage(path);
-    TW_TRY(reader);
-    Result<Level> level = readLevel(**reader, scale, path);
-    append(warnings, (*reader)->warnings());
-    return level;
+    const int index = indexOf(id);
+    return index < 0 ? nullptr : &layers[index];
 }
 
-Result<QByteArray> encodeLevel(const Level &level, ImageFormat format, const QString &file)
+LevelLayer *Level::layer(LayerId id)
 {
-    ImageInfo info = level.info;
-    info.format = format;
-    return encodeImage(info, [&](int y, std::span<Sample> row) { level.readPixelRow(y, row); }, file);
+    const int index = indexOf(id);
+    return index < 0 ? nullptr : &layers[index];
+}
+
+const LevelLayer *Level::layerNamed(const QString &name) const
+{
+    const auto found = std::ranges::find(layers, name, &LevelLayer::name);
+    return found == layers.end() ? nullptr : &*found;
+}
+
+LayerId Level::insertLayer(int index, LevelLayer added)
+{
+    added.id = ++lastLayerId;
+    layers.insert(layers.begin() + index, std::move(added));
+    return lastLayerId;
 }
 
 } // namespace tw

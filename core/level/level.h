@@ -1,41 +1,98 @@
 #pragma once
 
-#include "core/base/progress.h"
-#include "core/level/raster.h"
+#include "core/level/cells/cell_image.h"
+#include "core/level/level_object.h"
+
+#include <QList>
+#include <QStringList>
+
+#include <variant>
 
 namespace tw {
 
-class ImageReader;
+/// Stays with a layer through renaming and reordering. It is not stored in files.
+using LayerId = int;
 
-/// An image read as cells. It holds the file's own samples; a legend says what they mean.
+struct CellLayer {
+    CellImage image;
+    QString imagePath;  ///< Resolved; empty until it is first saved.
+    QString legendPath; ///< Resolved; empty for the level's legend.
+
+    bool operator==(const CellLayer &) const = default;
+};
+
+struct ObjectLayer {
+    /// In file order. A copy of the layer shares the list, and a changed copy shares the objects that it left alone.
+    QList<std::shared_ptr<const LevelObject>> objects;
+
+    bool operator==(const ObjectLayer &other) const;
+};
+
+struct PictureLayer {
+    QString picturePath; ///< Resolved.
+    Qt::Orientations repeat;
+
+    bool operator==(const PictureLayer &) const = default;
+};
+
+struct LevelLayer {
+    LayerId id = 0;
+    QString name;
+    std::variant<CellLayer, ObjectLayer, PictureLayer> content;
+    bool visible = true;
+    bool locked = false;
+    double opacity = 1;
+    QPoint offset; ///< In pixels.
+    QPointF parallax{1, 1};
+    Json properties = Json::object();
+    Json unknownFields = Json::object();
+    JsonComments comments;
+
+    /// Null for a layer of another kind.
+    template <typename Content>
+    [[nodiscard]] const Content *as() const
+    {
+        return std::get_if<Content>(&content);
+    }
+    template <typename Content>
+    [[nodiscard]] Content *as()
+    {
+        return std::get_if<Content>(&content);
+    }
+
+    bool operator==(const LevelLayer &) const = default;
+};
+
+/// A stack of layers, of which a bare image is the one-layer case. Copies are cheap.
 struct Level {
-    ImageInfo info; ///< Its size is in pixels.
-    Raster cells;
-    int scale = 1;
-    /// The whole image, kept when a cell is several pixels, since those of unpainted cells are saved as they were.
-    Raster pixels;
+    std::vector<LevelLayer> layers; ///< Back to front.
+    LayerId mainLayer = 0;          ///< Always a cell layer. It gives the level its size.
+    QString legendPath;             ///< Resolved; empty to look for one.
+    Json properties = Json::object();
+    Json unknownFields = Json::object();
+    JsonComments comments; ///< Those of no layer or object.
+    LayerId lastLayerId = 0;
+    ObjectId lastObjectId = 0;
 
-    /// A PNG of one pixel a cell.
-    static Level blank(QSize size, QRgb color);
+    /// One layer, named `ground`.
+    static Level ofImage(CellImage image, const QString &imagePath = {});
 
-    [[nodiscard]] QSize size() const { return cells.size(); }
-    [[nodiscard]] QRgb colorAt(QPoint cell) const { return info.colorOf(cells.at(cell)); }
-    /// A row of the image that saving would write.
-    void readPixelRow(int y, std::span<Sample> row) const;
+    /// -1 and null if there is no such layer.
+    [[nodiscard]] int indexOf(LayerId id) const;
+    [[nodiscard]] const LevelLayer *layer(LayerId id) const;
+    [[nodiscard]] LevelLayer *layer(LayerId id);
+    [[nodiscard]] const LevelLayer *layerNamed(const QString &name) const;
 
-    /// The same image with another number of pixels a cell, or autoScale. `file` is for messages.
-    [[nodiscard]] Result<Level> rescaled(int newScale, const QString &file) const;
-    /// Cropped or extended to `area`, in cells.
-    [[nodiscard]] Level reframed(const QRect &area, Sample fill) const;
+    /// `id` is that of a cell layer.
+    [[nodiscard]] const CellImage &image(LayerId id) const { return layer(id)->as<CellLayer>()->image; }
+    [[nodiscard]] CellImage &image(LayerId id) { return layer(id)->as<CellLayer>()->image; }
+    [[nodiscard]] const CellImage &mainImage() const { return image(mainLayer); }
+    [[nodiscard]] QSize size() const { return mainImage().size(); }
+
+    /// Gives the layer a new id, and returns that.
+    LayerId insertLayer(int index, LevelLayer added);
 
     bool operator==(const Level &) const = default;
 };
-
-/// `scale` may be autoScale. `progress` counts rows and may cancel.
-Result<Level> readLevel(ImageReader &reader, int scale, const QString &file, Progress *progress = nullptr);
-Result<Level> readLevel(const QString &path, int scale, Diagnostics &warnings);
-
-/// Fails, saying why, if the format cannot hold the level exactly.
-Result<QByteArray> encodeLevel(const Level &level, ImageFormat format, const QString &file);
 
 } // namespace tw

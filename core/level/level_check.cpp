@@ -1,7 +1,7 @@
 #include "core/level/level_check.h"
 
 #include "core/base/tr.h"
-#include "core/level/census.h"
+#include "core/level/meaning/census.h"
 
 namespace tw {
 namespace {
@@ -33,7 +33,7 @@ void addUpTallies(std::vector<ColorTally> &tallies)
 }
 
 /// A sorted list rather than a hash, since a photograph has millions of colours.
-std::vector<ColorTally> unknownTallies(const Level &level, Meanings &meanings)
+std::vector<ColorTally> unknownTallies(const CellImage &level, Meanings &meanings)
 {
     std::vector<ColorTally> tallies;
     size_t addUpAt = 1 << 20;
@@ -55,10 +55,10 @@ QString entryDescription(const LegendEntry &entry)
     return entry.label() == key ? key : QString("%1 (%2)").arg(entry.label(), key);
 }
 
-LevelProblem unknownColorProblem(const LoadedLevel &loaded, Meanings &meanings, ColorTally tally)
+LevelProblem unknownColorProblem(const MatchedCells &loaded, Meanings &meanings, ColorTally tally)
 {
-    const QPoint first = *firstCellWhere(loaded.level.cells, [&](Sample sample) {
-        return namedColor(loaded.level.info.colorOf(sample)) == tally.color && meanings.of(sample).unknown;
+    const QPoint first = *firstCellWhere(loaded.image.cells, [&](Sample sample) {
+        return namedColor(loaded.image.info.colorOf(sample)) == tally.color && meanings.of(sample).unknown;
     });
     const int nearest = loaded.matcher->nearestEntry(tally.color);
     Diagnostic diagnostic = warning(
@@ -71,9 +71,9 @@ LevelProblem unknownColorProblem(const LoadedLevel &loaded, Meanings &meanings, 
     return {diagnostic, tally.color, nearest};
 }
 
-void addUnknownColors(std::vector<LevelProblem> &problems, const LoadedLevel &loaded, Meanings &meanings, qint64 cells)
+void addUnknownColors(std::vector<LevelProblem> &problems, const MatchedCells &loaded, Meanings &meanings, qint64 cells)
 {
-    std::vector<ColorTally> tallies = unknownTallies(loaded.level, meanings);
+    std::vector<ColorTally> tallies = unknownTallies(loaded.image, meanings);
     const size_t named = std::min(namedColors, tallies.size());
     std::ranges::partial_sort(tallies, tallies.begin() + static_cast<qsizetype>(named), {},
                               [](ColorTally tally) { return std::pair(-tally.cells, tally.color); });
@@ -84,12 +84,12 @@ void addUnknownColors(std::vector<LevelProblem> &problems, const LoadedLevel &lo
     if (const int others = static_cast<int>(tallies.size() - named); others > 0)
         problems.push_back({warning(
             loaded.path, Tr::tr("%n more unknown colour(s); cells affected: %1", nullptr, others).arg(cells))});
-    if (loaded.level.info.lossy)
+    if (loaded.image.info.lossy)
         problems.push_back({warning(loaded.path, Tr::tr("this image's lossy compression has shifted its colours"),
                                     Tr::tr("try --tolerance, or save the level as PNG"))});
 }
 
-void addBrokenCounts(std::vector<LevelProblem> &problems, const LoadedLevel &loaded, Meanings &meanings,
+void addBrokenCounts(std::vector<LevelProblem> &problems, const MatchedCells &loaded, Meanings &meanings,
                      const Census &census)
 {
     const std::vector<LegendEntry> &entries = loaded.legend().entries;
@@ -107,7 +107,7 @@ void addBrokenCounts(std::vector<LevelProblem> &problems, const LoadedLevel &loa
             continue;
         Diagnostic diagnostic = warning(loaded.path, cause);
         if (cells > 0)
-            diagnostic.place = firstCellWhere(loaded.level.cells, [&](Sample sample) {
+            diagnostic.place = firstCellWhere(loaded.image.cells, [&](Sample sample) {
                 return std::ranges::binary_search(meanings.of(sample).entries, index);
             });
         problems.push_back({diagnostic, {}, index});
@@ -116,10 +116,10 @@ void addBrokenCounts(std::vector<LevelProblem> &problems, const LoadedLevel &loa
 
 } // namespace
 
-std::vector<LevelProblem> findLevelProblems(const LoadedLevel &level)
+std::vector<LevelProblem> findLevelProblems(const MatchedCells &level)
 {
-    Meanings meanings(level.matcher, level.level.info);
-    const Census census(level.level.cells, meanings);
+    Meanings meanings(level.matcher, level.image.info);
+    const Census census(level.image.cells, meanings);
     std::vector<LevelProblem> problems;
     if (census.unknownCells() > 0)
         addUnknownColors(problems, level, meanings, census.unknownCells());
@@ -130,7 +130,7 @@ std::vector<LevelProblem> findLevelProblems(const LoadedLevel &level)
 Diagnostics levelDiagnostics(const LoadedLevel &level)
 {
     Diagnostics diagnostics;
-    for (const LevelProblem &problem : findLevelProblems(level))
+    for (const LevelProblem &problem : findLevelProblems(level.mainCells()))
         diagnostics.push_back(problem.diagnostic);
     return diagnostics;
 }

@@ -12,7 +12,7 @@ struct LevelProblem {
 };
 
 /// Unknown colours, commonest first, then broken `min` and `max` rules.
-std::vector<LevelProblem> findLevelProblems(const LoadedLevel &level);
+std::vector<LevelProblem> findLevelProblems(const MatchedCells &level);
 Diagnostics levelDiagnostics(const LoadedLevel &level);
 
 } // namespace tw

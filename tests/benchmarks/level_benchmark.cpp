@@ -1,8 +1,8 @@
 #include "core/base/random.h"
-#include "core/level/raster_operations.h"
+#include "core/level/cells/raster_operations.h"
 #include "tests/support/timing.h"
 #include "tests/support/ui/level_driver.h"
-#include "ui/level/level_command.h"
+#include "ui/level/document/level_command.h"
 
 using namespace tw;
 using namespace tw::test;
@@ -10,9 +10,9 @@ using namespace tw::test;
 namespace {
 
 /// Patches of terrain 8 cells wide, with an object in one cell of 2,000.
-Level terrain(int side)
+CellImage terrain(int side)
 {
-    Level level = Level::blank({side, side}, alphaChannel);
+    CellImage level = CellImage::blank({side, side}, alphaChannel);
     level.cells = Raster::fromRows(level.size(), [](int y, std::span<Sample> row) {
         for (quint64 x = 0; x < row.size(); ++x) {
             const quint64 patch = mixBits((x / 8 << 32) + y / 8);
@@ -23,9 +23,9 @@ Level terrain(int side)
 }
 
 /// As bad as a level gets: every other cell or so is one of 100,000 unknown colours.
-Level speckles(int side)
+CellImage speckles(int side)
 {
-    Level level = Level::blank({side, side}, alphaChannel);
+    CellImage level = CellImage::blank({side, side}, alphaChannel);
     level.cells = Raster::fromRows(level.size(), [](int y, std::span<Sample> row) {
         for (quint64 x = 0; x < row.size(); ++x) {
             const quint64 bits = mixBits((x << 32) + y);
@@ -35,7 +35,7 @@ Level speckles(int side)
     return level;
 }
 
-void openLevel(LevelDriver &user, const Level &level, const QByteArray &legend = LevelDriver::standardLegend())
+void openLevel(LevelDriver &user, const CellImage &level, const QByteArray &legend = LevelDriver::standardLegend())
 {
     user.files.write("legend.json", legend);
     QVERIFY(user.open(writeLevel(user.files, "a.png", level)));
@@ -110,10 +110,10 @@ private slots:
 
     void floodFill()
     {
-        Level scattered = terrain(4096);
+        CellImage scattered = terrain(4096);
         scattered.cells =
             mapped(scattered.cells, [](Sample each) { return each == colorOfLetter('r') ? each : colorOfLetter('.'); });
-        for (const Level &level : {Level::blank({4096, 4096}, colorOfLetter('.')), scattered}) {
+        for (const CellImage &level : {CellImage::blank({4096, 4096}, colorOfLetter('.')), scattered}) {
             LevelDriver user;
             openLevel(user, level);
             user.keys("F");

@@ -1,7 +1,7 @@
 #include "tests/support/large_pack.h"
 #include "tests/support/timing.h"
 #include "tests/support/ui/driver.h"
-#include "ui/tile/thumbnail_view.h"
+#include "ui/tile/panels/thumbnail_view.h"
 #include "ui/tile/tile_document.h"
 
 #include <QScrollBar>

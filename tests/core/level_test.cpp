@@ -1,9 +1,9 @@
 #include "core/base/json_writer.h"
 #include "core/base/random.h"
+#include "core/level/cells/cell_samples.h"
 #include "core/level/level_check.h"
-#include "core/level/level_import.h"
-#include "core/level/level_samples.h"
-#include "core/level/level_text.h"
+#include "core/level/text/level_import.h"
+#include "core/level/text/level_text.h"
 #include "tests/support/level_fixtures.h"
 
 using namespace tw;
@@ -68,17 +68,17 @@ QString messagesOf(const LoadedLevel &level)
     return messages.join('\n');
 }
 
-Result<Level> importText(const QByteArray &json, const Legend &legend, Diagnostics &warnings)
+Result<CellImage> importText(const QByteArray &json, const Legend &legend, Diagnostics &warnings)
 {
     const Scratch folder;
     return importLevel(folder.write("a.json", json), Matcher(legend), warnings);
 }
 
 /// A warning counts as a failure.
-Result<Level> importText(const QByteArray &json, const Legend &legend)
+Result<CellImage> importText(const QByteArray &json, const Legend &legend)
 {
     Diagnostics warnings;
-    Result<Level> level = importText(json, legend, warnings);
+    Result<CellImage> level = importText(json, legend, warnings);
     return warnings.empty() ? level : fail(warnings[0]);
 }
 
@@ -107,7 +107,7 @@ private slots:
             Legend legend;
             legend.defaultValue = std::string(length, 'v');
             const QByteArray value = '"' + QByteArray(length, 'v') + '"';
-            QCOMPARE(levelJson(loadedLevel(Level::blank({130, 1}, 0), legend)),
+            QCOMPARE(levelJson(loadedLevel(CellImage::blank({130, 1}, 0), legend)),
                      "\n{\"data\":[[" + QByteArrayList(130, value).join(',') + "]],\n\"objects\":[]}\n");
         }
     }
@@ -119,9 +119,9 @@ private slots:
             const QString merge = QStringList{"rows", "columns", "rects"}[round % 3];
             const QStringList rows = randomRows(random, "####.");
             const LoadedLevel level = loadedLevel(levelOf(rows), mergingLegend(merge));
-            Meanings meanings(level.matcher, level.level.info);
+            Meanings meanings(level.matcher, level.level.mainImage().info);
             QList<QRect> found;
-            for (const PlacedObject &object : LevelObjects(level.level.cells, meanings, false).all())
+            for (const PaintedObject &object : PaintedObjects(level.level.mainImage().cells, meanings, false).all())
                 found << object.cells;
             QCOMPARE(found, mergedOneByOne(rows, merge != "columns", merge != "rows"));
         }
@@ -151,8 +151,8 @@ private slots:
             if (round >= 6)
                 legend.entries[1].value = Json::array({Json::array(), 1});
             LoadedLevel level = loadedLevel(levelOf(randomRows(random, "......b#r")), legend);
-            Raster &cells = level.level.cells;
-            Meanings meanings(level.matcher, level.level.info);
+            Raster &cells = level.level.image(level.level.mainLayer).cells;
+            Meanings meanings(level.matcher, level.level.mainImage().info);
             LevelText text(cells, meanings);
             for (int edit = 0; edit < 4; ++edit) {
                 const QPoint cell(random.below(cells.width()), random.below(cells.height()));
@@ -174,7 +174,7 @@ private slots:
 
     void unknownColoursAreNamedUpToTwenty()
     {
-        Level level = levelOf({QString(100, '.'), QString(100, '.')});
+        CellImage level = levelOf({QString(100, '.'), QString(100, '.')});
         for (int x = 0; x < 23; ++x)
             level.cells.paint(CellSet(QRect(x, 1, 1, 1)), qRgb(1 + x, 0, 0));
         level.cells.paint(CellSet(QRect(70, 0, 2, 1)), qRgb(9, 0, 0));
@@ -204,7 +204,7 @@ private slots:
             Legend legend = mergingLegend(QStringList{"none", "rows", "columns", "rects"}[round % 4], round >= 4);
             legend.scale = 1 + round % 3;
             const QStringList rows = randomRows(random, "..b##r").mid(0, 20);
-            const Result<Level> back = importText(levelJson(loadedLevel(levelOf(rows), legend)), legend);
+            const Result<CellImage> back = importText(levelJson(loadedLevel(levelOf(rows), legend)), legend);
             TW_VERIFY_OK(back);
             QCOMPARE(lettersOf(*back), rows);
             QCOMPARE(back->info.size, back->size() * legend.scale);
@@ -213,7 +213,7 @@ private slots:
 
     void importWritesIndicesForALegendOfIndices()
     {
-        const Result<Level> level =
+        const Result<CellImage> level =
             importText("{\"data\": [[7.0, 5]]}", legendOf(R"({"colors": {"0": {"value": 5}, "3": {"value": 7}}})"));
         TW_VERIFY_OK(level);
         QCOMPARE(level->info.palette.size(), 4U);

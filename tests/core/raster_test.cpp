@@ -1,7 +1,7 @@
 #include "core/base/random.h"
-#include "core/level/clip.h"
-#include "core/level/raster_operations.h"
-#include "core/level/shapes.h"
+#include "core/grid/shapes.h"
+#include "core/level/cells/clip.h"
+#include "core/level/cells/raster_operations.h"
 #include "tests/support/level_fixtures.h"
 
 #include <QSet>
@@ -26,7 +26,7 @@ Raster noise(Random &random, QSize size, int samples)
 
 QStringList drawn(const CellSet &cells, QSize size)
 {
-    Level level = Level::blank(size, colorOfLetter('.'));
+    CellImage level = CellImage::blank(size, colorOfLetter('.'));
     level.cells.paint(cells, colorOfLetter('#'));
     return lettersOf(level);
 }
@@ -217,7 +217,7 @@ private slots:
 
     void clipsTurnWithTheirShape()
     {
-        Level level = levelOf({"rg.", "b..", "..."});
+        CellImage level = levelOf({"rg.", "b..", "..."});
         const Clip clip = Clip::of(level.cells, CellSet({{0, 0, 2}, {1, 0, 1}}));
         level = levelOf({"###", "###", "###"});
         clip.rotated({}, true).moved({}, {0, 0}, {1, 1}).pasteInto(level.cells);
@@ -263,11 +263,11 @@ private slots:
 
     void aScaledLevelKeepsThePixelsOfUnpaintedCells()
     {
-        Result<Level> level = levelOf({"r.r.", ".#.#"}).rescaled(2, "a.png");
+        Result<CellImage> level = levelOf({"r.r.", ".#.#"}).rescaled(2, "a.png");
         TW_VERIFY_OK(level);
         QCOMPARE(lettersOf(*level), QStringList("##"));
         level->cells.paint(CellSet(QRect(1, 0, 1, 1)), colorOfLetter('g'));
-        const Level wider = level->reframed({-1, 0, 3, 1}, colorOfLetter('b'));
+        const CellImage wider = level->reframed({-1, 0, 3, 1}, colorOfLetter('b'));
         QCOMPARE(lettersOf(*wider.rescaled(1, "a.png")), QStringList({"bbr.gg", "bb.#gg"}));
         TW_VERIFY_CONTAINS(failureOf(wider.rescaled(4, "a.png")), "6x2");
         QCOMPARE(levelOf({"rrrrgg", "rrrrgg"}).rescaled(autoScale, "a.png")->scale, 2);

@@ -2,7 +2,7 @@
 
 #include "core/image/image_reader.h"
 #include "core/legend/legend_json.h"
-#include "core/level/level_json.h"
+#include "core/level/text/level_json.h"
 
 namespace tw::test {
 namespace {
@@ -30,16 +30,17 @@ QRgb colorOfLetter(QChar letter)
     return drawingColors.at(drawingLetters.indexOf(letter));
 }
 
-Level levelOf(const QStringList &rows)
+CellImage levelOf(const QStringList &rows)
 {
-    Level level = Level::blank(QSize(static_cast<int>(rows[0].size()), static_cast<int>(rows.size())), 0xFFFFFFFF);
+    CellImage level =
+        CellImage::blank(QSize(static_cast<int>(rows[0].size()), static_cast<int>(rows.size())), 0xFFFFFFFF);
     level.cells = Raster::fromRows(level.size(), [&](int y, std::span<Sample> row) {
         std::ranges::transform(rows[y], row.begin(), colorOfLetter);
     });
     return level;
 }
 
-QStringList lettersOf(const Level &level)
+QStringList lettersOf(const CellImage &level)
 {
     QStringList rows(level.size().height());
     for (int y = 0; y < rows.size(); ++y) {
@@ -51,9 +52,9 @@ QStringList lettersOf(const Level &level)
     return rows;
 }
 
-LoadedLevel loadedLevel(const Level &level, const Legend &legend)
+LoadedLevel loadedLevel(const CellImage &level, const Legend &legend)
 {
-    return {"level.png", level, std::make_shared<const Matcher>(legend)};
+    return LoadedLevel::ofCells({"level.png", level, std::make_shared<const Matcher>(legend)});
 }
 
 QByteArray levelJson(const LoadedLevel &level, bool pretty)
@@ -62,15 +63,15 @@ QByteArray levelJson(const LoadedLevel &level, bool pretty)
     return writeLevelJson(level, pretty, sink) ? sink.bytes : QByteArray();
 }
 
-QString writeLevel(const Scratch &folder, const QString &name, const Level &level)
+QString writeLevel(const Scratch &folder, const QString &name, const CellImage &level)
 {
-    return folder.write(name, orAbort(encodeLevel(level, *formatOfExtension(name), name)));
+    return folder.write(name, orAbort(encodeCellImage(level, *formatOfExtension(name), name)));
 }
 
-Level levelIn(const Scratch &folder, const QString &name)
+CellImage levelIn(const Scratch &folder, const QString &name)
 {
     Diagnostics warnings;
-    return readLevel(folder.path(name), 1, warnings).value_or(Level());
+    return readCellImage(folder.path(name), 1, warnings).value_or(CellImage());
 }
 
 } // namespace tw::test

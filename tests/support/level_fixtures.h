@@ -10,16 +10,16 @@ Legend legendOf(const QString &json);
 
 /// The colours of the letters that tests draw with: `.` white, `#` black, r, g, b, y, and a space for transparent.
 QRgb colorOfLetter(QChar letter);
-Level levelOf(const QStringList &rows);
+CellImage levelOf(const QStringList &rows);
 /// The reverse, with `?` for any other colour.
-QStringList lettersOf(const Level &level);
+QStringList lettersOf(const CellImage &level);
 
-LoadedLevel loadedLevel(const Level &level, const Legend &legend);
+LoadedLevel loadedLevel(const CellImage &level, const Legend &legend);
 QByteArray levelJson(const LoadedLevel &level, bool pretty = false);
 
 /// Saves in the format of the name's extension, and returns the full path.
-QString writeLevel(const Scratch &folder, const QString &name, const Level &level);
+QString writeLevel(const Scratch &folder, const QString &name, const CellImage &level);
 /// A null level if the file cannot be read.
-Level levelIn(const Scratch &folder, const QString &name);
+CellImage levelIn(const Scratch &folder, const QString &name);
 
 } // namespace tw::test

@@ -11,7 +11,7 @@
 #include "core/image/image_writer.h"
 #include "core/legend/legend_json.h"
 #include "core/legend/legend_php.h"
-#include "core/level/level_import.h"
+#include "core/level/text/level_import.h"
 #include "core/script/run_config.h"
 #include "core/tile/asset_library.h"
 #include "core/tile/tile_file.h"
@@ -121,7 +121,7 @@ QString checkLevelBytes(const QByteArray &bytes)
         "??ff01": {"value": 0, "object": {"type": "sign", "id": "$r"}}}})",
                                                   "legend.json"));
     Diagnostics warnings;
-    const Result<Level> level = importLevel(asFile("level.json", bytes), matcher, warnings);
+    const Result<CellImage> level = importLevel(asFile("level.json", bytes), matcher, warnings);
     return level || !level.error().cause.isEmpty() ? QString() : "a refusal has no cause";
 }
 

@@ -4,7 +4,7 @@
 #include "tests/support/tile_pack.h"
 #include "tests/support/ui/driver.h"
 #include "ui/art/frame_picker.h"
-#include "ui/level/level_document.h"
+#include "ui/level/document/level_document.h"
 
 #include <QCheckBox>
 #include <QComboBox>

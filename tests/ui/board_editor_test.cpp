@@ -2,7 +2,7 @@
 #include "core/board/board_file.h"
 #include "tests/support/ui/board_driver.h"
 #include "ui/board/board_editor.h"
-#include "ui/board/square_table.h"
+#include "ui/board/panels/square_table.h"
 
 #include <QListWidget>
 #include <QMenu>

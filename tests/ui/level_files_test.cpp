@@ -10,9 +10,9 @@ using namespace tw::test;
 namespace {
 
 /// Three cells: indices 2, 0 and 1. The first two look alike.
-Level indexedLevel(size_t colors)
+CellImage indexedLevel(size_t colors)
 {
-    Level level = Level::blank({3, 1}, 0);
+    CellImage level = CellImage::blank({3, 1}, 0);
     level.info = {.size = level.size(), .palette = {0xFFFFFFFF, 0xFF000000, 0xFFFFFFFF}};
     while (level.info.palette.size() < colors)
         level.info.palette.push_back(qRgb(9, 9, static_cast<int>(level.info.palette.size())));
@@ -47,7 +47,7 @@ private slots:
             user.keys("5");
             user.clickCell({1, 0});
             user.keys("Ctrl+S");
-            const Level saved = levelIn(user.files, name);
+            const CellImage saved = levelIn(user.files, name);
             QCOMPARE(lettersOf(saved), QStringList(".b#"));
             QCOMPARE(saved.cells.at({0, 0}), 2U);
             QVERIFY(std::ranges::equal(std::span(saved.info.palette).first(4), indexedLevel(4).info.palette));
@@ -119,7 +119,7 @@ private slots:
     {
         LevelDriver user;
         user.files.write("legend.json", LevelDriver::standardLegend());
-        QVERIFY(user.open(writeLevel(user.files, "a.png", Level::blank({2, 1}, 0x00123456))));
+        QVERIFY(user.open(writeLevel(user.files, "a.png", CellImage::blank({2, 1}, 0x00123456))));
         user.clickCell({0, 0});
         user.keys("Ctrl+S");
         QCOMPARE(levelIn(user.files, "a.png").colorAt({1, 0}), 0x00123456U);

@@ -204,7 +204,7 @@ private slots:
     {
         LevelDriver user;
         Random random(1);
-        Level photo = Level::blank({400, 300}, alphaChannel);
+        CellImage photo = CellImage::blank({400, 300}, alphaChannel);
         photo.cells = Raster::fromRows(photo.size(), [&](int, std::span<Sample> row) {
             std::ranges::generate(row, [&] { return alphaChannel | random.below(1 << 24); });
         });

@@ -4,7 +4,7 @@
 #include "tests/support/level_fixtures.h"
 #include "tests/support/ui/samples.h"
 #include "ui/common/settings.h"
-#include "ui/shell/examples.h"
+#include "ui/shell/pages/examples.h"
 
 #include <QAccessible>
 #include <QClipboard>

@@ -3,8 +3,8 @@
 #include "tests/support/cli_process.h"
 #include "tests/support/tile_pack.h"
 #include "tests/support/ui/driver.h"
-#include "ui/tile/element_list.h"
-#include "ui/tile/thumbnail_view.h"
+#include "ui/tile/panels/element_list.h"
+#include "ui/tile/panels/thumbnail_view.h"
 
 #include <QCheckBox>
 #include <QLabel>

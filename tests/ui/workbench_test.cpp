@@ -4,7 +4,7 @@
 #include "tests/support/tile_pack.h"
 #include "tests/support/ui/driver.h"
 #include "ui/script/script_text_edit.h"
-#include "ui/tile/thumbnail_view.h"
+#include "ui/tile/panels/thumbnail_view.h"
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>

@@ -2,7 +2,7 @@
 
 #include "core/base/paths.h"
 #include "core/base/tr.h"
-#include "ui/board/board_properties.h"
+#include "ui/board/panels/board_properties.h"
 #include "ui/board/square_actions.h"
 #include "ui/common/dialogs.h"
 

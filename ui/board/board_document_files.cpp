@@ -5,7 +5,7 @@
 #include "core/base/tr.h"
 #include "core/board/board_file.h"
 #include "core/board/point_map_writer.h"
-#include "core/export/formats.h"
+#include "core/formats/formats.h"
 
 namespace tw {
 

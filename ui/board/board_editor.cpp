@@ -2,9 +2,9 @@
 
 #include "core/base/tr.h"
 #include "ui/board/board_commands.h"
-#include "ui/board/board_problem_list.h"
-#include "ui/board/board_properties.h"
-#include "ui/board/square_table.h"
+#include "ui/board/panels/board_problem_list.h"
+#include "ui/board/panels/board_properties.h"
+#include "ui/board/panels/square_table.h"
 #include "ui/board/tools/board_tools.h"
 #include "ui/common/settings.h"
 #include "ui/legend/legend_palette.h"

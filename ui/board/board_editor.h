@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/art/art_controls.h"
-#include "ui/board/board_json_source.h"
+#include "ui/board/panels/board_json_source.h"
 #include "ui/board/token_walk.h"
 #include "ui/legend/legend_controls.h"
 #include "ui/panels/property_panel.h"

@@ -5,7 +5,7 @@
 #include "core/board/board_file.h"
 #include "core/image/image_reader.h"
 #include "ui/board/board_editor.h"
-#include "ui/board/board_properties.h"
+#include "ui/board/panels/board_properties.h"
 #include "ui/common/dialogs.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "ui/legend/legend_controls.h"
 
 #include "core/base/tr.h"
-#include "core/level/level_samples.h"
+#include "core/level/cells/cell_samples.h"
 #include "ui/shell/editor.h"
 
 namespace tw {

@@ -3,8 +3,8 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/image/image_reader.h"
-#include "core/level/level_samples.h"
-#include "core/level/raster_operations.h"
+#include "core/level/cells/cell_samples.h"
+#include "core/level/cells/raster_operations.h"
 #include "ui/document/jobs.h"
 
 #include <QClipboard>
@@ -22,7 +22,7 @@ const QString cornerMimeType = "application/x-tilewright-corner";
 QByteArray rasterPng(ImageInfo info, const Raster &cells)
 {
     info.size = cells.size();
-    return encodeLevel({info, cells}, ImageFormat::Png, {}).value_or(QByteArray());
+    return encodeCellImage({info, cells}, ImageFormat::Png, {}).value_or(QByteArray());
 }
 
 QImage pictureOf(const Cutting &cutting)
@@ -38,24 +38,25 @@ QImage pictureOf(const Cutting &cutting)
     return picture;
 }
 
-Result<Level> levelOfBytes(const QByteArray &bytes, Progress &progress)
+Result<CellImage> levelOfBytes(const QByteArray &bytes, Progress &progress)
 {
     return openImage(bytes, {}).and_then(
-        [&](const std::unique_ptr<ImageReader> &reader) { return readLevel(*reader, 1, {}, &progress); });
+        [&](const std::unique_ptr<ImageReader> &reader) { return readCellImage(*reader, 1, {}, &progress); });
 }
 
-Result<Level> levelOfPicture(const QImage &picture)
+Result<CellImage> levelOfPicture(const QImage &picture)
 {
     if (picture.isNull())
         return fail({}, Tr::tr("there is no image on the clipboard"));
     TW_TRY(limits::checkImageSize(picture.width(), picture.height(), {}));
     const QImage straight = picture.convertToFormat(QImage::Format_ARGB32);
-    return Level{{.size = straight.size()}, Raster::fromRows(straight.size(), [&](int y, std::span<Sample> row) {
-                     std::copy_n(reinterpret_cast<const QRgb *>(straight.constScanLine(y)), row.size(), row.begin());
-                 })};
+    return CellImage{{.size = straight.size()}, Raster::fromRows(straight.size(), [&](int y, std::span<Sample> row) {
+                         std::copy_n(reinterpret_cast<const QRgb *>(straight.constScanLine(y)), row.size(),
+                                     row.begin());
+                     })};
 }
 
-CellSet visibleCells(const Level &level)
+CellSet visibleCells(const CellImage &level)
 {
     return cellsWhere(level.cells, level.cells.rect(),
                       [&](Sample sample) { return qAlpha(level.info.colorOf(sample)) > 0; });
@@ -111,9 +112,9 @@ Result<Cutting> cuttingOnClipboard(Jobs &jobs)
     const QByteArray cells = bytesOf(shape.isEmpty() ? "image/png" : cellsMimeType);
     const QImage picture = cells.isEmpty() ? QGuiApplication::clipboard()->image() : QImage();
     return jobs.wait(Tr::tr("Pasting"), [&](Progress &progress) -> Result<Cutting> {
-        const Result<Level> level = cells.isEmpty() ? levelOfPicture(picture) : levelOfBytes(cells, progress);
+        const Result<CellImage> level = cells.isEmpty() ? levelOfPicture(picture) : levelOfBytes(cells, progress);
         TW_TRY(level);
-        const Result<Level> outline = shape.isEmpty() ? level : levelOfBytes(shape, progress);
+        const Result<CellImage> outline = shape.isEmpty() ? level : levelOfBytes(shape, progress);
         TW_TRY(outline);
         Cutting cutting = Cutting::of(*level, visibleCells(*outline));
         if (cutting.clip.isEmpty())

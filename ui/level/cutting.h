@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/legend/legend.h"
-#include "core/level/clip.h"
-#include "core/level/level.h"
+#include "core/level/cells/cell_image.h"
+#include "core/level/cells/clip.h"
 
 namespace tw {
 
@@ -13,7 +13,10 @@ struct Cutting {
     ImageInfo info;
     Clip clip;
 
-    static Cutting of(const Level &level, const CellSet &cells) { return {level.info, Clip::of(level.cells, cells)}; }
+    static Cutting of(const CellImage &level, const CellSet &cells)
+    {
+        return {level.info, Clip::of(level.cells, cells)};
+    }
 
     /// The same cells as samples of another image, whose palette may have to grow. None if they have far too many
     /// colours for a palette.

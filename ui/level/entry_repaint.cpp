@@ -2,12 +2,12 @@
 
 #include "core/base/paths.h"
 #include "core/base/tr.h"
-#include "core/level/level_batch.h"
-#include "core/level/level_samples.h"
-#include "core/level/raster_operations.h"
+#include "core/level/cells/cell_samples.h"
+#include "core/level/cells/raster_operations.h"
+#include "core/project/level_batch.h"
 #include "ui/common/dialogs.h"
 #include "ui/document/workspace.h"
-#include "ui/level/legend_choice.h"
+#include "ui/level/document/legend_choice.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -20,16 +20,16 @@ SampleTest usesEntry(Meanings &meanings, int entry)
     return [&meanings, entry](Sample sample) { return std::ranges::binary_search(meanings.of(sample).entries, entry); };
 }
 
-CellSet cellsUsing(const LoadedLevel &loaded, int entry)
+CellSet cellsUsing(const MatchedCells &loaded, int entry)
 {
-    Meanings meanings(loaded.matcher, loaded.level.info);
-    return cellsWhere(loaded.level.cells, loaded.level.cells.rect(), usesEntry(meanings, entry));
+    Meanings meanings(loaded.matcher, loaded.image.info);
+    return cellsWhere(loaded.image.cells, loaded.image.cells.rect(), usesEntry(meanings, entry));
 }
 
-bool levelUsesEntry(const LoadedLevel &loaded, int entry)
+bool levelUsesEntry(const MatchedCells &loaded, int entry)
 {
-    Meanings meanings(loaded.matcher, loaded.level.info);
-    return loaded.level.cells.holds(usesEntry(meanings, entry));
+    Meanings meanings(loaded.matcher, loaded.image.info);
+    return loaded.image.cells.holds(usesEntry(meanings, entry));
 }
 
 /// The other levels in tabs that share the legend and use the entry.
@@ -39,7 +39,7 @@ std::vector<std::shared_ptr<LevelDocument>> openUsers(const LevelDocument &docum
     for (const std::shared_ptr<Document> &open : document.workspace().documents()) {
         auto level = std::dynamic_pointer_cast<LevelDocument>(open);
         if (level && level.get() != &document && level->legendDocument() == document.legendDocument() &&
-            levelUsesEntry(level->loaded(), entry))
+            levelUsesEntry(level->matchedCells(), entry))
             users.push_back(std::move(level));
     }
     return users;
@@ -64,8 +64,8 @@ std::optional<QStringList> usersOnDisk(const LevelDocument &document, int entry)
         progress.addSteps(images.size());
         images.removeIf([&](const QString &image) {
             Diagnostics ignored;
-            const Result<Level> level =
-                progress.check().and_then([&] { return readLevel(image, legend.scale, ignored); });
+            const Result<CellImage> level =
+                progress.check().and_then([&] { return readCellImage(image, legend.scale, ignored); });
             progress.advance();
             return !level || !levelUsesEntry({image, *level, matcher}, entry);
         });
@@ -96,9 +96,9 @@ int askAboutRepainting(QWidget *parent, const LegendControls::KeyChange &change,
 }
 
 /// The cells of the entry as it was, in the colour that the change calls for.
-Level repaintedFor(const LoadedLevel &before, const LegendControls::KeyChange &change)
+CellImage repaintedFor(const MatchedCells &before, const LegendControls::KeyChange &change)
 {
-    Level level = before.level;
+    CellImage level = before.image;
     const ColorKey key = change.newKey.value_or(change.after.emptyKey());
     const CellSet cells = cellsUsing(before, before.legend().indexOf(change.entry.key));
     level.cells.edit(cells, [&](const Span &, std::span<Sample> samples) {
@@ -116,7 +116,7 @@ Level repaintedFor(const LoadedLevel &before, const LegendControls::KeyChange &c
 
 void repaintFor(LevelDocument &document, const LegendControls::KeyChange &change)
 {
-    const auto work = [&] { return repaintedFor(document.loaded(), change); };
+    const auto work = [&] { return repaintedFor(document.matchedCells(), change); };
     document.edit(change.text, document.workspace().jobs().wait(change.text, work));
 }
 
@@ -163,12 +163,12 @@ private:
 CellSet cellsOfEntry(const LevelDocument &document, int entry)
 {
     return document.workspace().jobs().wait(Tr::tr("Finding the cells"),
-                                            [&] { return cellsUsing(document.loaded(), entry); });
+                                            [&] { return cellsUsing(document.matchedCells(), entry); });
 }
 
 void repaintCells(LevelDocument &document, const QString &text, const CellSet &cells, const ColorKey &key, QRgb fill)
 {
-    Level level = document.level();
+    CellImage level = document.level();
     if (const std::optional<Sample> sample = sampleForKey(level.info, document.legend(), key, fill)) {
         document.workspace().jobs().wait(text, [&] { level.cells.paint(cells, *sample); });
         document.edit(text, level);
@@ -179,7 +179,7 @@ void changeKeyAndRepaint(QWidget *parent, LevelDocument &document, const LegendC
 {
     Workspace &workspace = document.workspace();
     const int entry = document.legend().indexOf(change.entry.key);
-    const bool usedHere = levelUsesEntry(document.loaded(), entry);
+    const bool usedHere = levelUsesEntry(document.matchedCells(), entry);
     std::vector<std::shared_ptr<LevelDocument>> others = openUsers(document, entry);
     const std::optional<QStringList> files = usersOnDisk(document, entry);
     if (!files)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/legend/legend_controls.h"
-#include "ui/level/level_document.h"
+#include "ui/level/document/level_document.h"
 
 namespace tw {
 

@@ -1,11 +1,11 @@
 #include "ui/level/level_editor.h"
 
 #include "core/base/tr.h"
-#include "core/level/level_samples.h"
+#include "core/level/cells/cell_samples.h"
 #include "ui/legend/legend_palette.h"
 #include "ui/legend/legend_properties.h"
 #include "ui/level/entry_repaint.h"
-#include "ui/level/minimap.h"
+#include "ui/level/panels/minimap.h"
 #include "ui/level/tools/level_tools.h"
 #include "ui/panels/property_panel.h"
 
@@ -33,7 +33,7 @@ LevelEditor::LevelEditor(const std::shared_ptr<LevelDocument> &document)
         return index < std::ssize(palette) ? palette[index] : placeholderColor(index);
     };
     m_legend.setIndexColor = [this](int index, QRgb color) {
-        Level level = m_level.level();
+        CellImage level = m_level.level();
         if (sampleForKey(level.info, m_level.legend(), ColorKey::ofIndex(index))) {
             level.info.palette[index] = color;
             m_level.edit(Tr::tr("Change Palette Colour"), level);

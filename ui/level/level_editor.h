@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/level/art_mode.h"
-#include "ui/level/json_link.h"
-#include "ui/level/level_problems.h"
-#include "ui/level/level_scene.h"
+#include "ui/level/panels/json_link.h"
+#include "ui/level/panels/level_problems.h"
 #include "ui/level/tools/paint_context.h"
+#include "ui/level/view/art_mode.h"
+#include "ui/level/view/level_scene.h"
 #include "ui/shell/canvas_editor.h"
 
 namespace tw {

@@ -1,13 +1,13 @@
 // The commands of LevelEditor's menus.
 #include "core/base/tr.h"
-#include "core/level/level_samples.h"
-#include "core/level/raster_operations.h"
+#include "core/level/cells/cell_samples.h"
+#include "core/level/cells/raster_operations.h"
 #include "ui/common/settings.h"
+#include "ui/level/document/legend_choice.h"
 #include "ui/level/entry_repaint.h"
-#include "ui/level/legend_choice.h"
-#include "ui/level/level_dialogs.h"
 #include "ui/level/level_editor.h"
 #include "ui/level/level_files.h"
+#include "ui/level/panels/level_dialogs.h"
 
 namespace tw {
 namespace {
@@ -25,7 +25,7 @@ void reframeLevel(LevelDocument &document, const QString &text, QRect area, Refr
             area.translate(QPoint::dotProduct(area.topLeft(), across) < 0 ? across : -across);
         document.workspace().announce(Tr::tr("The edge moved by one line of hexes, so that shapes stay whole"));
     }
-    Level level = document.level();
+    CellImage level = document.level();
     if (area.isEmpty() || area == level.cells.rect())
         return;
     const Sample fill = level.cells.rect().contains(area) ? 0 : emptySample(level.info, document.legend());
@@ -34,7 +34,7 @@ void reframeLevel(LevelDocument &document, const QString &text, QRect area, Refr
 
 QRect contentBounds(LevelDocument &document)
 {
-    Level level = document.level();
+    CellImage level = document.level();
     const Sample empty = emptySample(level.info, document.legend());
     Meanings meanings(document.analysis().matcher, level.info);
     const Meaning *nothing = &meanings.of(empty);
@@ -137,8 +137,8 @@ void LevelEditor::addLevelCommands()
                    [this] { chooseOtherLegend(this, m_level); });
     commands().add({"level.addColors", Tr::tr("Add &Unknown Colours to Legend"), {}, {}, Menu::Kind, 60}, [this] {
         const QString text = Tr::tr("Add Unknown Colours");
-        const LoadedLevel loaded = m_level.loaded();
-        const Legend grown = workspace().jobs().wait(text, [&] { return withColorsOf(loaded.level, loaded.legend()); });
+        const MatchedCells loaded = m_level.matchedCells();
+        const Legend grown = workspace().jobs().wait(text, [&] { return withColorsOf(loaded.image, loaded.legend()); });
         if (grown == loaded.legend())
             workspace().announce(Tr::tr("The legend already has every colour"));
         m_level.legendDocument()->edit(m_level, text, grown);

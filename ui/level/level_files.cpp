@@ -3,15 +3,15 @@
 #include "core/base/file_io.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
-#include "core/export/formats.h"
+#include "core/formats/formats.h"
 #include "core/legend/legend_file.h"
-#include "core/level/level_batch.h"
-#include "core/level/level_import.h"
+#include "core/level/text/level_import.h"
+#include "core/project/level_batch.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/labels.h"
 #include "ui/document/workspace.h"
-#include "ui/level/legend_choice.h"
-#include "ui/level/level_dialogs.h"
+#include "ui/level/document/legend_choice.h"
+#include "ui/level/panels/level_dialogs.h"
 #include "ui/shell/saving.h"
 
 #include <QCheckBox>
@@ -119,8 +119,8 @@ void importLevelJson(Workspace &workspace, QWidget *parent)
         return;
     const std::shared_ptr<const Matcher> matcher = legend->matcher();
     Diagnostics warnings;
-    const Result<Level> level = workspace.jobs().wait(Tr::tr("Reading %1").arg(QFileInfo(path).fileName()),
-                                                      [&] { return importLevel(path, *matcher, warnings); });
+    const Result<CellImage> level = workspace.jobs().wait(Tr::tr("Reading %1").arg(QFileInfo(path).fileName()),
+                                                          [&] { return importLevel(path, *matcher, warnings); });
     if (!level) {
         workspace.notices().show(Notice::of("import", level.error()));
         return;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/level/level_document.h"
+#include "ui/level/document/level_document.h"
 
 namespace tw {
 

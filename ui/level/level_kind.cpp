@@ -4,18 +4,18 @@
 #include "core/base/tr.h"
 #include "core/board/markers/point_map.h"
 #include "core/image/image_reader.h"
-#include "core/level/level_samples.h"
-#include "ui/level/legend_choice.h"
-#include "ui/level/level_dialogs.h"
+#include "core/level/cells/cell_samples.h"
+#include "ui/level/document/legend_choice.h"
 #include "ui/level/level_editor.h"
 #include "ui/level/level_files.h"
+#include "ui/level/panels/level_dialogs.h"
 
 #include <QTimer>
 
 namespace tw {
 namespace {
 
-ChosenLegend legendOfSource(Workspace &workspace, const DocumentSource &source, const Level &level)
+ChosenLegend legendOfSource(Workspace &workspace, const DocumentSource &source, const CellImage &level)
 {
     for (const std::shared_ptr<Document> &companion : source.companions) {
         if (auto recovered = std::dynamic_pointer_cast<LegendDocument>(companion))
@@ -46,7 +46,7 @@ void offerBoardForPointMap(LevelDocument &document)
 
 Result<std::shared_ptr<Document>> loadLevelDocument(Workspace &workspace, const DocumentSource &source)
 {
-    const Result<Level> level = decodeLevel(workspace, source.bytes, source.path);
+    const Result<CellImage> level = decodeCellImage(workspace, source.bytes, source.path);
     TW_TRY(level);
     const ChosenLegend legend = legendOfSource(workspace, source, *level);
     auto document = std::make_shared<LevelDocument>(workspace, source.path, *level, legend.document);
@@ -63,7 +63,7 @@ Result<std::shared_ptr<Document>> loadLevelDocument(Workspace &workspace, const 
     return document;
 }
 
-Result<Level> emptyLevel(QSize size, const Legend &legend)
+Result<CellImage> emptyLevel(QSize size, const Legend &legend)
 {
     const int scale = std::max(legend.scale, 1);
     TW_TRY(limits::checkImageSize(qint64{size.width()} * scale, qint64{size.height()} * scale, {}));
@@ -71,7 +71,7 @@ Result<Level> emptyLevel(QSize size, const Legend &legend)
     if (std::ranges::any_of(legend.entries, &ColorKey::isIndex, &LegendEntry::key))
         info.palette = {placeholderColor(0)};
     const Sample empty = emptySample(info, legend);
-    return Level{info, Raster(size, empty), scale};
+    return CellImage{info, Raster(size, empty), scale};
 }
 
 std::shared_ptr<Document> createLevelDocument(Workspace &workspace, QWidget *window)
@@ -79,7 +79,7 @@ std::shared_ptr<Document> createLevelDocument(Workspace &workspace, QWidget *win
     const std::optional<NewLevel> wanted = askNewLevel(window, workspace);
     if (!wanted)
         return nullptr;
-    const Result<Level> level = emptyLevel(wanted->size, wanted->legend->legend());
+    const Result<CellImage> level = emptyLevel(wanted->size, wanted->legend->legend());
     if (level)
         return std::make_shared<LevelDocument>(workspace, QString(), *level, wanted->legend);
     workspace.notices().show(Notice::of("new level", level.error()));

@@ -1,7 +1,7 @@
 #include "ui/level/selection_edits.h"
 
 #include "core/base/tr.h"
-#include "core/level/level_samples.h"
+#include "core/level/cells/cell_samples.h"
 #include "ui/document/workspace.h"
 
 namespace tw {
@@ -25,7 +25,7 @@ SelectionEdits::Floating SelectionEdits::lifted(bool copy) const
 
 void SelectionEdits::show(const QString &title, Floating floating, const Transform &change)
 {
-    Level level = floating.under;
+    CellImage level = floating.under;
     CellSet covered = m_document.workspace().jobs().wait(title, [&] {
         floating.clip = change(floating.clip);
         floating.clip.pasteInto(level.cells);
@@ -79,7 +79,7 @@ void SelectionEdits::transform(const QString &text, const Transform &change)
 void SelectionEdits::paste(const Cutting &cutting, QPoint middle)
 {
     const LevelState before = m_document.state();
-    Level under = before.level;
+    CellImage under = before.level;
     const std::optional<Clip> clip = m_document.workspace().jobs().wait(
         Tr::tr("Pasting"), [&] { return cutting.samplesFor(under.info, m_document.legend()); });
     if (!clip) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/level/cutting.h"
-#include "ui/level/level_document.h"
+#include "ui/level/document/level_document.h"
 
 namespace tw {
 
@@ -29,7 +29,7 @@ public:
 
 private:
     struct Floating {
-        Level under;
+        CellImage under;
         Clip clip;
     };
 

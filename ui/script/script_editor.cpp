@@ -7,8 +7,8 @@
 #include "ui/common/theme.h"
 #include "ui/script/script_preview.h"
 #include "ui/script/script_text_edit.h"
+#include "ui/tile/panels/tile_browser.h"
 #include "ui/tile/tile_batches.h"
-#include "ui/tile/tile_browser.h"
 #include "ui/tile/tile_dialogs.h"
 
 #include <QListWidget>

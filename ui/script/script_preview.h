@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/script/script_runner.h"
-#include "ui/tile/thumbnail_view.h"
+#include "ui/tile/panels/thumbnail_view.h"
 
 namespace tw {
 

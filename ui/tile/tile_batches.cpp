@@ -9,7 +9,7 @@
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
 #include "ui/shell/saving.h"
-#include "ui/tile/folder_field.h"
+#include "ui/tile/panels/folder_field.h"
 
 #include <QDialog>
 #include <QDir>

@@ -13,8 +13,8 @@
 #include "ui/common/settings.h"
 #include "ui/document/workspace.h"
 #include "ui/shell/saving.h"
-#include "ui/tile/folder_field.h"
-#include "ui/tile/library_panel.h"
+#include "ui/tile/panels/folder_field.h"
+#include "ui/tile/panels/library_panel.h"
 
 #include <QCheckBox>
 #include <QComboBox>

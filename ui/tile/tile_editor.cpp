@@ -6,13 +6,13 @@
 #include "ui/common/settings.h"
 #include "ui/panels/property_panel.h"
 #include "ui/tile/element_commands.h"
-#include "ui/tile/element_list.h"
-#include "ui/tile/element_select_tool.h"
-#include "ui/tile/library_panel.h"
-#include "ui/tile/scatter_tool.h"
-#include "ui/tile/tile_browser.h"
+#include "ui/tile/panels/element_list.h"
+#include "ui/tile/panels/library_panel.h"
+#include "ui/tile/panels/tile_browser.h"
+#include "ui/tile/panels/tile_properties.h"
 #include "ui/tile/tile_dialogs.h"
-#include "ui/tile/tile_properties.h"
+#include "ui/tile/tools/element_select_tool.h"
+#include "ui/tile/tools/scatter_tool.h"
 
 #include <QComboBox>
 #include <QGuiApplication>

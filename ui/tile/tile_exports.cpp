@@ -3,12 +3,12 @@
 #include "core/base/limits.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
-#include "core/export/atlas.h"
+#include "core/formats/atlas/atlas.h"
 #include "core/tile/file_copies.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/labels.h"
 #include "ui/common/settings.h"
-#include "ui/tile/folder_field.h"
+#include "ui/tile/panels/folder_field.h"
 #include "ui/tile/tile_batches.h"
 
 #include <QCheckBox>

@@ -2,7 +2,7 @@
 
 #include "ui/canvas/scene.h"
 #include "ui/canvas/tool.h"
-#include "ui/tile/placement.h"
+#include "ui/tile/tools/placement.h"
 
 namespace tw {
 

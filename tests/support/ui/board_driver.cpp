@@ -1,6 +1,6 @@
 #include "tests/support/ui/board_driver.h"
 
-#include "ui/board/square_table.h"
+#include "ui/board/panels/square_table.h"
 
 #include <QWindow>
 

@@ -3,7 +3,7 @@
 #include "tests/support/scratch.h"
 #include "ui/kinds.h"
 #include "ui/shell/canvas_editor.h"
-#include "ui/shell/main_window.h"
+#include "ui/shell/window/main_window.h"
 
 #include <QApplication>
 #include <QDialog>

@@ -2,7 +2,7 @@
 
 #include "tests/support/level_fixtures.h"
 #include "tests/support/ui/driver.h"
-#include "ui/level/level_document.h"
+#include "ui/level/document/level_document.h"
 
 namespace tw::test {
 

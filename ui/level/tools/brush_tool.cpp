@@ -1,8 +1,8 @@
 #include "core/base/tr.h"
-#include "core/level/shapes.h"
-#include "ui/level/cell_painting.h"
+#include "core/grid/shapes.h"
 #include "ui/level/tools/level_tools.h"
 #include "ui/level/tools/paint_tool.h"
+#include "ui/level/view/cell_painting.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
 #include "ui/level/tools/cell_tool.h"
 
-#include "ui/level/cell_painting.h"
+#include "ui/level/view/cell_painting.h"
 
 #include <QPainterPath>
 

@@ -1,8 +1,8 @@
 #include "ui/level/tools/paint_context.h"
 
 #include "core/base/tr.h"
-#include "core/level/level_samples.h"
-#include "core/level/raster_operations.h"
+#include "core/level/cells/cell_samples.h"
+#include "core/level/cells/raster_operations.h"
 #include "ui/document/workspace.h"
 
 namespace tw {
@@ -16,7 +16,7 @@ QPoint PaintContext::cellAt(const PointerEvent &event) const
             std::clamp(cell.y(), -reach, grid.size.height() + reach)};
 }
 
-std::optional<Sample> PaintContext::chosenSample(Level &level) const
+std::optional<Sample> PaintContext::chosenSample(CellImage &level) const
 {
     const LegendEntry *entry = legend.chosen();
     const std::optional<Sample> sample =

@@ -25,7 +25,7 @@ struct PaintContext {
     /// Kept within reach of the level, however far the pointer strays.
     [[nodiscard]] QPoint cellAt(const PointerEvent &event) const;
     /// The sample of the chosen entry, for which the level's palette may grow. If there is none, it tells the user why.
-    std::optional<Sample> chosenSample(Level &level) const;
+    std::optional<Sample> chosenSample(CellImage &level) const;
     /// The cells that mean the same as one cell: those joined to it, or all of them, as the options say.
     [[nodiscard]] CellSet cellsLike(QPoint cell, const CellSet &within) const;
     /// Chooses the entry of a cell.

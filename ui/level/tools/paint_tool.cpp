@@ -1,10 +1,10 @@
 #include "ui/level/tools/paint_tool.h"
 
 #include "core/base/tr.h"
-#include "core/level/level_samples.h"
-#include "core/level/shapes.h"
+#include "core/grid/shapes.h"
+#include "core/level/cells/cell_samples.h"
 #include "ui/document/workspace.h"
-#include "ui/level/cell_painting.h"
+#include "ui/level/view/cell_painting.h"
 
 #include <QPainter>
 

@@ -18,7 +18,7 @@ protected:
     void paintExactly(const CellSet &cells);
     /// Paints these cells in place of those of the previous call, touching only the difference.
     void paintInstead(const CellSet &cells);
-    [[nodiscard]] Level &draft() { return m_draft; }
+    [[nodiscard]] CellImage &draft() { return m_draft; }
 
     /// With the mirror images, inside the level and the selection.
     [[nodiscard]] CellSet reach(const CellSet &cells) const;
@@ -31,7 +31,7 @@ protected:
 
 private:
     LevelState m_before;
-    Level m_draft;
+    CellImage m_draft;
     CellSet m_shape;
     Sample m_ink = 0;
     bool m_erasing = false;

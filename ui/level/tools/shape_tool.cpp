@@ -1,5 +1,5 @@
 #include "core/base/tr.h"
-#include "core/level/shapes.h"
+#include "core/grid/shapes.h"
 #include "ui/level/tools/level_tools.h"
 #include "ui/level/tools/paint_tool.h"
 

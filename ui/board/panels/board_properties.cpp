@@ -1,0 +1,174 @@
+#include "ui/board/panels/board_properties.h"
+
+#include "core/base/limits.h"
+#include "core/base/paths.h"
+#include "core/base/tr.h"
+#include "core/board/board_options.h"
+#include "core/image/image_reader.h"
+#include "ui/common/dialogs.h"
+
+namespace tw {
+namespace {
+
+QString changeOption(BoardDocument &document, const QString &label, const QString &name, const Json &value)
+{
+    Board after = document.board();
+    QString refusal = setBoardOption(after.options, name, value);
+    document.edit(Tr::tr("Change %1").arg(label), after, {}, value.is_number() ? name : QString());
+    return refusal;
+}
+
+/// Makes the rows for a board's options, each set by its key in a board file.
+class OptionRows {
+public:
+    explicit OptionRows(BoardDocument &document) : m_document(document), m_options(document.board().options) {}
+
+    void addRoute(Properties &rows) const
+    {
+        const QStringList kinds{Tr::tr("Shortest path"), Tr::tr("Loop"), Tr::tr("Reading order"),
+                                Tr::tr("By order field")};
+        const auto setKind = [&document = m_document](int kind) {
+            Board after = document.board();
+            after.options.route = static_cast<RouteKind>(kind);
+            document.edit(Tr::tr("Change %1").arg(Tr::tr("Route")), after);
+        };
+        const std::optional<QPoint> start = m_options.start;
+        rows.insert(
+            rows.end(),
+            {Property::choice(Tr::tr("Route"), static_cast<int>(m_options.routeKind()), kinds, setKind),
+             text(Tr::tr("Start"), "start", start ? QString("%1, %2").arg(start->x()).arg(start->y()) : QString())
+                 .withBlank(Tr::tr("Automatic"))
+                 .withTip(Tr::tr("The route starts at the square nearest to this x, y")),
+             Property::flag(Tr::tr("Reverse"), m_options.reverse,
+                            [&document = m_document](bool reversed) { setReversed(document, reversed); }),
+             text(Tr::tr("Off the path"), "off_path", m_options.offPath.value_or(QStringList()).join(", "))
+                 .withBlank(Tr::tr("No types"))
+                 .withTip(Tr::tr("Types of square that lie beside the track, such as: house, shop"))});
+    }
+
+    void addDetection(Properties &rows) const
+    {
+        const ScanOptions &scan = m_options.scan;
+        const QString tolerance = !scan.tolerance                    ? QString()
+                                  : *scan.tolerance == autoTolerance ? "auto"
+                                                                     : QString::number(*scan.tolerance);
+        const auto setArea = [&document = m_document](int area) {
+            changeOption(document, Tr::tr("Smallest area"), "min_area", area);
+        };
+        rows.insert(
+            rows.end(),
+            {Property::heading(Tr::tr("Detection")),
+             text(Tr::tr("Background"), "background", scan.background ? exactColorText(*scan.background) : QString())
+                 .withBlank(exactColorText(m_document.solver().scan().background))
+                 .withTip(Tr::tr("The colour that is no marker, as rrggbb. Left empty, it is found by itself.")),
+             text(Tr::tr("Tolerance"), "tolerance", tolerance)
+                 .withBlank(m_document.solver().scan().estimatedColors ? "auto" : "0")
+                 .withTip(Tr::tr("How far a channel may be from the background: 0 to 255, or auto for a lossy image")),
+             Property::integer(Tr::tr("Smallest area"), scan.minArea, 1, limits::imagePixels, setArea)
+                 .withTip(Tr::tr("Markers of fewer pixels are dropped as specks")),
+             flag(Tr::tr("Single pixels"), "pixels", scan.pixels)
+                 .withTip(Tr::tr("Make every marker pixel a square of its own"))});
+    }
+
+    void addOutput(Properties &rows) const
+    {
+        QStringList fields;
+        for (const Field &field : m_options.fields)
+            fields << field.name + '=' + field.source.toString();
+        const auto setAnchor = [&document = m_document](int anchor) {
+            BoardEdit edit = document.beginEdit();
+            edit.setAnchor(static_cast<Anchor>(anchor));
+            document.edit(Tr::tr("Change %1").arg(Tr::tr("Anchor")), edit.finish());
+        };
+        rows.insert(
+            rows.end(),
+            {Property::heading(Tr::tr("Output")),
+             Property::choice(Tr::tr("Anchor"), static_cast<int>(m_options.anchor),
+                              {Tr::tr("Top left"), Tr::tr("Centre")}, setAnchor)
+                 .withTip(Tr::tr("Which point of a marker is its position")),
+             text(Tr::tr("Fields"), "fields", fields.join(", "))
+                 .withBlank(Tr::tr("None"))
+                 .withTip(Tr::tr("Numbers to read from the colour, such as: type=r, toll=g10, order=a%")),
+             flag(Tr::tr("Sizes"), "size", m_options.withSize).withTip(Tr::tr("Add each marker's width and height")),
+             flag(Tr::tr("Unpadded"), "unpadded", m_options.unpadded)
+                 .withTip(Tr::tr("Drop the leading zeros of hex types"))});
+    }
+
+private:
+    [[nodiscard]] Property text(const QString &label, const QString &name, const QString &value) const
+    {
+        return Property::checkedText(label, value, [&document = m_document, label, name](const QString &typed) {
+            return changeOption(document, label, name, typed.trimmed().isEmpty() ? Json() : Json(typed.toStdString()));
+        });
+    }
+
+    [[nodiscard]] Property flag(const QString &label, const QString &name, bool value) const
+    {
+        return Property::flag(
+            label, value, [&document = m_document, label, name](bool on) { changeOption(document, label, name, on); });
+    }
+
+    BoardDocument &m_document;
+    const BoardOptions &m_options;
+};
+
+void addBoardFiles(Properties &rows, BoardDocument &document)
+{
+    const auto image = [&document](const QString &label, QString Board::*member) {
+        return Property::path(label, document.board().*member, boardImageFilters(),
+                              [&document, member](const QString &path) { setBoardImage(document, member, path); })
+            .withBlank(Tr::tr("None"));
+    };
+    rows.insert(
+        rows.end(),
+        {Property::heading(Tr::tr("Files")), image(Tr::tr("Point map"), &Board::pointMap),
+         image(Tr::tr("Backdrop"), &Board::backdrop),
+         Property::path(Tr::tr("Legend"), document.board().legend, legendFilters(), [&document](const QString &path) {
+             setBoardLegend(document, path);
+         }).withBlank(Tr::tr("None"))});
+}
+
+} // namespace
+
+Properties boardProperties(BoardDocument &document)
+{
+    Properties rows;
+    const OptionRows options(document);
+    options.addRoute(rows);
+    if (!document.board().pointMap.isEmpty())
+        options.addDetection(rows);
+    options.addOutput(rows);
+    addBoardFiles(rows, document);
+    return rows;
+}
+
+void setBoardImage(BoardDocument &document, QString Board::*image, const QString &path)
+{
+    Board after = document.board();
+    after.*image = canonicalPath(path);
+    document.edit(Tr::tr("Change %1").arg(image == &Board::pointMap ? Tr::tr("Point map") : Tr::tr("Backdrop")), after);
+}
+
+void setBoardLegend(BoardDocument &document, const QString &path)
+{
+    document.notices().close("legend");
+    if (const Status used = document.useLegend(path); !used)
+        document.notices().show(Notice::of("legend", used.error()));
+}
+
+void setReversed(BoardDocument &document, bool reversed)
+{
+    Board after = document.board();
+    after.options.reverse = reversed;
+    document.edit(Tr::tr("Reverse Route"), after);
+}
+
+QStringList boardImageFilters()
+{
+    QStringList patterns;
+    for (const QString &extension : imageExtensions())
+        patterns << "*." + extension;
+    return {fileFilter(Tr::tr("Images"), patterns)};
+}
+
+} // namespace tw

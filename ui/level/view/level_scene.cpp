@@ -1,0 +1,245 @@
+#include "ui/level/view/level_scene.h"
+
+#include "core/base/tr.h"
+#include "core/level/cells/raster_operations.h"
+#include "ui/level/view/art_mode.h"
+#include "ui/level/view/cell_painting.h"
+
+#include <QPainter>
+#include <QPainterPath>
+#include <QStaticText>
+
+#include <cmath>
+
+namespace tw {
+namespace {
+
+bool isLightCell(QRgb color, const View &view)
+{
+    return qAlpha(color) < 128 ? view.palette.window().color().lightness() > 128
+                               : qRed(color) * 3 + qGreen(color) * 6 + qBlue(color) > 1400;
+}
+
+void strokeCosmetic(QPainter &painter, const View &view, const QPainterPath &path, const QBrush &brush, double width)
+{
+    QPen pen(brush, width * std::max(1.0, std::floor(view.pixelRatio)), Qt::SolidLine, Qt::SquareCap);
+    pen.setCosmetic(true);
+    painter.strokePath(path, pen);
+}
+
+/// Stripes that are fixed to the picture, since dashes would restart with every partial repaint.
+QBrush selectionStripes()
+{
+    QImage stripes(8, 8, QImage::Format_RGB32);
+    for (int index = 0; index < 64; ++index)
+        stripes.setPixel(index % 8, index / 8, (index % 8 + index / 8) % 8 < 4 ? 0xFF000000 : 0xFFFFFFFF);
+    return stripes;
+}
+
+template <typename Visit>
+void forEachExposedCell(const LevelDocument &document, const View &view, Visit visit)
+{
+    const QRect cells = exposedCells(document.grid(), view);
+    for (int y = cells.top(); y <= cells.bottom() && !cells.isEmpty(); ++y) {
+        document.level().cells.forEachRun(y, cells.left(), cells.right() + 1, [&](Sample sample, int left, int right) {
+            const Meaning &meaning = document.analysis().meanings.of(sample);
+            for (int x = left; x < right; ++x)
+                visit(QPoint(x, y), meaning, document.level().info.colorOf(sample));
+        });
+    }
+}
+
+} // namespace
+
+void LevelScene::paint(QPainter &painter, const View &view)
+{
+    drawCheckerboard(painter, view, bounds());
+    const bool inArt = m_art.paint(painter, view);
+    if (!inArt)
+        paintLevelColors(painter, view, m_document.grid(), m_document.level());
+    paintHighlight(painter, view);
+    if (view.showGrid)
+        paintGridLines(painter, view, m_document.grid());
+    if (!inArt)
+        paintMarkers(painter, view);
+    paintLabels(painter, view);
+    paintProblems(painter, view);
+    paintGuides(painter, view);
+    paintSelection(painter, view);
+}
+
+void LevelScene::paintHighlight(QPainter &painter, const View &view) const
+{
+    if (overlays.highlightedEntry < 0)
+        return;
+    const Raster &cells = m_document.level().cells;
+    const auto isHighlighted = [this](Sample sample) {
+        return std::ranges::binary_search(m_document.analysis().meanings.of(sample).entries, overlays.highlightedEntry);
+    };
+    paintCellColors(painter, view, m_document.grid(), cells.rect(), [&](int y, int left, std::span<QRgb> colors) {
+        cells.forEachRun(y, left, left + static_cast<int>(colors.size()), [&](Sample sample, int from, int to) {
+            if (!isHighlighted(sample))
+                std::fill(colors.begin() + (from - left), colors.begin() + (to - left), qRgba(70, 74, 84, 205));
+        });
+    });
+    if (cellOnScreen(m_document.grid(), view) >= 2) {
+        const QRect around = exposedCells(m_document.grid(), view).adjusted(-1, -1, 1, 1);
+        drawOutline(painter, cellOutline(view, m_document.grid(), cellsWhere(cells, around, isHighlighted)));
+    }
+}
+
+void LevelScene::paintMarkers(QPainter &painter, const View &view) const
+{
+    const Grid &grid = m_document.grid();
+    const double side = cellOnScreen(grid, view);
+    if (!overlays.objectMarkers || side < 9)
+        return;
+    // It makes way for a label by moving up and to the right.
+    const bool aside = overlays.labels != CellLabels::None && side >= 14;
+    const double radius = std::min(side * (aside ? 0.11 : 0.2), 7.0) / view.zoom;
+    const double shift = aside ? side * (grid.isHex() ? 0.22 : 0.32) / view.zoom : 0;
+    painter.save();
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    forEachExposedCell(m_document, view, [&](QPoint cell, const Meaning &meaning, QRgb color) {
+        if (meaning.objects.empty())
+            return;
+        const QPointF centre = grid.centre(cell) + QPointF(shift, -shift);
+        const std::array diamond{centre - QPointF(0, radius), centre + QPointF(radius, 0), centre + QPointF(0, radius),
+                                 centre - QPointF(radius, 0)};
+        painter.setBrush(isLightCell(color, view) ? QColor(0, 0, 0, 130) : QColor(255, 255, 255, 190));
+        painter.drawConvexPolygon(diamond.data(), diamond.size());
+    });
+    painter.restore();
+}
+
+QString LevelScene::labelOf(const Meaning &meaning) const
+{
+    if (meaning.unknown)
+        return "?";
+    if (overlays.labels == CellLabels::Values)
+        return displayText(meaning.value).simplified();
+    return meaning.entries.empty() ? QString() : m_document.legend().entries[meaning.entries[0]].label().simplified();
+}
+
+void LevelScene::paintLabels(QPainter &painter, const View &view) const
+{
+    const Grid &grid = m_document.grid();
+    const double side = cellOnScreen(grid, view);
+    if (overlays.labels == CellLabels::None || side < 14)
+        return;
+    painter.save();
+    painter.resetTransform();
+    QFont font = painter.font();
+    font.setPixelSize(std::clamp(qRound(side * (overlays.labels == CellLabels::Values ? 0.45 : 0.27)), 8, 16));
+    painter.setFont(font);
+    const QFontMetricsF metrics(font);
+    std::map<int, QStaticText> labels;
+    forEachExposedCell(m_document, view, [&](QPoint cell, const Meaning &meaning, QRgb color) {
+        const auto [label, isNew] = labels.try_emplace(meaning.id);
+        if (isNew) {
+            // Cut rather than elided, since an ellipsis would fill a small cell by itself.
+            QString text = labelOf(meaning).left(40);
+            while (text.size() > 1 && metrics.horizontalAdvance(text) > grid.cell.width() * view.zoom - 2)
+                text.chop(1);
+            label->second.setTextFormat(Qt::PlainText);
+            label->second.setText(text);
+            label->second.prepare({}, font);
+        }
+        const QSizeF half = label->second.size() / 2;
+        painter.setPen(isLightCell(color, view) ? QColor(0, 0, 0, 190) : QColor(255, 255, 255, 220));
+        painter.drawStaticText(view.toScreen.map(grid.centre(cell)) - QPointF(half.width(), half.height()),
+                               label->second);
+    });
+    painter.restore();
+}
+
+std::vector<int> LevelScene::overusedEntries() const
+{
+    std::vector<int> overused;
+    const std::vector<qint64> &counts = m_document.analysis().census.cellsByEntry();
+    for (int index = 0; index < std::ssize(counts); ++index) {
+        if (const std::optional<int> max = m_document.legend().entries[index].max; max && counts[index] > *max)
+            overused.push_back(index);
+    }
+    return overused;
+}
+
+void LevelScene::paintProblems(QPainter &painter, const View &view) const
+{
+    const std::vector<int> overused = overusedEntries();
+    qint64 faulty = m_document.analysis().census.unknownCells();
+    for (const int entry : overused)
+        faulty += m_document.analysis().census.cellsByEntry()[entry];
+    // From afar, the outlines of a photograph's cells would only hide it.
+    const Grid &grid = m_document.grid();
+    if (!overlays.problems || faulty == 0 || (faulty > 20'000 && cellOnScreen(grid, view) < 4))
+        return;
+    const auto isFaulty = [&](Sample sample) {
+        const Meaning &meaning = m_document.analysis().meanings.of(sample);
+        return meaning.unknown || std::ranges::find_first_of(meaning.entries, overused) != meaning.entries.end();
+    };
+    const QRect around = exposedCells(grid, view).adjusted(-1, -1, 1, 1);
+    const QPainterPath outline = cellOutline(view, grid, cellsWhere(m_document.level().cells, around, isFaulty));
+    strokeCosmetic(painter, view, outline, Qt::white, 4);
+    strokeCosmetic(painter, view, outline, QColor(0xE5, 0x1F, 0x3A), 2);
+}
+
+void LevelScene::paintGuides(QPainter &painter, const View &view) const
+{
+    const QRectF visible = bounds() & view.exposed;
+    QPainterPath guides;
+    const Grid &grid = m_document.grid();
+    const QPointF middle = grid.centre({0, 0}) + QPointF(grid.middleAxis(Qt::Horizontal) / 4.0 * grid.step().width(),
+                                                         grid.middleAxis(Qt::Vertical) / 4.0 * grid.step().height());
+    if (overlays.mirror.testFlag(Qt::Horizontal) && !visible.isEmpty()) {
+        guides.moveTo(middle.x(), visible.top());
+        guides.lineTo(middle.x(), visible.bottom());
+    }
+    if (overlays.mirror.testFlag(Qt::Vertical) && !visible.isEmpty()) {
+        guides.moveTo(visible.left(), middle.y());
+        guides.lineTo(visible.right(), middle.y());
+    }
+    guides.addPath(cellOutline(view, grid, CellSet(overlays.revealed)));
+    strokeCosmetic(painter, view, guides, Qt::white, 4);
+    strokeCosmetic(painter, view, guides, view.palette.brush(QPalette::Active, QPalette::Highlight), 2);
+}
+
+void LevelScene::paintSelection(QPainter &painter, const View &view) const
+{
+    const CellSet &selection = m_document.selection();
+    if (selection.isEmpty())
+        return;
+    QColor tint = view.palette.color(QPalette::Active, QPalette::Highlight);
+    tint.setAlpha(36);
+    fillCells(painter, view, m_document.grid(), selection, tint.rgba());
+    const QPainterPath outline = view.toScreen.map(cellOutline(view, m_document.grid(), selection));
+    painter.save();
+    painter.resetTransform();
+    strokeCosmetic(painter, view, outline, selectionStripes(), 2);
+    painter.restore();
+}
+
+QString LevelScene::describe(QPointF position) const
+{
+    const QPoint cell = m_document.grid().cellAt(position);
+    if (!m_document.grid().contains(cell))
+        return {};
+    const CellImage &level = m_document.level();
+    const Meaning &meaning = m_document.analysis().meanings.of(level.cells.at(cell));
+    QStringList names;
+    for (const int entry : meaning.entries)
+        names << m_document.legend().entries[entry].label();
+    if (names.isEmpty())
+        names << (meaning.unknown ? Tr::tr("Unknown colour") : Tr::tr("Transparent"));
+    QStringList parts{QString("(%1, %2)").arg(cell.x()).arg(cell.y()),
+                      names.join(" + ") + " = " + displayText(meaning.value).left(40),
+                      '#' + colorText(level.colorAt(cell))};
+    if (m_document.legend().flipY)
+        parts.insert(1, Tr::tr("y %1 in the JSON").arg(level.size().height() - 1 - cell.y()));
+    if (const QSize selected = m_document.selection().bounds().size(); !selected.isEmpty())
+        parts << Tr::tr("selection %1×%2").arg(selected.width()).arg(selected.height());
+    return parts.join("   ");
+}
+
+} // namespace tw

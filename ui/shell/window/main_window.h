@@ -1,0 +1,55 @@
+#pragma once
+
+#include "ui/document/disk_monitor.h"
+#include "ui/document/recovery_offers.h"
+#include "ui/shell/window/docks.h"
+#include "ui/shell/window/menus.h"
+#include "ui/shell/window/problems_feed.h"
+#include "ui/shell/window/tabs.h"
+
+#include <QMainWindow>
+
+namespace tw {
+
+class WelcomePage;
+
+/// Joins the tabs, docks, menus and status bar. It knows the Editor interface and no kind of document.
+class MainWindow : public QMainWindow {
+public:
+    explicit MainWindow(Workspace &workspace);
+    ~MainWindow() override;
+
+    [[nodiscard]] Workspace &workspace() const { return m_workspace; }
+    [[nodiscard]] Tabs &tabs() const { return *m_tabs; }
+    [[nodiscard]] Docks &docks() { return m_docks; }
+    [[nodiscard]] ActionSet &commands() { return m_commands; }
+
+    /// The shell's commands and the active editor's.
+    [[nodiscard]] std::vector<ActionSet::Entry> activeCommands() const;
+    [[nodiscard]] QString kindMenuTitle() const;
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    void showCurrentTab();
+    void showTitle();
+    void showStatus();
+    void reveal(const Diagnostic &diagnostic);
+
+    Workspace &m_workspace;
+    ActionSet m_commands;
+    WelcomePage *m_welcome;
+    Tabs *m_tabs;
+    StatusBar *m_statusBar;
+    Menus m_menus;
+    Docks m_docks;
+    ProblemsFeed m_problems;
+    DiskMonitor m_diskMonitor;
+    RecoveryKeeper m_recovery;
+    RecoveryOffers m_recoveryOffers;
+};
+
+} // namespace tw
