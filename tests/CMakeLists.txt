@@ -51,3 +51,9 @@ foreach(name IN LISTS core_tests cli_tests ui_tests)
     add_test(NAME ${name} COMMAND ${name})
     set_tests_properties(${name} PROPERTIES ENVIRONMENT QT_QPA_PLATFORM=offscreen TIMEOUT 600)
 endforeach()
+
+# What exercises the library and the command line without building the editor.
+set(headless_tests ${core_tests} ${cli_tests})
+list(REMOVE_ITEM headless_tests cli_install_test cli_translations_test)
+set_tests_properties(${headless_tests} PROPERTIES LABELS headless)
+add_custom_target(headless_tests DEPENDS ${headless_tests})
