@@ -350,7 +350,7 @@ private slots:
         bool delivered = false;
         std::atomic<bool> looped = false;
         jobs.start(this, {}, [](Progress &) { return 0; }, [&](int) { delivered = true; });
-        jobs.running().front().thread.wait();
+        QVERIFY(jobs.running().front().future.result());
         QTimer::singleShot(0, this, [&] { looped = true; });
         jobs.wait({}, [&] {
             while (!looped)

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "ui/common/icons.h"
+#include "ui/common/out_of_memory.h"
 #include "ui/common/settings.h"
 
 #include <QRegularExpression>
@@ -43,23 +44,47 @@ ActionSpec standardAction(StandardAction which)
     return {"edit.deselect", Tr::tr("Deselect"), {}, {{"Ctrl+Shift+A"}}, Menu::Edit, 30};
 }
 
-QAction *ActionSet::add(const ActionSpec &spec, const std::function<void()> &run)
+QAction *ActionSet::add(const ActionSpec &spec, const std::function<void()> &run, Condition enabledWhen)
 {
     auto *action = new QAction(spec.text, this);
     action->setObjectName(spec.id);
     if (!spec.icon.isEmpty())
         action->setIcon(themedIcon(spec.icon));
-    connect(action, &QAction::triggered, this, run);
-    applyShortcuts(m_entries.emplace_back(Entry{spec, action}));
+    connect(action, &QAction::triggered, this, [run, enabledWhen] {
+        if (!enabledWhen || enabledWhen())
+            runWithinMemory(run);
+    });
+    applyShortcuts(m_entries.emplace_back(Entry{spec, action, std::move(enabledWhen), {}}));
     return action;
 }
 
-QAction *ActionSet::addToggle(const ActionSpec &spec, bool checked, const std::function<void(bool)> &run)
+QAction *ActionSet::addToggle(const ActionSpec &spec, bool checked, const std::function<void(bool)> &run,
+                              Condition enabledWhen)
 {
-    QAction *action = add(spec, [this, id = spec.id, run] { run(find(id)->isChecked()); });
+    QAction *action = add(
+        spec, [this, run, index = m_entries.size()] { run(m_entries[index].action->isChecked()); },
+        std::move(enabledWhen));
     action->setCheckable(true);
     action->setChecked(checked);
     return action;
+}
+
+QAction *ActionSet::addSwitch(const ActionSpec &spec, Condition checkedWhen, const std::function<void(bool)> &run,
+                              Condition enabledWhen)
+{
+    QAction *action = addToggle(spec, false, [run, checkedWhen](bool) { run(!checkedWhen()); }, std::move(enabledWhen));
+    m_entries.back().checkedWhen = std::move(checkedWhen);
+    return action;
+}
+
+void ActionSet::refresh() const
+{
+    for (const Entry &entry : m_entries) {
+        if (entry.enabledWhen)
+            entry.action->setEnabled(entry.enabledWhen());
+        if (entry.checkedWhen)
+            entry.action->setChecked(entry.checkedWhen());
+    }
 }
 
 QAction *ActionSet::find(const QString &id) const

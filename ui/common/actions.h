@@ -32,14 +32,26 @@ ActionSpec standardAction(StandardAction which);
 /// Owns the QActions of the shell or of one editor.
 class ActionSet : public QObject {
 public:
+    /// Asked often, so it must be cheap. Nobody needs to say when its answer changes.
+    using Condition = std::function<bool()>;
+
     struct Entry {
         ActionSpec spec;
         QAction *action;
+        Condition enabledWhen;
+        Condition checkedWhen;
     };
 
-    QAction *add(const ActionSpec &spec, const std::function<void()> &run);
+    QAction *add(const ActionSpec &spec, const std::function<void()> &run, Condition enabledWhen = {});
     /// `run` is called when the user toggles it; setChecked() alone does not call it.
-    QAction *addToggle(const ActionSpec &spec, bool checked, const std::function<void(bool)> &run);
+    QAction *addToggle(const ActionSpec &spec, bool checked, const std::function<void(bool)> &run,
+                       Condition enabledWhen = {});
+    /// A toggle that shows a state kept elsewhere.
+    QAction *addSwitch(const ActionSpec &spec, Condition checkedWhen, const std::function<void(bool)> &run,
+                       Condition enabledWhen = {});
+
+    /// Asks every condition. The window does so for the active tab, whenever it matters.
+    void refresh() const;
 
     [[nodiscard]] const std::vector<Entry> &entries() const { return m_entries; }
     [[nodiscard]] QAction *find(const QString &id) const;

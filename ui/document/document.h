@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/base/batch.h"
+#include "ui/document/change.h"
 #include "ui/document/notice.h"
 
-#include <QRect>
 #include <QUndoStack>
 #include <QVariantMap>
 
@@ -12,14 +12,6 @@
 namespace tw {
 
 class Workspace;
-
-/// What an edit touched. With neither field set, anything may have changed.
-struct Change {
-    QRect area;            ///< Cells of a level, or pixels of a tile or board.
-    std::vector<int> rows; ///< Elements, squares or legend entries that changed in place.
-
-    [[nodiscard]] bool isEverything() const { return area.isNull() && rows.empty(); }
-};
 
 /// Gives a snapshot's bytes, on any thread.
 using Encoder = std::function<Result<QByteArray>()>;

@@ -5,24 +5,36 @@
 
 #include <QApplication>
 #include <QElapsedTimer>
+#include <QFutureWatcher>
 #include <QProgressDialog>
-#include <QScopeGuard>
+#include <QPromise>
+#include <QtConcurrent/QtConcurrentRun>
 
 #include <algorithm>
 
 namespace tw {
 namespace {
 
-constexpr std::chrono::milliseconds unnoticedWait(20);
-constexpr std::chrono::milliseconds waitBetweenRepaints(10);
+constexpr int unnoticedWaitMs = 20;
+constexpr int waitBetweenRepaintsMs = 10;
 constexpr qint64 waitBeforeDialogMs = 500;
+/// Far more than there are cores, so that a long batch never holds up a preview or a recovery copy.
+constexpr int mostJobsAtOnce = 64;
 
-bool finishesWithin(const std::future<void> &work, std::chrono::milliseconds time)
+/// The future's result says whether the work had the memory to run to its end.
+QFuture<bool> runInPool(QThreadPool &pool, std::function<void()> work)
 {
-    return work.wait_for(time) == std::future_status::ready;
+    return QtConcurrent::run(&pool, [work = std::move(work)](QPromise<bool> &promise) {
+        try {
+            work();
+            promise.addResult(true);
+        } catch (const std::bad_alloc &) {
+            promise.addResult(false);
+        }
+    });
 }
 
-void waitInDialog(const std::future<void> &work, const QString &title, Progress &progress, bool cancellable)
+void waitInDialog(QThreadPool &pool, const QString &title, Progress &progress, bool cancellable)
 {
     QProgressDialog dialog(QApplication::activeWindow());
     dialog.setWindowTitle("Tilewright");
@@ -31,7 +43,7 @@ void waitInDialog(const std::future<void> &work, const QString &title, Progress 
     dialog.setAutoReset(false);
     dialog.setWindowModality(Qt::ApplicationModal);
     dialog.show();
-    while (!finishesWithin(work, waitBetweenRepaints)) {
+    while (!pool.waitForDone(waitBetweenRepaintsMs)) {
         if (dialog.wasCanceled()) {
             progress.cancel();
         } else {
@@ -46,28 +58,30 @@ void waitInDialog(const std::future<void> &work, const QString &title, Progress 
 
 } // namespace
 
+Jobs::Jobs()
+{
+    m_pool.setMaxThreadCount(mostJobsAtOnce);
+}
+
 Jobs::~Jobs()
 {
     for (const Running &job : m_running)
         job.progress->cancel();
-    for (const Running &job : m_running)
-        job.thread.wait();
+    m_pool.waitForDone();
 }
 
-std::shared_ptr<Progress> Jobs::launch(QObject *guard, const QString &title, AnyWork work, std::function<void()> done)
+std::shared_ptr<Progress> Jobs::launch(QObject *guard, const QString &title, Task task)
 {
     auto progress = std::make_shared<Progress>();
-    auto ended = std::make_shared<std::atomic<bool>>(false);
-    std::future<void> thread = std::async(std::launch::async, [this, progress, ended, work = std::move(work)] {
-        // Results travel through the future, which the thread sanitizer can follow; Qt only carries the wake-up.
-        const auto announce = qScopeGuard([&] {
-            *ended = true;
-            QMetaObject::invokeMethod(this, "deliverEnded", Qt::QueuedConnection);
-        });
-        work(*progress);
+    const QFuture<bool> future = runInPool(m_pool, [progress, work = std::move(task.work)] { work(*progress); });
+    auto *watcher = new QFutureWatcher<bool>(this);
+    connect(watcher, &QFutureWatcherBase::finished, this, [this, watcher] {
+        watcher->deleteLater();
+        deliverEnded();
     });
+    watcher->setFuture(future);
     const QMetaObject::Connection link = connect(guard, &QObject::destroyed, this, [progress] { progress->cancel(); });
-    m_running.push_back({title, progress, guard, link, std::move(done), ended, std::move(thread)});
+    m_running.push_back({title, progress, guard, link, std::move(task.finish), future});
     emit runningChanged();
     return progress;
 }
@@ -80,41 +94,40 @@ void Jobs::deliverEnded()
         return;
     }
     // One for each wake-up, since `done` may start or deliver others.
-    const auto found = std::ranges::find_if(m_running, [](const Running &job) { return job.ended->load(); });
+    const auto found = std::ranges::find_if(m_running, [](const Running &job) { return job.future.isFinished(); });
     if (found == m_running.end())
         return;
     Running job = std::move(*found);
     m_running.erase(found);
     disconnect(job.cancelWithGuard);
     emit runningChanged();
-    try {
-        job.thread.get();
-    } catch (const std::bad_alloc &) {
-        emit outOfMemory();
-        return;
-    }
+    const bool ranToEnd = job.future.result();
+    if (!ranToEnd)
+        emit MemoryAlarm::instance().raised();
     if (job.guard)
-        job.done();
+        runWithinMemory([&] { job.finish(ranToEnd); });
 }
 
-void Jobs::block(const QString &title, const AnyWork &work, bool cancellable)
+bool Jobs::block(const QString &title, const std::function<void(Progress &)> &work, bool cancellable)
 {
     Progress progress;
-    std::future<void> running = std::async(std::launch::async, [&] { work(progress); });
-    if (!finishesWithin(running, unnoticedWait)) {
+    // A future cannot be waited for with a time limit, but a pool can.
+    QThreadPool pool;
+    const QFuture<bool> future = runInPool(pool, [&] { work(progress); });
+    if (!pool.waitForDone(unnoticedWaitMs)) {
         ++m_waits;
         QElapsedTimer waited;
         waited.start();
         // Input stays queued at first, so that keys typed right after a quick save are not lost.
-        while (waited.elapsed() < waitBeforeDialogMs && !finishesWithin(running, waitBetweenRepaints))
+        while (waited.elapsed() < waitBeforeDialogMs && !pool.waitForDone(waitBetweenRepaintsMs))
             QCoreApplication::processEvents(QEventLoop::ExcludeUserInputEvents);
-        if (!finishesWithin(running, {}))
-            waitInDialog(running, title, progress, cancellable);
+        if (!future.isFinished())
+            waitInDialog(pool, title, progress, cancellable);
         --m_waits;
         for (; m_postponed > 0; --m_postponed)
-            QMetaObject::invokeMethod(this, "deliverEnded", Qt::QueuedConnection);
+            QMetaObject::invokeMethod(this, &Jobs::deliverEnded, Qt::QueuedConnection);
     }
-    running.get();
+    return future.result();
 }
 
 int permille(const Progress &progress)

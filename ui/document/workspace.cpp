@@ -14,8 +14,8 @@ Workspace::Workspace(std::vector<DocumentKind> kinds)
     : m_kinds(std::move(kinds)), m_artCache(std::make_shared<ArtCache>())
 {
     connect(this, &Workspace::filesChanged, this, [this](const QStringList &paths) { m_sprites->drop(paths); });
-    connect(&m_jobs, &Jobs::outOfMemory, this,
-            [this] { m_notices.show(Notice::of("memory", error({}, Tr::tr("there is not enough memory")))); });
+    connect(&MemoryAlarm::instance(), &MemoryAlarm::raised, this,
+            [this] { m_notices.show(Notice::of("memory", outOfMemoryError())); });
 }
 
 const DocumentKind *Workspace::kind(const QString &id) const

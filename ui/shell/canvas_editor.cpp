@@ -33,30 +33,32 @@ void CanvasEditor::addViewCommands()
                    [this] { m_canvas->fit(); });
     commands().add({"view.actualSize", Tr::tr("Actual Si&ze"), {}, {{"Ctrl+1"}}, Menu::View, 10},
                    [this] { m_canvas->setZoom(1); });
-    commands().addToggle({"view.grid", Tr::tr("&Grid"), "grid", {{"Ctrl+G"}}, Menu::View, 20, {}, true}, false,
-                         [this](bool shown) {
-                             setSetting("grid/" + document()->kind(), shown);
-                             m_canvas->setGridShown(shown);
-                         });
+    commands().addSwitch(
+        {"view.grid", Tr::tr("&Grid"), "grid", {{"Ctrl+G"}}, Menu::View, 20, {}, true},
+        [this] { return m_canvas->isGridShown(); },
+        [this](bool shown) {
+            setSetting("grid/" + document()->kind(), shown);
+            m_canvas->setGridShown(shown);
+        });
 }
 
 void CanvasEditor::setGridByDefault(bool shown)
 {
     m_canvas->setGridShown(setting("grid/" + document()->kind(), shown).toBool());
-    commands().find("view.grid")->setChecked(m_canvas->isGridShown());
 }
 
-void CanvasEditor::addTool(ActionSpec spec, std::unique_ptr<Tool> tool)
+QAction *CanvasEditor::addTool(ActionSpec spec, std::unique_ptr<Tool> tool)
 {
     spec.menu = Menu::Tools;
     spec.onToolbar = true;
     m_tools[spec.id] = std::move(tool);
-    m_toolActions->addAction(commands().addToggle(spec, false, [this, id = spec.id](bool) {
+    QAction *action = m_toolActions->addAction(commands().addToggle(spec, false, [this, id = spec.id](bool) {
         chooseTool(id);
         m_canvas->setFocus();
     }));
     if (m_tools.size() == 1)
         chooseTool(spec.id);
+    return action;
 }
 
 void CanvasEditor::chooseTool(const QString &id)

@@ -30,7 +30,7 @@ signals:
 
 protected:
     /// Puts a tool in the Tools menu and on the toolbar. The first one added is active.
-    void addTool(ActionSpec spec, std::unique_ptr<Tool> tool);
+    QAction *addTool(ActionSpec spec, std::unique_ptr<Tool> tool);
     /// A toolbar widget that shows only while one of these tools is active.
     void addOptionFor(const QStringList &toolIds, QWidget *widget);
     /// Fills the text dock and adds Find. The source must live until shutDown().

@@ -31,6 +31,17 @@ QAction *Editor::addToolOption(QWidget *widget)
     return action;
 }
 
+void Editor::popUpActions(const QList<QList<QAction *>> &sections)
+{
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const QList<QAction *> &section : sections) {
+        menu->addActions(section);
+        menu->addSeparator();
+    }
+    menu->popup(QCursor::pos());
+}
+
 void Editor::popUpCommands(const QList<QStringList> &sections)
 {
     auto *menu = new QMenu(this);

@@ -13,10 +13,13 @@ namespace tw {
 enum class Dock {
     Palette,    ///< Upper left: the legend or the asset library.
     Browser,    ///< A tab behind the palette.
-    Outline,    ///< Lower left, with Problems and History: the minimap, elements or squares.
-    Properties, ///< Upper right.
+    Layers,     ///< Lower left.
+    Outline,    ///< A tab behind the layers, with Problems and History: the minimap, elements or squares.
+    Properties, ///< Upper right: what is chosen or selected.
+    Settings,   ///< A tab behind the properties: what holds for the whole document or legend.
     Text,       ///< Lower right: the live text.
-    Extra,      ///< A tab behind the text.
+    Objects,    ///< A tab behind the text.
+    Extra,      ///< Another tab behind the text.
 };
 
 /// A tab: everything that the main window knows about editing a document.
@@ -40,6 +43,13 @@ public:
     /// Widgets for the toolbar, after the actions.
     [[nodiscard]] const QList<QAction *> &toolOptions() const { return m_toolOptions; }
 
+    /// While the editor is being made; at most one for a dock. The editor owns the widget.
+    void addPanel(Dock dock, const QString &title, QWidget *widget);
+    /// The returned action shows and hides it.
+    QAction *addToolOption(QWidget *widget);
+    /// A context menu at the pointer, with a line between sections.
+    void popUpActions(const QList<QList<QAction *>> &sections);
+
     /// Asked shortly after the document, a companion or problemsChanged() signals.
     [[nodiscard]] virtual std::vector<Problem> problems() { return {}; }
     /// Goes to a diagnostic's line or place in this document.
@@ -62,10 +72,6 @@ signals:
     void dockWanted(tw::Dock dock);
 
 protected:
-    /// In the constructor; at most one for a dock. The editor owns the widget.
-    void addPanel(Dock dock, const QString &title, QWidget *widget);
-    /// The returned action shows and hides it.
-    QAction *addToolOption(QWidget *widget);
     /// A context menu at the pointer, from commands' ids, with a line between sections.
     void popUpCommands(const QList<QStringList> &sections);
 

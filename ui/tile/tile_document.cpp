@@ -183,7 +183,7 @@ void TileDocument::setState(State state)
     const std::vector<PlacedSprite> placedBefore = std::exchange(m_placed, {});
     m_state.selection = pickableOnly(m_state.selection);
     layOut();
-    Change change;
+    Change change = Change::of(Change::Kind::Items);
     const bool onlyElements = !differsBeyondElements(before.tile, tile());
     for (size_t row = 0; onlyElements && row < std::max(m_placed.size(), placedBefore.size()); ++row) {
         const bool was = row < placedBefore.size();

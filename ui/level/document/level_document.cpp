@@ -90,7 +90,7 @@ void LevelDocument::show(const CellImage &level)
     m_analysis->text.apply(patch);
     ++m_revision;
     updateHasEdits();
-    emit changed({patch.bounds()});
+    emit changed(Change::ofCells(patch.bounds()));
 }
 
 void LevelDocument::updateHasEdits()

@@ -48,9 +48,10 @@ Docks::Docks(QMainWindow &window, Workspace &workspace)
       m_historyDock(makeDock("history", Tr::tr("History"), historyView(workspace)))
 {
     // The names are stored in remembered layouts.
-    const std::map<Dock, QString> names{{Dock::Palette, "palette"}, {Dock::Browser, "browser"},
-                                        {Dock::Outline, "outline"}, {Dock::Properties, "properties"},
-                                        {Dock::Text, "text"},       {Dock::Extra, "extra"}};
+    const std::map<Dock, QString> names{
+        {Dock::Palette, "palette"},       {Dock::Browser, "browser"},   {Dock::Outline, "outline"},
+        {Dock::Properties, "properties"}, {Dock::Text, "text"},         {Dock::Extra, "extra"},
+        {Dock::Layers, "layers"},         {Dock::Settings, "settings"}, {Dock::Objects, "objects"}};
     for (const auto &[dock, name] : names)
         m_slots[dock] = makeDock(name, {}, new PanelStack);
     m_window.setDockOptions(QMainWindow::AllowTabbedDocks | QMainWindow::AllowNestedDocks);
@@ -94,9 +95,11 @@ void Docks::resetLayout()
         return front != nullptr ? front : tabs.first();
     };
     QDockWidget *upperLeft = stack(Qt::LeftDockWidgetArea, {m_slots[Dock::Palette], m_slots[Dock::Browser]});
-    QDockWidget *lowerLeft = stack(Qt::LeftDockWidgetArea, {m_slots[Dock::Outline], m_problemsDock, m_historyDock});
-    QDockWidget *upperRight = stack(Qt::RightDockWidgetArea, {m_slots[Dock::Properties]});
-    QDockWidget *lowerRight = stack(Qt::RightDockWidgetArea, {m_slots[Dock::Text], m_slots[Dock::Extra]});
+    QDockWidget *lowerLeft =
+        stack(Qt::LeftDockWidgetArea, {m_slots[Dock::Layers], m_slots[Dock::Outline], m_problemsDock, m_historyDock});
+    QDockWidget *upperRight = stack(Qt::RightDockWidgetArea, {m_slots[Dock::Properties], m_slots[Dock::Settings]});
+    QDockWidget *lowerRight =
+        stack(Qt::RightDockWidgetArea, {m_slots[Dock::Text], m_slots[Dock::Objects], m_slots[Dock::Extra]});
     const int width = std::clamp(m_window.width() * 2 / 9, 250, 340);
     const int height = m_window.height() - 100;
     m_window.resizeDocks({upperLeft, lowerLeft, upperRight, lowerRight}, {width, width, width, width}, Qt::Horizontal);

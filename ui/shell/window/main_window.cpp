@@ -63,10 +63,12 @@ MainWindow::MainWindow(Workspace &workspace)
             [this](const Diagnostic &mistake) { repairText(this, mistake); });
     showCurrentTab();
     showTitle();
+    m_refresher.emplace([this] { refreshCommands(); });
 }
 
 MainWindow::~MainWindow()
 {
+    m_refresher.reset();
     // Only closing a tab gives its work up, so the recovery copies of what is still open stay.
     for (const std::shared_ptr<Document> &document : m_workspace.documents())
         document->disconnect(&m_recovery);
@@ -79,10 +81,21 @@ MainWindow::~MainWindow()
 
 std::vector<ActionSet::Entry> MainWindow::activeCommands() const
 {
+    refreshCommands();
     std::vector<ActionSet::Entry> entries = m_commands.entries();
     if (Editor *editor = m_tabs->current())
         std::ranges::copy(editor->commands().entries(), std::back_inserter(entries));
     return entries;
+}
+
+void MainWindow::refreshCommands() const
+{
+    // The work being waited for may be changing what the conditions read.
+    if (m_workspace.jobs().isWaiting())
+        return;
+    m_commands.refresh();
+    if (Editor *editor = m_tabs->current())
+        editor->commands().refresh();
 }
 
 QString MainWindow::kindMenuTitle() const

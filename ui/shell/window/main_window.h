@@ -2,6 +2,7 @@
 
 #include "ui/document/disk_monitor.h"
 #include "ui/document/recovery_offers.h"
+#include "ui/shell/window/action_refresher.h"
 #include "ui/shell/window/docks.h"
 #include "ui/shell/window/menus.h"
 #include "ui/shell/window/problems_feed.h"
@@ -27,6 +28,8 @@ public:
     /// The shell's commands and the active editor's.
     [[nodiscard]] std::vector<ActionSet::Entry> activeCommands() const;
     [[nodiscard]] QString kindMenuTitle() const;
+    /// Asks those commands whether they are enabled.
+    void refreshCommands() const;
 
 protected:
     void closeEvent(QCloseEvent *event) override;
@@ -50,6 +53,7 @@ private:
     DiskMonitor m_diskMonitor;
     RecoveryKeeper m_recovery;
     RecoveryOffers m_recoveryOffers;
+    std::optional<ActionRefresher> m_refresher;
 };
 
 } // namespace tw

@@ -193,11 +193,9 @@ void addExportCommands(Editor &editor)
         commands.add({"file.export." + type.extension, type.name + "…", {}, {}, Menu::File, 40, Tr::tr("Export To")},
                      exportAs(type.extension));
     }
-    commands.addToggle({"file.exportOnChange", Tr::tr("Export on C&hange"), {}, {}, Menu::File, 40}, false,
-                       [exports, &commands](bool on) {
-                           exports->setFollowing(on);
-                           commands.find("file.exportOnChange")->setChecked(exports->isFollowing());
-                       });
+    commands.addSwitch(
+        {"file.exportOnChange", Tr::tr("Export on C&hange"), {}, {}, Menu::File, 40},
+        [exports] { return exports->isFollowing(); }, [exports](bool on) { exports->setFollowing(on); });
 }
 
 } // namespace
