@@ -1,7 +1,6 @@
 find_package(GIF REQUIRED)
 find_package(JPEG REQUIRED)
 find_package(TIFF 4.5 REQUIRED)
-find_package(Threads REQUIRED)
 
 # For libraries that have no CMake package in Debian 12.
 function(tilewright_find_library name header)
@@ -22,7 +21,7 @@ set_target_properties(tilewright_core PROPERTIES AUTOMOC ON UNITY_BUILD_MODE GRO
 target_include_directories(tilewright_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(tilewright_core PUBLIC TILEWRIGHT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tilewright_core
-    PUBLIC Qt6::Core Qt6::Gui Threads::Threads nlohmann_json::nlohmann_json tl::expected
+    PUBLIC Qt6::Core Qt6::Concurrent Qt6::Gui nlohmann_json::nlohmann_json tl::expected
     PRIVATE GIF::GIF JPEG::JPEG TIFF::TIFF Found::deflate Found::isal Found::webpdemux Found::webp)
 # At -O2, g++ leaves loops over rows of pixels scalar.
 target_compile_options(tilewright_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)

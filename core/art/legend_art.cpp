@@ -181,10 +181,10 @@ private:
     {
         if (!m_file) {
             m_file = readJsonFile(m_legend.path).value_or(JsonFile());
-            for (const auto &[path, line] : m_file->lines)
-                if (path.size() == 2 && path[0] == "colors")
-                    if (const std::optional<ColorKey> key = ColorKey::parse(QString::fromStdString(path[1])))
-                        m_spelledKeys.insert(*key, path[1]);
+            if (m_file->root.contains("colors"))
+                for (const auto &entry : m_file->root["colors"].items())
+                    if (const std::optional<ColorKey> key = ColorKey::parse(QString::fromStdString(entry.key())))
+                        m_spelledKeys.insert(*key, entry.key());
         }
         return m_spelledKeys.contains(entry.key) ? m_file->lineOf({"colors", m_spelledKeys[entry.key], field}) : 0;
     }

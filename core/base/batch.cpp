@@ -2,44 +2,30 @@
 
 #include "core/base/tr.h"
 
-#include <QThread>
+#include <QtConcurrentMap>
 
 #include <algorithm>
-#include <exception>
-#include <mutex>
-#include <system_error>
-#include <thread>
+#include <numeric>
 
 namespace tw {
 
 void parallelFor(qsizetype count, int jobs, const std::function<void(qsizetype)> &work)
 {
-    std::atomic<qsizetype> next = 0;
-    std::exception_ptr thrown;
-    std::once_flag firstThrow;
-    const auto drain = [&] {
-        try {
-            for (qsizetype index = next++; index < count; index = next++)
-                work(index);
-        } catch (...) {
-            std::call_once(firstThrow, [&] { thrown = std::current_exception(); });
-            next = count;
-        }
-    };
+    std::vector<qsizetype> indices(count);
+    std::iota(indices.begin(), indices.end(), 0);
     const qsizetype threadCount = std::min<qsizetype>(jobs > 0 ? jobs : QThread::idealThreadCount(), count);
-    std::vector<std::thread> threads;
-    for (qsizetype i = 1; i < threadCount; ++i) {
-        try {
-            threads.emplace_back(drain);
-        } catch (const std::system_error &) {
-            break; // The threads that did start share the work.
-        }
+    if (threadCount <= 1) {
+        std::ranges::for_each(indices, work);
+        return;
     }
-    drain();
-    for (std::thread &thread : threads)
-        thread.join();
-    if (thrown)
-        std::rethrow_exception(thrown);
+    // A pool of its own, so that work inside another parallelFor() never waits for a free thread.
+    QThreadPool pool;
+    pool.setMaxThreadCount(static_cast<int>(threadCount));
+    try {
+        QtConcurrent::blockingMap(&pool, indices, work);
+    } catch (const QUnhandledException &wrapped) {
+        std::rethrow_exception(wrapped.exception());
+    }
 }
 
 std::vector<Outcome> runTasks(const std::vector<Task> &tasks, int jobs, Progress &progress)

@@ -2,16 +2,16 @@
 
 #include "core/base/file_stamp.h"
 
+#include <QFileSystemWatcher>
 #include <QHash>
-#include <QObject>
 #include <QTimer>
 
 namespace tw {
 
 /// Reports files and folders that changed and then came to rest. They need not exist.
 ///
-/// It compares stamps on a timer, since system notifications lose a file that is saved by renaming another over it,
-/// cannot watch one that is missing, and are silent on network drives.
+/// A notification only says when to look; stamps say what changed. It also looks every few seconds unasked, since
+/// another machine's writes to a network drive send no notification.
 class FileWatcher : public QObject {
     Q_OBJECT
 
@@ -30,12 +30,18 @@ private:
     struct Watched {
         FileStamp reported;
         FileStamp seen;
+
+        bool operator==(const Watched &) const = default;
     };
 
-    void poll();
+    void lookSoon();
+    void look();
+    void subscribe();
 
     QHash<QString, Watched> m_watched;
+    QFileSystemWatcher m_notifier;
     QTimer m_timer;
+    int m_pauseMs;
 };
 
 } // namespace tw

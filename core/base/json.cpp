@@ -2,7 +2,6 @@
 
 #include "core/base/json_comments.h"
 #include "core/base/json_writer.h"
-#include "core/base/limits.h"
 #include "core/base/text_file.h"
 #include "core/base/tr.h"
 
@@ -10,12 +9,9 @@
 #include <cmath>
 #include <istream>
 #include <streambuf>
-#include <unordered_set>
 
 namespace tw {
 namespace {
-
-constexpr size_t recordedDepth = 3;
 
 size_t endOfString(const std::string &text, size_t quote)
 {
@@ -36,8 +32,8 @@ std::vector<FoundComment> blankExtras(std::string &text)
     char previous = '[';
     for (size_t at = 0; at < text.size(); ++at) {
         const char character = text[at];
-        const bool lineComment = text.compare(at, 2, "//") == 0;
-        if (lineComment || text.compare(at, 2, "/*") == 0) {
+        const bool lineComment = character == '/' && text[at + 1] == '/';
+        if (lineComment || (character == '/' && text[at + 1] == '*')) {
             const size_t close = lineComment ? std::min(text.find('\n', at), text.size()) : text.find("*/", at + 2);
             if (close == std::string::npos)
                 break;
@@ -89,7 +85,7 @@ private:
 
 class Builder : public nlohmann::json_sax<Json> {
 public:
-    Builder(LineTracker &input, QString file) : m_input(input), m_file(std::move(file)) {}
+    Builder(LineTracker &input, QString file) : m_input(input), m_file(std::move(file)), m_open(limits::nesting) {}
 
     bool null() override { return add(nullptr); }
     bool boolean(bool value) override { return add(value); }
@@ -105,11 +101,10 @@ public:
 
     bool key(string_t &name) override
     {
-        if (!m_open.back().keys.insert(name).second)
-            return stop(error(m_file, m_input.line(),
-                              Tr::tr("the key \"%1\" appears twice").arg(QString::fromStdString(name))));
-        m_path.back() = std::move(name);
-        recordLine();
+        Container &object = m_open[m_depth - 1];
+        auto &keys = parsed.lines.keys;
+        object.next = {keys.try_emplace(name, static_cast<int>(keys.size())).first->second, m_input.line()};
+        object.members.emplace_back(std::move(name), nullptr);
         return true;
     }
 
@@ -127,10 +122,14 @@ public:
     Diagnostic failure;
 
 private:
+    using Start = JsonLines::Start;
+
     struct Container {
         Json value;
         std::vector<std::pair<std::string, Json>> members; ///< Apart, since a growing Json object copies its values.
-        std::unordered_set<std::string> keys;
+        Start own;
+        Start next; ///< Of the member whose key was read last.
+        std::vector<Start> children;
     };
 
     bool stop(Diagnostic diagnostic)
@@ -139,74 +138,87 @@ private:
         return false;
     }
 
-    void recordLine()
+    Start startOfValue()
     {
-        if (m_path.size() <= recordedDepth)
-            parsed.lines.emplace(m_path, m_input.line());
+        if (m_depth == 0)
+            return {};
+        const Container &parent = m_open[m_depth - 1];
+        return parent.own.isArray ? Start{static_cast<int>(parent.value.size()), m_input.line()} : parent.next;
     }
 
-    void recordItem()
-    {
-        if (!m_open.empty() && m_open.back().value.is_array()) {
-            m_path.back() = std::to_string(m_open.back().value.size());
-            recordLine();
-        }
-    }
+    bool add(Json value) { return place(std::move(value), startOfValue()); }
 
-    bool add(Json value)
+    bool place(Json value, const Start &start)
     {
-        // Deeper lists, such as a level's rows, are too long to note each number's line.
-        if (m_open.size() < recordedDepth && !value.is_structured())
-            recordItem();
-        if (m_open.empty())
+        if (m_depth == 0) {
             parsed.root = std::move(value);
-        else if (m_open.back().value.is_array())
-            m_open.back().value.push_back(std::move(value));
+            parsed.lines.root = start;
+            return true;
+        }
+        Container &parent = m_open[m_depth - 1];
+        const int lineBefore = parent.children.empty() ? parent.own.line : parent.children.back().line;
+        if (!parent.own.isArray || start.childCount > 0 || start.line != lineBefore)
+            parent.children.push_back(start);
+        if (parent.own.isArray)
+            parent.value.push_back(std::move(value));
         else
-            m_open.back().members.emplace_back(m_path.back(), std::move(value));
+            parent.members.back().second = std::move(value);
         return true;
     }
 
     bool open(Json empty)
     {
-        if (m_open.size() >= limits::nesting)
+        if (m_depth >= limits::nesting)
             return stop(limits::nestingError(m_file, m_input.line()));
-        recordItem();
-        m_open.push_back({std::move(empty)});
-        m_path.emplace_back();
+        Container &opened = m_open[m_depth];
+        opened.own = startOfValue();
+        opened.own.isArray = empty.is_array();
+        opened.value = std::move(empty);
+        opened.members.clear();
+        opened.children.clear();
+        ++m_depth;
+        return true;
+    }
+
+    bool finishObject(Container &object)
+    {
+        std::ranges::sort(object.children, {}, [](const Start &each) { return std::pair(each.key, each.line); });
+        if (const auto twin = std::ranges::adjacent_find(object.children, {}, &Start::key);
+            twin != object.children.end()) {
+            const auto named =
+                std::ranges::find_if(parsed.lines.keys, [&](const auto &each) { return each.second == twin->key; });
+            return stop(error(m_file, std::next(twin)->line,
+                              Tr::tr("the key \"%1\" appears twice").arg(QString::fromStdString(named->first))));
+        }
+        std::erase_if(object.children,
+                      [&](const Start &each) { return each.line == object.own.line && each.childCount == 0; });
+        object.value.get_ref<Json::object_t &>().reserve(object.members.size());
+        for (auto &[name, value] : object.members)
+            appendMember(object.value, std::move(name), std::move(value));
         return true;
     }
 
     bool close()
     {
-        Container done = std::move(m_open.back());
-        m_open.pop_back();
-        m_path.pop_back();
-        if (done.value.is_object())
-            done.value.get_ref<Json::object_t &>().reserve(done.members.size());
-        for (auto &[name, value] : done.members)
-            appendMember(done.value, std::move(name), std::move(value));
-        return add(std::move(done.value));
+        Container &done = m_open[--m_depth];
+        if (!done.own.isArray && !finishObject(done))
+            return false;
+        std::vector<Start> &starts = parsed.lines.starts;
+        done.own.firstChild = static_cast<int>(starts.size());
+        done.own.childCount = static_cast<int>(done.children.size());
+        starts.insert(starts.end(), done.children.begin(), done.children.end());
+        return place(std::move(done.value), done.own);
     }
 
     LineTracker &m_input;
     QString m_file;
-    std::vector<Container> m_open;
-    JsonPath m_path;
+    std::vector<Container> m_open; ///< One for each depth, used again so that its buffers are too.
+    int m_depth = 0;
 };
 
 } // namespace
 
-int JsonFile::lineOf(JsonPath path) const
-{
-    for (; !path.empty(); path.pop_back()) {
-        if (const auto found = lines.find(path); found != lines.end())
-            return found->second;
-    }
-    return 0;
-}
-
-Result<JsonFile> parseJson(const QString &text, const QString &file)
+Result<JsonFile> parseJson(const QString &text, const QString &file, int lineDepth)
 {
     std::string bytes = withLfLineEnds(text).toStdString();
     std::vector<FoundComment> comments = blankExtras(bytes);
@@ -215,13 +227,15 @@ Result<JsonFile> parseJson(const QString &text, const QString &file)
     Builder builder(tracker, file);
     if (!Json::sax_parse(stream, &builder))
         return fail(builder.failure);
-    builder.parsed.comments = anchoredComments(std::move(comments), builder.parsed.lines);
+    builder.parsed.comments = anchoredComments(std::move(comments), builder.parsed.lines, lineDepth);
     return std::move(builder.parsed);
 }
 
-Result<JsonFile> readJsonFile(const QString &path)
+Result<JsonFile> readJsonFile(const QString &path, qint64 sizeLimit, int lineDepth)
 {
-    return readTextFile(path).and_then([&](const TextFile &file) { return parseJson(file.text, path); });
+    return readTextFile(path, sizeLimit).and_then([&](const TextFile &file) {
+        return parseJson(file.text, path, lineDepth);
+    });
 }
 
 void appendMember(Json &object, std::string key, Json value)

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "core/base/result.h"
+#include "core/base/json_lines.h"
+#include "core/base/limits.h"
 
 #include <nlohmann/json.hpp>
 
-#include <map>
 #include <string>
 #include <vector>
 
@@ -12,9 +12,6 @@ namespace tw {
 
 /// Keeps keys in file order. Looking a key up is linear, so iterate over large objects.
 using Json = nlohmann::ordered_json;
-
-/// The keys (or array indices, as digits) that lead to a value.
-using JsonPath = std::vector<std::string>;
 
 /// With an empty path, it belongs to the whole file.
 struct JsonComment {
@@ -32,15 +29,20 @@ using JsonComments = std::vector<JsonComment>;
 struct JsonFile {
     Json root;
     JsonComments comments;
-    std::map<JsonPath, int> lines; ///< Of values up to three levels deep.
+    JsonLines lines; ///< Stays right when values are moved out of `root`.
 
-    /// The line of a value, else of its nearest recorded ancestor, else 0.
-    [[nodiscard]] int lineOf(JsonPath path) const;
+    /// The line of a value at any depth, else of its nearest ancestor, else 0.
+    [[nodiscard]] int lineOf(const JsonPath &path) const { return lines.lineOf(path); }
 };
 
+/// In most of our files, values this deep start a line of their own, so comments belong to them.
+constexpr int usualLineDepth = 2;
+
 /// JSON as people edit it: comments and trailing commas are fine; a repeated key or deep nesting is an error.
-Result<JsonFile> parseJson(const QString &text, const QString &file);
-Result<JsonFile> readJsonFile(const QString &path);
+/// A comment's path is at most `lineDepth` long.
+Result<JsonFile> parseJson(const QString &text, const QString &file, int lineDepth = usualLineDepth);
+Result<JsonFile> readJsonFile(const QString &path, qint64 sizeLimit = limits::textBytes,
+                              int lineDepth = usualLineDepth);
 
 /// Adds a key that the object is known not to have, in constant time.
 void appendMember(Json &object, std::string key, Json value);

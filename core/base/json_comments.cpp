@@ -3,12 +3,10 @@
 #include "core/base/json_writer.h"
 
 #include <algorithm>
+#include <map>
 
 namespace tw {
 namespace {
-
-/// Values this deep start a line of their own.
-constexpr int commentedDepth = 2;
 
 using Place = JsonComment::Place;
 
@@ -26,41 +24,53 @@ size_t indentOf(const QByteArray &line)
 int writtenLineOf(const JsonFile &written, JsonPath path)
 {
     // Keys are read in any letter case, and written in lower case.
-    if (!written.lines.contains({path.front()}))
+    if (!written.root.is_array() && !written.root.contains(path.front()))
         path.front() = QString::fromStdString(path.front()).toLower().toStdString();
-    return written.lineOf(std::move(path));
+    return written.lineOf(path);
 }
 
 } // namespace
 
-JsonComments anchoredComments(std::vector<FoundComment> found, const std::map<JsonPath, int> &lines)
+JsonComments anchoredComments(std::vector<FoundComment> found, const JsonLines &lines, int lineDepth)
 {
     if (found.empty())
         return {};
-    // A path sorts before those inside it, so each line gets its outermost value.
-    std::map<int, JsonPath> starts;
-    for (const auto &[path, line] : lines)
-        starts.try_emplace(line, path.begin(), path.begin() + std::min<qsizetype>(std::ssize(path), commentedDepth));
+    std::vector<int> starts(lines.starts.size());
+    std::ranges::transform(lines.starts, starts.begin(), &JsonLines::Start::line);
+    std::ranges::sort(starts);
     JsonComments comments;
+    std::multimap<int, size_t> commentsOfLine;
     for (FoundComment &each : found) {
         JsonComment &comment = comments.emplace_back(JsonComment{.text = std::move(each.text)});
         if (each.leadsFile)
             continue;
-        const auto after = starts.upper_bound(each.line);
-        const auto next = starts.lower_bound(each.line);
-        if ((each.followsCode || each.endsBlock) && after != starts.begin())
-            comment = {std::prev(after)->second, each.followsCode ? Place::Beside : Place::Below, comment.text};
-        else if (next != starts.end())
-            comment.path = next->second;
-        else
+        const auto after = std::ranges::upper_bound(starts, each.line);
+        const auto next = std::ranges::lower_bound(starts, each.line);
+        if ((each.followsCode || each.endsBlock) && after != starts.begin()) {
+            comment.place = each.followsCode ? Place::Beside : Place::Below;
+            commentsOfLine.emplace(*std::prev(after), comments.size() - 1);
+        } else if (next != starts.end()) {
+            commentsOfLine.emplace(*next, comments.size() - 1);
+        } else {
             comment.place = Place::Below;
+        }
     }
+    lines.forEachStart(lineDepth, [&](int line, const JsonPath &path) {
+        const auto [first, last] = commentsOfLine.equal_range(line);
+        for (auto each = first; each != last; ++each)
+            comments[each->second].path = path;
+        commentsOfLine.erase(first, last);
+    });
     return comments;
 }
 
-QByteArray commentedJsonText(const Json &root, const JsonComments &comments)
+QByteArray commentedJsonText(const Json &root, const JsonComments &comments, int lineDepth)
 {
-    QByteArray plain = QByteArray::fromStdString(toJsonText(root, readableStyle(commentedDepth)) + '\n');
+    return withJsonComments(QByteArray::fromStdString(toJsonText(root, readableStyle(lineDepth)) + '\n'), comments);
+}
+
+QByteArray withJsonComments(const QByteArray &plain, const JsonComments &comments)
+{
     if (comments.empty())
         return plain;
     const JsonFile written = parseJson(QString::fromUtf8(plain), {}).value_or(JsonFile());

@@ -14,9 +14,11 @@ struct FoundComment {
 };
 
 /// Gives each comment to the value that it stands beside or above.
-JsonComments anchoredComments(std::vector<FoundComment> found, const std::map<JsonPath, int> &lines);
+JsonComments anchoredComments(std::vector<FoundComment> found, const JsonLines &lines, int lineDepth);
 
 /// A file for people to read and edit. Comments whose value is gone go to its end.
-QByteArray commentedJsonText(const Json &root, const JsonComments &comments);
+QByteArray commentedJsonText(const Json &root, const JsonComments &comments, int lineDepth = usualLineDepth);
+/// The same for JSON in a layout of the caller's own, with LF line ends and a final one.
+QByteArray withJsonComments(const QByteArray &plain, const JsonComments &comments);
 
 } // namespace tw

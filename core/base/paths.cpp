@@ -59,6 +59,14 @@ QString canonicalPath(const QString &path)
     return joinPath(canonicalPath(absolute.path()), absolute.fileName());
 }
 
+QString nearestExistingFolder(const QString &path)
+{
+    QString folder = QFileInfo(path).path();
+    while (!QFileInfo::exists(folder) && QFileInfo(folder).path() != folder)
+        folder = QFileInfo(folder).path();
+    return folder;
+}
+
 bool hasEnding(const QString &path, QStringView ending)
 {
     return ending.isEmpty() || path.endsWith(ending, Qt::CaseInsensitive);
@@ -67,8 +75,7 @@ bool hasEnding(const QString &path, QStringView ending)
 QString documentStem(const QString &path)
 {
     const QFileInfo info(path);
-    for (const QStringView ending :
-         {QStringView(u".tile.txt"), QStringView(u".script.txt"), QStringView(u".board.json")}) {
+    for (const QStringView ending : {u".tile.txt", u".script.txt", u".board.json", u".level.json", u".rules.json"}) {
         if (hasEnding(path, ending))
             return info.fileName().chopped(ending.size());
     }

@@ -8,10 +8,13 @@ namespace tw {
 /// Absolute, with symlinks resolved as far as the path exists, so that one file has one name.
 QString canonicalPath(const QString &path);
 
+/// The folder of `path`, or the nearest one above it that exists.
+QString nearestExistingFolder(const QString &path);
+
 /// Ignores letter case. `ending` includes its dots: ".tile.txt".
 bool hasEnding(const QString &path, QStringView ending);
 
-/// The file name without its extension, which may be one of ".tile.txt", ".script.txt" and ".board.json".
+/// The file name without its extension, which may be a double one of ours, such as ".tile.txt".
 QString documentStem(const QString &path);
 
 /// A target names a folder if it exists as one or ends in a slash.

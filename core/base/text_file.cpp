@@ -1,136 +1,114 @@
 #include "core/base/text_file.h"
 
 #include "core/base/file_io.h"
-#include "core/base/limits.h"
 #include "core/base/tr.h"
 
 #include <QFileInfo>
 #include <QStringDecoder>
 
+#include <algorithm>
+
 namespace tw {
 namespace {
 
-constexpr QByteArrayView utf8Bom("\xEF\xBB\xBF");
-constexpr QByteArrayView littleBom("\xFF\xFE");
-constexpr QByteArrayView bigBom("\xFE\xFF");
+constexpr const char *legacyEncodingName = "windows-1252";
 
-// Bytes 0x80 to 0x9F of Windows-1252, which Qt 6.4 has no codec for. Unassigned ones stand for themselves.
-constexpr QStringView windowsExtras = u"€\u0081‚ƒ„…†‡ˆ‰Š‹Œ\u008DŽ\u008F\u0090‘’“”•–—˜™š›œ\u009DžŸ";
-constexpr int firstExtra = 0x80;
-
-bool isExtra(int code)
+QStringConverter::Encoding converterFor(TextEncoding encoding)
 {
-    return code >= firstExtra && code < firstExtra + windowsExtras.size();
+    if (encoding == TextEncoding::Utf16Little)
+        return QStringConverter::Utf16LE;
+    return encoding == TextEncoding::Utf16Big ? QStringConverter::Utf16BE : QStringConverter::Utf8;
 }
 
-QString fromWindows1252(QByteArrayView bytes)
+TextEncoding markedEncoding(QByteArrayView bytes)
 {
-    QString text = QString::fromLatin1(bytes);
-    for (QChar &character : text) {
-        if (isExtra(character.unicode()))
-            character = windowsExtras[character.unicode() - firstExtra];
+    const std::optional<QStringConverter::Encoding> marked = QStringConverter::encodingForData(bytes);
+    for (const TextEncoding each : {TextEncoding::Utf8WithBom, TextEncoding::Utf16Little, TextEncoding::Utf16Big}) {
+        if (marked == converterFor(each))
+            return each;
     }
-    return text;
+    return TextEncoding::Utf8;
 }
 
-std::optional<QByteArray> toWindows1252(const QString &text)
+bool isUnicodeText(QStringView text)
 {
-    QByteArray bytes;
-    bytes.reserve(text.size());
-    for (const QChar character : text) {
-        if (character.unicode() <= 0xFF && !isExtra(character.unicode()))
-            bytes += static_cast<char>(character.unicode());
-        else if (const qsizetype extra = windowsExtras.indexOf(character); extra >= 0)
-            bytes += static_cast<char>(firstExtra + extra);
-        else
-            return std::nullopt;
-    }
-    return bytes;
+    return !text.contains(QChar()) && text.isValidUtf16();
 }
 
-std::optional<QString> fromUtf8(QByteArrayView bytes)
+/// The last one, if the text is only cut off in the middle of a character.
+int firstLineThatIsNotText(const QString &text)
 {
-    QStringDecoder decoder(QStringDecoder::Utf8,
-                           QStringDecoder::Flag::Stateless | QStringDecoder::Flag::ConvertInitialBom);
-    QString text = decoder(bytes);
-    return decoder.hasError() || text.toUtf8() != bytes ? std::nullopt : std::optional(text);
-}
-
-QString fromUtf16(QByteArrayView bytes, bool little)
-{
-    QString text(bytes.size() / 2, Qt::Uninitialized);
-    for (qsizetype i = 0; i < text.size(); ++i)
-        text[i] = little ? QChar(uchar(bytes[2 * i]), uchar(bytes[2 * i + 1]))
-                         : QChar(uchar(bytes[2 * i + 1]), uchar(bytes[2 * i]));
-    return text;
-}
-
-QByteArray toUtf16(const QString &text, bool little)
-{
-    QByteArray bytes = (little ? littleBom : bigBom).toByteArray();
-    for (const QChar character : text) {
-        bytes += static_cast<char>(little ? character.cell() : character.row());
-        bytes += static_cast<char>(little ? character.row() : character.cell());
-    }
-    return bytes;
-}
-
-tl::unexpected<Diagnostic> tooLarge(const QString &file)
-{
-    return fail(file, Tr::tr("the file is past the limit of 16 MiB for text"));
+    const std::vector<TextLine> lines = splitLines(text);
+    const auto found = std::ranges::find_if_not(lines, isUnicodeText, &TextLine::text);
+    return static_cast<int>(std::min(found - lines.begin() + 1, std::ssize(lines)));
 }
 
 } // namespace
 
 Result<TextFile> decodeText(QByteArrayView bytes, const QString &file)
 {
-    if (bytes.startsWith(littleBom) || bytes.startsWith(bigBom)) {
-        if (bytes.size() % 2 != 0)
-            return fail(file, Tr::tr("the UTF-16 text is cut off in the middle of a character"));
-        const bool little = bytes.startsWith(littleBom);
-        return TextFile{fromUtf16(bytes.sliced(2), little),
-                        little ? TextEncoding::Utf16Little : TextEncoding::Utf16Big};
-    }
-    if (bytes.contains('\0'))
-        return fail(file, Tr::tr("the file is not text, or is UTF-16 without a byte order mark"),
-                    Tr::tr("save it as UTF-8"));
-    if (bytes.startsWith(utf8Bom)) {
-        if (std::optional<QString> text = fromUtf8(bytes.sliced(utf8Bom.size())))
-            return TextFile{*text, TextEncoding::Utf8WithBom};
-        return fail(file, Tr::tr("the file is marked as UTF-8 but holds other bytes"), Tr::tr("save it as UTF-8"));
-    }
-    if (std::optional<QString> text = fromUtf8(bytes))
-        return TextFile{*text, TextEncoding::Utf8};
-    return TextFile{fromWindows1252(bytes), TextEncoding::Windows1252};
+    using Flag = QStringDecoder::Flag;
+    const TextEncoding encoding = markedEncoding(bytes);
+    QStringDecoder decoder(converterFor(encoding), Flag::Stateless | Flag::ConvertInvalidToNull);
+    QString text = decoder(bytes);
+    if (decoder.hasError() || !isUnicodeText(text))
+        return fail(file, firstLineThatIsNotText(text),
+                    Tr::tr("this line is neither UTF-8 nor UTF-16 with a byte order mark"), Tr::tr("save it as UTF-8"));
+    return TextFile{std::move(text), encoding};
 }
 
-Result<QByteArray> readTextBytes(const QString &path)
+Result<TextFile> decodeLegacyText(QByteArrayView bytes, const QString &file)
 {
-    if (const QFileInfo info(path); info.isFile() && info.size() > limits::textBytes)
-        return tooLarge(path);
+    Result<TextFile> unicode = decodeText(bytes, file);
+    if (unicode || markedEncoding(bytes) != TextEncoding::Utf8 || bytes.contains('\0'))
+        return unicode;
+    QStringDecoder decoder(legacyEncodingName);
+    if (!decoder.isValid())
+        return unicode;
+    return TextFile{
+        decoder(bytes),
+        TextEncoding::Windows1252,
+        {note(file, unicode.error().line, Tr::tr("this line is not UTF-8, so the whole file is read as Windows-1252"),
+              Tr::tr("if letters come out wrong, retype this line and save the file as UTF-8"))}};
+}
+
+Result<QByteArray> readTextBytes(const QString &path, qint64 sizeLimit)
+{
+    const auto tooLarge = [&] {
+        return fail(path, Tr::tr("the file is past the limit of %1 MiB for text").arg(sizeLimit >> 20));
+    };
+    if (const QFileInfo info(path); info.isFile() && info.size() > sizeLimit)
+        return tooLarge();
     Result<QByteArray> bytes = readFile(path);
     // A pipe has no size until it is read.
-    if (bytes && bytes->size() > limits::textBytes)
-        return tooLarge(path);
+    if (bytes && bytes->size() > sizeLimit)
+        return tooLarge();
     return bytes;
 }
 
-Result<TextFile> readTextFile(const QString &path)
+Result<TextFile> readTextFile(const QString &path, qint64 sizeLimit)
 {
-    return readTextBytes(path).and_then([&](const QByteArray &bytes) { return decodeText(bytes, path); });
+    return readTextBytes(path, sizeLimit).and_then([&](const QByteArray &bytes) { return decodeText(bytes, path); });
+}
+
+Result<TextFile> readLegacyTextFile(const QString &path)
+{
+    return readTextBytes(path).and_then([&](const QByteArray &bytes) { return decodeLegacyText(bytes, path); });
 }
 
 QByteArray encodeText(const QString &text, TextEncoding encoding)
 {
     if (encoding == TextEncoding::Utf8)
         return text.toUtf8();
-    if (encoding == TextEncoding::Utf16Little || encoding == TextEncoding::Utf16Big)
-        return toUtf16(text, encoding == TextEncoding::Utf16Little);
     if (encoding == TextEncoding::Windows1252) {
-        if (std::optional<QByteArray> bytes = toWindows1252(text))
-            return *bytes;
+        QStringEncoder encoder(legacyEncodingName);
+        QByteArray bytes = encoder(text);
+        if (decodeLegacyText(bytes, {}).value_or(TextFile()).text == text)
+            return bytes;
     }
-    return utf8Bom.toByteArray() + text.toUtf8();
+    const QString marked = QChar(QChar::ByteOrderMark) + text;
+    QStringEncoder encoder(converterFor(encoding));
+    return encoder(marked);
 }
 
 QByteArray encodeEdited(const TextFile &file, QString text)

@@ -208,8 +208,9 @@ Result<Board> readBoard(const QString &path, Diagnostics &warnings)
 {
     if (!isBoardFile(path))
         return Board{.pointMap = path};
-    const Result<TextFile> file = readTextFile(path);
+    const Result<TextFile> file = readLegacyTextFile(path);
     TW_TRY(file);
+    append(warnings, file->notes);
     return parseBoard(file->text, path, warnings);
 }
 

@@ -33,7 +33,10 @@ QByteArray gimpPaletteText(const Legend &legend, const QString &target, Diagnost
 
 Result<Legend> readLegend(const QString &path, Diagnostics &warnings)
 {
-    return readTextFile(path).and_then([&](const TextFile &file) { return parseLegend(file.text, path, warnings); });
+    return readLegacyTextFile(path).and_then([&](const TextFile &file) {
+        append(warnings, file.notes);
+        return parseLegend(file.text, path, warnings);
+    });
 }
 
 Result<Legend> parseLegend(const QString &text, const QString &path, Diagnostics &warnings)

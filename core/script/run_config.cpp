@@ -37,9 +37,10 @@ Result<RunConfig> completeConfig(const RunRequest &request)
 {
     const Result<QString> path = locateConfig(request);
     TW_TRY(path);
-    const Result<TextFile> file = readTextFile(*path);
+    const Result<TextFile> file = readLegacyTextFile(*path);
     TW_TRY(file);
     RunConfig config = parseRunConfig(file->text, *path);
+    append(config.warnings, file->notes);
     const QString folderHint = Tr::tr("write \"User Data Folder: path\\to\\the\\folder\"");
     if (request.dataFolder.isEmpty() && config.dataFolder.isEmpty())
         return fail(*path, config.dataFolderLine, Tr::tr("the file names no User Data Folder"), folderHint);

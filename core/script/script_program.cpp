@@ -88,8 +88,12 @@ private:
     {
         if (const auto given = m_texts.constFind(canonicalPath(path)); given != m_texts.constEnd())
             return parseScript(*given, path);
-        const Result<TextFile> file = readTextFile(path);
-        return file ? parseScript(file->text, path) : Script{.file = path, .diagnostics = {file.error()}};
+        const Result<TextFile> file = readLegacyTextFile(path);
+        if (!file)
+            return {.file = path, .diagnostics = {file.error()}};
+        Script script = parseScript(file->text, path);
+        append(script.diagnostics, file->notes);
+        return script;
     }
 
     Status link(step::ExecuteScript &call, const Script &caller, Extent &extent)

@@ -39,7 +39,7 @@ ParsedTile Workbench::read(const QString &path) const
     lock.unlock();
     if (!pretended)
         return readTile(path);
-    const Result<TextFile> text = decodeText(bytes, path);
+    const Result<TextFile> text = decodeLegacyText(bytes, path);
     return text ? parseTile(*text, path) : ParsedTile{{}, {text.error()}};
 }
 

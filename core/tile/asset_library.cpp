@@ -33,12 +33,20 @@ QStringList artNamesIn(const QString &folder)
     return names;
 }
 
+/// Holding every missing name against all of a large group would be quadratic.
+QStringList namesNear(const QString &name, const QStringList &sorted)
+{
+    constexpr qsizetype most = 100;
+    const qsizetype place = std::lower_bound(sorted.begin(), sorted.end(), name, naturalLess) - sorted.begin();
+    return sorted.mid(std::max<qsizetype>(0, std::min(place - most / 2, sorted.size() - most)), most);
+}
+
 GroupMeta readGroupMeta(const QString &path)
 {
     GroupMeta meta{path};
     if (!QFileInfo::exists(path))
         return meta;
-    const Result<TextFile> file = readTextFile(path);
+    const Result<TextFile> file = readLegacyTextFile(path);
     if (!file)
         return {path, 0, {file.error()}};
     int number = 0;
@@ -53,6 +61,7 @@ GroupMeta readGroupMeta(const QString &path)
             meta.diagnostics = {warning(path, number, Tr::tr("unknown key \"%1\"").arg(key), likely)};
         }
     }
+    append(meta.diagnostics, file->notes);
     return meta;
 }
 
@@ -78,23 +87,23 @@ Value AssetLibrary::remembered(QHash<Asset, Value> &known, const Asset &key, con
 
 QString AssetLibrary::kindFolder(AssetKind kind) const
 {
-    return resolveIgnoringCase(m_dataFolder, kindParts(kind));
+    return m_folders.resolve(m_dataFolder, kindParts(kind));
 }
 
 QString AssetLibrary::groupFolder(const Asset &member) const
 {
-    return resolveIgnoringCase(m_dataFolder, kindParts(member.kind) + member.id.folders());
+    return m_folders.resolve(m_dataFolder, kindParts(member.kind) + member.id.folders());
 }
 
 AssetFile AssetLibrary::locate(const Asset &asset) const
 {
-    const QString path = resolveIgnoringCase(m_dataFolder, kindParts(asset.kind) + asset.id.folders() +
-                                                               QStringList{asset.id.name + artEnding.toString()});
+    const QString path = m_folders.resolve(m_dataFolder, kindParts(asset.kind) + asset.id.folders() +
+                                                             QStringList{asset.id.name + artEnding.toString()});
     if (QFileInfo(path).isFile())
         return {path, true};
     if (hasEnding(asset.id.name, artEnding))
         return {path, false, Tr::tr("leave out \".png\"")};
-    const QString likely = didYouMean(excerpt(asset.id.name), groupNames(asset));
+    const QString likely = didYouMean(excerpt(asset.id.name), namesNear(asset.id.name, groupNames(asset)));
     return {path, false, likely.isEmpty() ? Tr::tr("an identifier reads \"Pack\\Group\\Name\"") : likely};
 }
 
@@ -123,7 +132,7 @@ GroupMeta AssetLibrary::meta(const Identifier &element) const
 {
     const Asset group{AssetKind::Element, element.withName({})};
     return remembered(m_metas, group,
-                      [&] { return readGroupMeta(resolveIgnoringCase(groupFolder(group), {"meta.txt"})); });
+                      [&] { return readGroupMeta(m_folders.resolve(groupFolder(group), {"meta.txt"})); });
 }
 
 QStringList AssetLibrary::groupNames(const Asset &member) const

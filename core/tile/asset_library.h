@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/image/sprite_cache.h"
+#include "core/tile/folder_index.h"
 #include "core/tile/identifier.h"
 
 #include <QHash>
@@ -64,6 +65,7 @@ private:
 
     QString m_dataFolder;
     std::shared_ptr<SpriteCache> m_sprites;
+    FolderIndex m_folders;
     mutable std::mutex m_mutex;
     mutable QHash<Asset, AssetFile> m_files;
     mutable QHash<Asset, GroupMeta> m_metas;

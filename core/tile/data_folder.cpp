@@ -2,27 +2,14 @@
 
 #include "core/base/paths.h"
 #include "core/base/tr.h"
-#include "core/tile/identifier.h"
+#include "core/tile/folder_index.h"
 
 #include <QDir>
 
-#include <algorithm>
+#include <utility>
 
 namespace tw {
 namespace {
-
-/// The exact name first.
-QStringList namesLike(const QString &folder, const QString &name)
-{
-    if (name == u"..")
-        return {name};
-    QStringList names = QDir(folder).entryList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::NoSort);
-    names.removeIf([&](const QString &each) { return !sameName(each, name); });
-    std::sort(names.begin(), names.end(), byteOrderLess);
-    if (names.removeOne(name))
-        names.prepend(name);
-    return names;
-}
 
 QString searchUpwards(QString folder)
 {
@@ -39,20 +26,7 @@ QString searchUpwards(QString folder)
 
 QString resolveIgnoringCase(const QString &folder, const QStringList &parts)
 {
-    if (parts.isEmpty())
-        return folder;
-    QString closest = joinPath(folder, parts.join('/'));
-    if (QFileInfo::exists(closest) || parts.size() > 64)
-        return closest;
-    const QStringList names = namesLike(folder, parts.first());
-    for (const QString &name : names) {
-        QString path = resolveIgnoringCase(joinPath(folder, name), parts.sliced(1));
-        if (QFileInfo::exists(path))
-            return path;
-        if (name == names.first())
-            closest = path;
-    }
-    return closest;
+    return FolderIndex().resolve(folder, parts);
 }
 
 QString findDataFolder(const QString &folder)

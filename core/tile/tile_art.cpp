@@ -1,26 +1,15 @@
 #include "core/tile/tile_art.h"
 
+#include "core/base/paths.h"
 #include "core/tile/tile_file.h"
 #include "core/tile/value_syntax.h"
 
-#include <QFileInfo>
+#include <QSet>
 
 #include <algorithm>
 #include <tuple>
 
 namespace tw {
-namespace {
-
-/// Missing art may turn up under a name in another letter case, which shows only in the listing of a folder.
-QString nearestExistingFolder(const QString &path)
-{
-    QString folder = QFileInfo(path).path();
-    while (!QFileInfo::exists(folder) && QFileInfo(folder).path() != folder)
-        folder = QFileInfo(folder).path();
-    return folder;
-}
-
-} // namespace
 
 TileArt::TileArt(AssetLibraryPtr library, SpritePtr placeholder)
     : m_library(std::move(library)), m_placeholder(std::move(placeholder))
@@ -108,6 +97,7 @@ Outcome TileArt::inspect(const Tile &tile, const QString &file)
     const auto look = [&](const Asset &asset, int line) {
         if (asset.id.isEmpty())
             return;
+        // Missing art may turn up in another letter case, which shows only in the listing of a folder.
         if (const AssetFile found = m_library->file(asset); depend(found.path) && !found.exists)
             depend(nearestExistingFolder(found.path));
         if (const std::optional<Diagnostic> failure = piece(asset).failure)

@@ -190,12 +190,14 @@ private:
 
 ParsedTile parseTile(const TextFile &text, const QString &file)
 {
-    return TileReader(text, file).read();
+    ParsedTile parsed = TileReader(text, file).read();
+    append(parsed.diagnostics, text.notes);
+    return parsed;
 }
 
 ParsedTile readTile(const QString &path)
 {
-    const Result<TextFile> text = readTextFile(path);
+    const Result<TextFile> text = readLegacyTextFile(path);
     return text ? parseTile(*text, path) : ParsedTile{{}, {text.error()}};
 }
 

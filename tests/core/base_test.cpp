@@ -31,7 +31,7 @@ private slots:
     void decodesTextAsPeopleSaveIt()
     {
         QFETCH(QByteArray, bytes);
-        const Result<TextFile> file = decodeText(bytes, "f");
+        const Result<TextFile> file = decodeLegacyText(bytes, "f");
         TW_VERIFY_OK(file);
         QCOMPARE(file->text, "é€\r\n");
         QCOMPARE(encodeText(file->text, file->encoding), bytes);
@@ -46,7 +46,7 @@ private slots:
             QByteArray bytes = starts[random.below(starts.size())];
             for (int i = random.below(6); i > 0; --i)
                 bytes += static_cast<char>(random.below(256));
-            if (const Result<TextFile> file = decodeText(bytes, "f")) {
+            if (const Result<TextFile> file = decodeLegacyText(bytes, "f")) {
                 QCOMPARE(encodeText(file->text, file->encoding), bytes);
                 ++decoded;
             }
@@ -54,9 +54,34 @@ private slots:
         QVERIFY(decoded > 1000);
     }
 
+    void bytesThatAreNotUnicodeAreNamedByLine_data()
+    {
+        QTest::addColumn<QByteArray>("bytes");
+        QTest::newRow("a stray byte") << QByteArray::fromHex("c3a90d0a610d920a62");
+        QTest::newRow("after a BOM") << QByteArray::fromHex("efbbbf0a0a920a62");
+        QTest::newRow("cut off") << QByteArray::fromHex("0a0ae282");
+        QTest::newRow("a zero") << QByteArray::fromHex("0a0a000a62");
+        QTest::newRow("half a surrogate pair") << QByteArray::fromHex("fffe0a000a0000d80a006200");
+        QTest::newRow("UTF-16 cut off") << QByteArray::fromHex("fffe0a000a0062");
+    }
+
+    void bytesThatAreNotUnicodeAreNamedByLine()
+    {
+        QFETCH(QByteArray, bytes);
+        TW_VERIFY_CONTAINS(test::failureOf(decodeText(bytes, "f")), "f:3: error");
+    }
+
+    void windows1252IsNeverReadInSilence()
+    {
+        const TextFile file = decodeLegacyText("caf\xC3\xA9\nit\x92s", "f").value();
+        QCOMPARE(file.notes.size(), 1U);
+        TW_VERIFY_CONTAINS(file.notes[0].toString(), "f:2: note");
+        QVERIFY(decodeLegacyText("caf\xC3\xA9", "f")->notes.empty());
+    }
+
     void textBeyondWindows1252IsKept()
     {
-        QCOMPARE(decodeText(encodeText("森", TextEncoding::Windows1252), "f")->text, "森");
+        QCOMPARE(decodeLegacyText(encodeText("森", TextEncoding::Windows1252), "f")->text, "森");
     }
 
     void splitsEveryKindOfLineEnd()
@@ -159,6 +184,32 @@ private slots:
         };
         runTasks(tasks, 1, cancelled);
         QCOMPARE(cancelled.done(), 10);
+    }
+
+    void parallelWorkNestsAndPassesOnWhatItThrows()
+    {
+        std::atomic<qsizetype> sum = 0;
+        parallelFor(8, 4, [&](qsizetype outer) { parallelFor(8, 4, [&](qsizetype inner) { sum += outer * inner; }); });
+        QCOMPARE(sum.load(), 28 * 28);
+        QVERIFY_THROWS_EXCEPTION(std::bad_alloc, parallelFor(8, 4, [](qsizetype) { throw std::bad_alloc(); }));
+    }
+
+    void theWatcherFollowsAFileIntoFoldersMadeLater()
+    {
+        const Scratch files;
+        FileWatcher watcher;
+        QSignalSpy changes(&watcher, &FileWatcher::changed);
+        watcher.setPaths({files.path("a/b/c")});
+        QVERIFY(QDir().mkpath(files.path("a/b")));
+        QVERIFY(!changes.wait(300));
+        files.write("a/b/c", "made");
+        QVERIFY(changes.wait());
+        QFile inPlace(files.path("a/b/c"));
+        QVERIFY(inPlace.open(QIODevice::Append | QIODevice::Unbuffered) && inPlace.write(" longer") > 0);
+        QVERIFY(changes.wait());
+        QVERIFY(QDir().rename(files.path("a/b"), files.path("a/gone")));
+        QVERIFY(changes.wait());
+        QCOMPARE(changes.size(), 3);
     }
 
     void theWatcherSurvivesReplacementAndDeletion()

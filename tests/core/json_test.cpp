@@ -43,6 +43,23 @@ private slots:
         QCOMPARE(file->lineOf({"a", "missing"}), 3);
     }
 
+    void knowsLinesAndKeepsCommentsAtAnyDepth()
+    {
+        const QString text = "{\n  \"layers\": [\n    {\n      \"objects\": [\n        {\"id\": 1},\n"
+                             "        // Door\n        {\"id\": 2} // Locked\n      ]\n    }\n  ]\n}\n";
+        const JsonFile file = parseJson(text, "f", 4).value();
+        QCOMPARE(file.lineOf({"layers", "0", "objects", "1", "id"}), 7);
+        QCOMPARE(file.lineOf({"layers", "0", "id"}), 3);
+        QCOMPARE(commentedJsonText(file.root, file.comments, 4), text.toUtf8());
+
+        const JsonFile rows = parseJson("[[1, 2,\n3, 4, [\n5], 6]]", "f").value();
+        QList<int> lines;
+        for (const char *index : {"0", "1", "2", "3", "4", "5"})
+            lines << rows.lineOf({"0", index});
+        QCOMPARE(lines, QList<int>({1, 1, 2, 2, 2, 3}));
+        QCOMPARE(rows.lineOf({"0", "4", "0"}), 3);
+    }
+
     void commentsAreWrittenBackWithTheirValues()
     {
         JsonFile file =

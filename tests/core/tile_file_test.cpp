@@ -10,7 +10,7 @@ namespace {
 
 ParsedTile parse(const QByteArray &bytes)
 {
-    return parseTile(decodeText(bytes, {}).value_or(TextFile()), "a.tile.txt");
+    return parseTile(decodeLegacyText(bytes, {}).value_or(TextFile()), "a.tile.txt");
 }
 
 /// The tile in one fixed form, whatever it was read from.

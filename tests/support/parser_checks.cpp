@@ -30,7 +30,7 @@ namespace {
 
 QString textOf(const QByteArray &bytes)
 {
-    return decodeText(bytes, "input").value_or(TextFile()).text;
+    return decodeLegacyText(bytes, "input").value_or(TextFile()).text;
 }
 
 /// For the parsers that read only files.
@@ -127,7 +127,7 @@ QString checkLevelBytes(const QByteArray &bytes)
 
 QString checkTileBytes(const QByteArray &bytes)
 {
-    const Result<TextFile> text = decodeText(bytes, "a.tile.txt");
+    const Result<TextFile> text = decodeLegacyText(bytes, "a.tile.txt");
     if (!text)
         return {};
     ParsedTile parsed = parseTile(*text, "a.tile.txt");

@@ -11,7 +11,8 @@ namespace tw {
 
 Result<Board> decodeBoard(const QByteArray &bytes, const QString &path, Diagnostics &warnings)
 {
-    return decodeText(bytes, path).and_then([&](const TextFile &file) {
+    return decodeLegacyText(bytes, path).and_then([&](const TextFile &file) {
+        append(warnings, file.notes);
         return parseBoard(file.text, path, warnings);
     });
 }

@@ -20,7 +20,8 @@ const QString recoveredLegendKey = "legendPath";
 Result<std::shared_ptr<Document>> loadLegendDocument(Workspace &workspace, const DocumentSource &source)
 {
     Diagnostics warnings;
-    const Result<Legend> legend = decodeText(source.bytes, source.path).and_then([&](const TextFile &file) {
+    const Result<Legend> legend = decodeLegacyText(source.bytes, source.path).and_then([&](const TextFile &file) {
+        append(warnings, file.notes);
         if (source.state.contains(recoveredLegendKey))
             return parseLegendJson(file.text, source.state[recoveredLegendKey].toString());
         return parseLegend(file.text, source.path, warnings);
@@ -106,7 +107,8 @@ std::shared_ptr<Document> LegendDocument::tabForUndo()
 Status LegendDocument::reload(const QByteArray &bytes)
 {
     Diagnostics warnings;
-    const Result<Legend> read = decodeText(bytes, path()).and_then([&](const TextFile &file) {
+    const Result<Legend> read = decodeLegacyText(bytes, path()).and_then([&](const TextFile &file) {
+        append(warnings, file.notes);
         return parseLegend(file.text, path(), warnings);
     });
     TW_TRY(read);

@@ -62,7 +62,7 @@ ScriptDocument::ScriptDocument(Workspace &workspace, const QString &path, TextFi
 
 Result<std::shared_ptr<Document>> ScriptDocument::load(Workspace &workspace, const DocumentSource &source)
 {
-    const Result<TextFile> file = decodeText(source.bytes, source.path);
+    const Result<TextFile> file = decodeLegacyText(source.bytes, source.path);
     TW_TRY(file);
     return std::make_shared<ScriptDocument>(workspace, source.path, *file, source.state.value("dataFolder").toString());
 }
@@ -116,7 +116,7 @@ Encoder ScriptDocument::snapshot(const QString & /*path*/) const
 
 Status ScriptDocument::reload(const QByteArray &bytes)
 {
-    const Result<TextFile> file = decodeText(bytes, path());
+    const Result<TextFile> file = decodeLegacyText(bytes, path());
     TW_TRY(file);
     m_file = *file;
     setText(withLfLineEnds(m_file.text), Tr::tr("Reload"));

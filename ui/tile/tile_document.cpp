@@ -30,7 +30,7 @@ AssetLibraryPtr currentLibrary(const QString &dataFolder, const std::shared_ptr<
 
 Result<Tile> tileOfBytes(const QByteArray &bytes, const QString &path)
 {
-    const Result<TextFile> text = decodeText(bytes, path);
+    const Result<TextFile> text = decodeLegacyText(bytes, path);
     TW_TRY(text);
     ParsedTile parsed = parseTile(*text, path);
     const auto failure = std::ranges::find(parsed.diagnostics, Severity::Error, &Diagnostic::severity);

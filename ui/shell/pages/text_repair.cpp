@@ -46,12 +46,12 @@ std::optional<QString> askCorrection(QWidget *window, const QString &text, const
 
 void repairText(QWidget *window, const Diagnostic &mistake)
 {
-    Result<TextFile> known = readTextFile(mistake.file);
+    Result<TextFile> known = readLegacyTextFile(mistake.file);
     if (!known)
         return;
     std::optional<QString> text = withLfLineEnds(known->text);
     for (Diagnostic trouble = mistake; (text = askCorrection(window, *text, trouble));) {
-        if (const Result<TextFile> now = readTextFile(mistake.file); now && now->text != known->text) {
+        if (const Result<TextFile> now = readLegacyTextFile(mistake.file); now && now->text != known->text) {
             trouble = warning(mistake.file,
                               Tr::tr("%1 was changed by another program.").arg(QFileInfo(mistake.file).fileName()) +
                                   ' ' + Tr::tr("Replacing it loses that change."));
