@@ -45,7 +45,7 @@ QSize scaledArtSize(QSize size, double scale, GridKind grid)
 
 Sprite cellShape(const Grid &grid, QSize size)
 {
-    const Grid sized{grid.kind, size, {2, 2}};
+    const Grid sized{grid.style.kind, size, {2, 2}};
     QImage shape = clearPicture(size);
     // In a cell of odd size the tips of even and odd lines are a pixel apart, so the shape covers both.
     for (const QPoint cell : {QPoint(0, 0), QPoint(1, 1)}) {
@@ -66,7 +66,7 @@ void drawLevel(QImage &picture, QPoint origin, double scale, LevelArt &art, cons
                const SpriteSupply &supply)
 {
     const Grid grid = art.grid(cells.size());
-    const int cover = seamCover(scale, grid.kind);
+    const int cover = seamCover(scale, grid.style.kind);
     const int slack = scale < 1 ? cover + 1 : 0;
     const QRect shown = QRect(origin, picture.size()).adjusted(-slack, -slack, slack, slack);
     const QRect area =
@@ -82,7 +82,7 @@ void drawLevel(QImage &picture, QPoint origin, double scale, LevelArt &art, cons
             blit(picture, *sprite, at);
         } else if (qAlpha(placed.color) > 0) {
             if (!shape)
-                shape = cellShape(grid, scaledArtSize(grid.cell, scale, grid.kind));
+                shape = cellShape(grid, scaledArtSize(grid.cell, scale, grid.style.kind));
             blitShape(picture, *shape, at, placed.color);
         }
     };

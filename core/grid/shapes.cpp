@@ -8,15 +8,17 @@ namespace {
 
 void addBrushSpans(std::vector<Span> &spans, const Grid &grid, QPoint centre, int size)
 {
-    if (!grid.isHex()) {
-        const QPoint corner = centre - QPoint((size - 1) / 2, (size - 1) / 2);
+    const QPoint lead((size - 1) / 2, (size - 1) / 2);
+    if (grid.followsImage()) {
+        const QPoint corner = centre - lead;
         for (int y = corner.y(); y < corner.y() + size; ++y)
             spans.push_back({y, corner.x(), corner.x() + size});
         return;
     }
-    for (int y = centre.y() - size + 1; y < centre.y() + size; ++y) {
-        for (int x = centre.x() - size + 1; x < centre.x() + size; ++x) {
-            if (grid.distance(centre, {x, y}) >= size)
+    const QRect block(grid.toLattice(centre) - lead, QSize(size, size));
+    for (int y = centre.y() - size; y <= centre.y() + size; ++y) {
+        for (int x = centre.x() - size; x <= centre.x() + size; ++x) {
+            if (grid.sides() == 6 ? grid.distance(centre, {x, y}) >= size : !block.contains(grid.toLattice({x, y})))
                 continue;
             if (!spans.empty() && spans.back().y == y && spans.back().right == x)
                 ++spans.back().right;
@@ -41,11 +43,11 @@ CellSet filledEllipse(const QRect &bounds)
     return CellSet(std::move(spans));
 }
 
-/// The cells of a shape whose neighbours all belong to it, less a few on a hex grid.
+/// The cells of a shape whose neighbours all belong to it, less a few where lines are pushed.
 CellSet interior(const Grid &grid, const CellSet &shape)
 {
     CellSet inner = shape;
-    // Odd and even hexes have their neighbours at different offsets; both sets are used, so no outline leaks.
+    // Odd and even lines have their neighbours at different offsets; both sets are used, so no outline leaks.
     for (const QPoint from : {QPoint(0, 0), QPoint(1, 1)}) {
         for (const QPoint next : grid.neighbours(from))
             inner = inner.intersected(shape.translated(from - next));
@@ -95,8 +97,8 @@ CellSet withMirrorImages(const Grid &grid, CellSet cells, Qt::Orientations direc
         const auto mirror = [&, axis = grid.middleAxis(direction)](QPoint cell) {
             return grid.reflected(cell, direction, axis);
         };
-        cells = cells.united(grid.isHex() ? cells.mapped(mirror).clipped(QRect({}, grid.size))
-                                          : cells.flipped(direction, grid.size));
+        cells = cells.united(grid.followsImage() ? cells.flipped(direction, grid.size)
+                                                 : cells.mapped(mirror).clipped(QRect({}, grid.size)));
     }
     return cells;
 }

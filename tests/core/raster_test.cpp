@@ -11,7 +11,16 @@ using namespace tw::test;
 
 namespace {
 
-constexpr std::array allGrids{GridKind::Square, GridKind::HexPointy, GridKind::HexFlat};
+const std::array<GridStyle, 10> allGrids{{GridKind::Square,
+                                          GridKind::HexPointy,
+                                          GridKind::HexFlat,
+                                          GridKind::Isometric,
+                                          GridKind::Staggered,
+                                          GridKind::StaggeredColumns,
+                                          {GridKind::HexPointy, Stagger::Even, 2},
+                                          {GridKind::HexFlat, Stagger::Even, 9},
+                                          {GridKind::Staggered, Stagger::Even},
+                                          {GridKind::StaggeredColumns, Stagger::Even}}};
 
 QRect randomRect(Random &random, int reach)
 {
@@ -135,7 +144,7 @@ private slots:
     void floodsFollowTheGrid()
     {
         Random random(3);
-        for (const GridKind kind : allGrids) {
+        for (const GridStyle &kind : allGrids) {
             const Grid grid{kind, {16, 16}, {70, 20}};
             for (int round = 0; round < 20; ++round) {
                 const Raster raster = noise(random, grid.size, 2);
@@ -151,14 +160,17 @@ private slots:
     void hitTestingAgreesWithOutlines()
     {
         Random random(4);
-        for (const GridKind kind : allGrids) {
+        for (const GridStyle &kind : allGrids) {
             for (const QSize cell : {QSize(32, 28), QSize(15, 21)}) {
                 const Grid grid{kind, cell, {9, 9}};
                 for (int round = 0; round < 500; ++round) {
                     const QPointF point(random.unit() * 200 - 50, random.unit() * 200 - 50);
                     const QPoint found = grid.cellAt(point);
                     QVERIFY(grid.outline(found).containsPoint(point, Qt::OddEvenFill));
-                    QVERIFY(!grid.contains(found) || grid.cellsIn(QRectF(point, point)).contains(found));
+                    QVERIFY(!grid.contains(found) || grid.cellsTouching(QRectF(point, point)).contains(found));
+                    const QRectF place(point / 16, QSizeF(1.5, 2));
+                    QVERIFY(QLineF(grid.cellsOfBox(grid.objectBox(place)).center(), place.center()).length() < 1e-9);
+                    QVERIFY(QLineF(grid.pointAt(found + QPointF(0.5, 0.5)), grid.centre(found)).length() < 1);
                 }
             }
         }
@@ -166,7 +178,7 @@ private slots:
 
     void neighboursShareTheirEdge()
     {
-        for (const GridKind kind : allGrids) {
+        for (const GridStyle &kind : allGrids) {
             const Grid grid{kind, {15, 21}, {9, 9}};
             for (const QPoint cell : {QPoint(2, 2), QPoint(3, 3), QPoint(-1, 0), QPoint(0, -1)}) {
                 const QPolygonF corners = grid.outline(cell);
@@ -178,8 +190,24 @@ private slots:
         }
     }
 
+    void cellsAreDrawnByTheirTopAndThenTheirLeft()
+    {
+        for (const GridStyle &kind : allGrids) {
+            const Grid grid{kind, {16, 8}, {5, 5}};
+            const auto place = [&](QPoint cell) { return std::pair(grid.box(cell).top(), grid.box(cell).left()); };
+            for (int pair = 0; pair < 25 * 25; ++pair) {
+                const QPoint a(pair % 5, pair / 5 % 5);
+                const QPoint b(pair / 25 % 5, pair / 125);
+                QCOMPARE(grid.drawingRank(a) < grid.drawingRank(b), place(a) < place(b));
+                QCOMPARE(grid.objectBox({a, QSizeF(1, 1)}), grid.box(a));
+            }
+        }
+    }
+
     void pictureSizes()
     {
+        QCOMPARE((Grid{GridKind::Isometric, {16, 8}, {4, 3}}.pictureRect()), QRectF(0, 0, 56, 28));
+        QCOMPARE((Grid{GridKind::Staggered, {16, 8}, {4, 3}}.pictureRect()), QRectF(0, 0, 72, 16));
         QCOMPARE((Grid{GridKind::Square, {16, 8}, {3, 2}}.pictureRect()), QRectF(0, 0, 48, 16));
         QCOMPARE((Grid{GridKind::HexFlat, {182, 158}, {6, 5}}.pictureRect()), QRectF(0, 0, 862, 869));
         QCOMPARE((Grid{GridKind::HexPointy, {28, 32}, {3, 1}}.pictureRect()), QRectF(0, 0, 84, 32));
@@ -189,7 +217,7 @@ private slots:
     void linesHaveNoGaps()
     {
         Random random(5);
-        for (const GridKind kind : allGrids) {
+        for (const GridStyle &kind : allGrids) {
             const Grid grid{kind};
             for (int round = 0; round < 200; ++round) {
                 const QRect ends = randomRect(random, 20);
@@ -210,7 +238,8 @@ private slots:
         QCOMPARE(drawn(rectangleCells({0, 0, 4, 3}, 1), {4, 3}), QStringList({"####", "#..#", "####"}));
         QCOMPARE(rectangleCells({0, 0, 4, 3}, 5).count(), 12);
         QCOMPARE(brushCells(Grid{GridKind::HexFlat}, {3, 3}, 3).count(), 19);
-        QCOMPARE(drawn(withMirrorImages({.size = {3, 2}}, CellSet(QRect(0, 0, 1, 1)), Qt::Horizontal | Qt::Vertical),
+        QCOMPARE(drawn(withMirrorImages({GridKind::Square, {16, 16}, {3, 2}}, CellSet(QRect(0, 0, 1, 1)),
+                                        Qt::Horizontal | Qt::Vertical),
                        {3, 2}),
                  QStringList({"#.#", "#.#"}));
     }
@@ -231,8 +260,9 @@ private slots:
     void clipsKeepTheirShapeOnEveryGrid()
     {
         Random random(7);
-        for (int round = 0; round < 150; ++round) {
-            const Grid grid{allGrids[round % 3], {16, 16}, {random.between(12, 13), random.between(12, 13)}};
+        for (int round = 0; round < 300; ++round) {
+            const Grid grid{
+                allGrids[round % allGrids.size()], {16, 16}, {random.between(12, 13), random.between(12, 13)}};
             const Clip clip = numberedClip(random);
             const QPoint to(random.between(-9, 9), random.between(-9, 9));
             const Qt::Orientation direction = random.coin() ? Qt::Horizontal : Qt::Vertical;
@@ -247,15 +277,15 @@ private slots:
         }
     }
 
-    void hexesTurnBySixths()
+    void cellsTurnByOneSide()
     {
-        for (const GridKind kind : {GridKind::HexPointy, GridKind::HexFlat}) {
+        for (const GridStyle &kind : allGrids) {
             const Grid grid{kind};
             for (const QPoint pivot : {QPoint(2, 2), QPoint(3, 3)}) {
                 const auto around = grid.neighbours(pivot);
-                for (int side = 0; side < 6; ++side) {
-                    QCOMPARE(grid.turnedHex(around[side], pivot, true), around[(side + 1) % 6]);
-                    QCOMPARE(grid.turnedHex(around[(side + 1) % 6], pivot, false), around[side]);
+                for (int side = 0; side < grid.sides(); ++side) {
+                    QCOMPARE(grid.turned(around[side], pivot, true), around[(side + 1) % grid.sides()]);
+                    QCOMPARE(grid.turned(around[(side + 1) % grid.sides()], pivot, false), around[side]);
                 }
             }
         }

@@ -5,7 +5,7 @@
 namespace tw {
 namespace {
 
-/// Takes each cell to `place(cell)`, since hexes of one row do not stay in one row.
+/// Takes each cell to `place(cell)`, since on pushed lines the cells of one row do not stay in one row.
 Clip relocated(const Clip &clip, const std::function<QPoint(QPoint)> &place)
 {
     const CellSet covered = clip.covered().mapped(place);
@@ -28,23 +28,11 @@ Clip relocated(const Clip &clip, const std::function<QPoint(QPoint)> &place)
 /// `axis` is as for Grid::reflected().
 Clip reflectedClip(const Clip &clip, const Grid &grid, Qt::Orientation direction, int axis)
 {
-    if (grid.isHex())
+    if (!grid.followsImage())
         return relocated(clip, [&](QPoint cell) { return grid.reflected(cell, direction, axis); });
     const QRect area = QRect::span(grid.reflected(clip.corner, direction, axis),
                                    grid.reflected(clip.area().bottomRight(), direction, axis));
     return {flipped(clip.cells, direction), clip.mask.flipped(direction, clip.cells.size()), area.topLeft()};
-}
-
-QPoint balancePoint(const Clip &clip, const Grid &grid)
-{
-    // Nearly regular hexes, whatever the art's proportions.
-    const Grid regular{grid.kind, grid.kind == GridKind::HexPointy ? QSize(194, 224) : QSize(224, 194)};
-    QPointF sum;
-    for (const Span &span : clip.mask.spans()) {
-        for (int x = span.left; x < span.right; ++x)
-            sum += regular.centre(clip.corner + QPoint(x, span.y));
-    }
-    return regular.cellAt(sum / static_cast<double>(clip.mask.count()));
 }
 
 } // namespace
@@ -77,9 +65,9 @@ Clip Clip::mirrored(const Grid &grid, Qt::Orientation direction) const
 
 Clip Clip::rotated(const Grid &grid, bool clockwise) const
 {
-    if (grid.isHex()) {
-        const QPoint centre = pivot ? *pivot : balancePoint(*this, grid);
-        Clip turned = relocated(*this, [&](QPoint cell) { return grid.turnedHex(cell, centre, clockwise); });
+    if (!grid.followsImage()) {
+        const QPoint centre = pivot ? *pivot : grid.balancePoint(covered());
+        Clip turned = relocated(*this, [&](QPoint cell) { return grid.turned(cell, centre, clockwise); });
         turned.pivot = centre;
         return turned;
     }

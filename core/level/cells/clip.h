@@ -12,7 +12,7 @@ struct Clip {
     Raster cells;
     CellSet mask;                ///< Which of `cells` count.
     QPoint corner;               ///< Where `cells` lie in the level, which they may overhang.
-    std::optional<QPoint> pivot; ///< Of the last turn of hexes, so that turning on or back does not shift them.
+    std::optional<QPoint> pivot; ///< Of the last turn on pushed lines, so that turning on or back does not shift them.
 
     static Clip of(const Raster &raster, const CellSet &selection);
 

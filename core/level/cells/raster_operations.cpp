@@ -32,9 +32,7 @@ public:
         while (!m_pending.empty()) {
             const Span span = m_pending.back();
             m_pending.pop_back();
-            for (const int y : {span.y - 1, span.y + 1})
-                reach({y, span.left - (touches({span.left, span.y}, {span.left - 1, y}) ? 1 : 0),
-                       span.right + (touches({span.right - 1, span.y}, {span.right, y}) ? 1 : 0)});
+            spreadFrom(span);
         }
         std::vector<Span> flooded;
         for (const Row &row : m_rows) {
@@ -53,9 +51,26 @@ private:
         std::vector<bool> reached;
     };
 
-    [[nodiscard]] bool touches(QPoint cell, QPoint other) const
+    static std::vector<Span> singleCells(const std::vector<Span> &spans)
     {
-        return m_grid.isHex() && m_grid.distance(cell, other) == 1;
+        std::vector<Span> cells;
+        for (const Span &span : spans)
+            for (int x = span.left; x < span.right; ++x)
+                cells.push_back({span.y, x, x + 1});
+        return cells;
+    }
+
+    void spreadFrom(const Span &span)
+    {
+        if (m_bySpans) {
+            reach({span.y - 1, span.left, span.right});
+            reach({span.y + 1, span.left, span.right});
+        }
+        if (m_grid.followsImage())
+            return;
+        for (const int end : {span.left, span.right - 1})
+            for (const QPoint next : m_grid.neighbours({end, span.y}))
+                reach({next.y(), next.x(), next.x() + 1});
     }
 
     Row &rowAt(int y)
@@ -68,6 +83,8 @@ private:
         for (const Span &part : m_within.rows(y, y))
             addMatchingSpans(row.spans, m_raster, {y, std::max(part.left, 0), std::min(part.right, m_raster.width())},
                              m_test);
+        if (!m_bySpans)
+            row.spans = singleCells(row.spans);
         row.reached.resize(row.spans.size());
         return row;
     }
@@ -88,6 +105,8 @@ private:
 
     const Raster &m_raster;
     const Grid &m_grid;
+    /// Staggered diamonds meet the next ones in their row or column only at a corner.
+    const bool m_bySpans = m_grid.followsImage() || m_grid.sides() == 6;
     const SampleTest &m_test;
     const CellSet &m_within;
     std::vector<Row> m_rows;

@@ -2,14 +2,15 @@
 
 #include <QPainter>
 #include <QPainterPath>
+#include <QtMath>
 
 #include <cmath>
 
 namespace tw {
 namespace {
 
-// Hexes are drawn as such from this size on screen, as shifted boxes from the next, and as a square grid below that.
-constexpr double smallestHexagon = 12;
+// On pushed lines, cells have their shape from this size on screen, are boxes from the next, and a square grid below.
+constexpr double smallestOutline = 12;
 constexpr double smallestBrick = 4;
 
 /// Looks up the cell under each device pixel, so that a partial repaint gives the same pixels as a whole one.
@@ -49,9 +50,46 @@ void paintByPixel(QPainter &painter, const View &view, const Grid &grid, const Q
     painter.drawImage(QPointF(target.topLeft()) / view.pixelRatio, image);
 }
 
-void paintByHex(QPainter &painter, const View &view, const Grid &grid, const QRect &cells, const ColorRows &rows)
+/// The same where rows run at a slant. From afar it reads only some of the rows and columns, always the same ones.
+void paintSlanted(QPainter &painter, const View &view, const Grid &grid, const QRect &cells, const ColorRows &rows)
 {
-    const bool asHexagons = cellOnScreen(grid, view) >= smallestHexagon;
+    const QTransform toDevice = view.toScreen * QTransform::fromScale(view.pixelRatio, view.pixelRatio);
+    const QRect target = toDevice.mapRect(grid.boundsOf(cells) & view.exposed).toAlignedRect();
+    if (target.isEmpty())
+        return;
+    const int shift = std::clamp(static_cast<int>(std::log2(2 / (cellOnScreen(grid, view) * view.pixelRatio))), 0, 16);
+    const QRect kept(QPoint(cells.left() >> shift, cells.top() >> shift),
+                     QPoint(cells.right() >> shift, cells.bottom() >> shift));
+    const QPoint first(kept.left() << shift, kept.top() << shift);
+    std::vector<QRgb> row(cells.right() + 1 - first.x());
+    std::vector<QRgb> colors;
+    for (int y = first.y(); y <= cells.bottom(); y += 1 << shift) {
+        std::ranges::fill(row, 0);
+        rows(y, first.x(), row);
+        for (size_t x = 0; x < row.size(); x += size_t{1} << shift)
+            colors.push_back(qPremultiply(row[x]));
+    }
+    const QPointF origin = toDevice.map(grid.project({0, 0}));
+    const QSizeF size = QSizeF(grid.cell) * toDevice.m11();
+    QImage image(target.size(), QImage::Format_ARGB32_Premultiplied);
+    for (int y = 0; y < target.height(); ++y) {
+        auto *line = reinterpret_cast<QRgb *>(image.scanLine(y));
+        const double down = (target.top() + y + 0.5 - origin.y()) / size.height();
+        for (int x = 0; x < target.width(); ++x) {
+            const double across = (target.left() + x + 0.5 - origin.x()) / size.width();
+            const QPoint cell(qFloor(down + across), qFloor(down - across));
+            const QPoint at = QPoint(cell.x() >> shift, cell.y() >> shift) - kept.topLeft();
+            line[x] = cells.contains(cell) ? colors[at.y() * kept.width() + at.x()] : 0;
+        }
+    }
+    image.setDevicePixelRatio(view.pixelRatio);
+    painter.resetTransform();
+    painter.drawImage(QPointF(target.topLeft()) / view.pixelRatio, image);
+}
+
+void paintByOutline(QPainter &painter, const View &view, const Grid &grid, const QRect &cells, const ColorRows &rows)
+{
+    const bool asOutlines = cellOnScreen(grid, view) >= smallestOutline;
     const QSizeF inset = QSizeF(grid.cell - grid.step()) / 2;
     std::vector<QRgb> colors(cells.width());
     painter.setPen(Qt::NoPen);
@@ -62,7 +100,7 @@ void paintByHex(QPainter &painter, const View &view, const Grid &grid, const QRe
             const QColor color = QColor::fromRgba(colors[x - cells.left()]);
             if (color.alpha() == 0)
                 continue;
-            if (asHexagons) {
+            if (asOutlines) {
                 painter.setBrush(color);
                 painter.drawConvexPolygon(grid.outline({x, y}));
             } else {
@@ -79,7 +117,7 @@ void addLine(QPainterPath &path, QPointF from, QPointF to)
     path.lineTo(to);
 }
 
-QPainterPath hexOutline(const Grid &grid, const CellSet &visible, const CellSet &all)
+QPainterPath edgeByEdgeOutline(const Grid &grid, const CellSet &visible, const CellSet &all)
 {
     QPainterPath path;
     for (const Span &span : visible.spans()) {
@@ -98,9 +136,7 @@ QPainterPath hexOutline(const Grid &grid, const CellSet &visible, const CellSet 
 
 QPainterPath squareOutline(const Grid &grid, const CellSet &cells)
 {
-    const auto corner = [step = QSizeF(grid.step())](int x, int y) {
-        return QPointF(x * step.width(), y * step.height());
-    };
+    const auto corner = [&grid](int x, int y) { return grid.project(QPoint(x, y)); };
     QPainterPath path;
     for (const int below : {0, 1}) {
         const CellSet border = cells.subtracted(cells.translated({0, 1 - 2 * below}));
@@ -122,19 +158,19 @@ QPainterPath squareOutline(const Grid &grid, const CellSet &cells)
 QList<QLineF> gridLines(const Grid &grid, const QRect &cells)
 {
     QList<QLineF> lines;
-    if (!grid.isHex()) {
-        const QRectF area = grid.boundsOf(cells);
+    if (grid.followsImage()) {
+        const auto corner = [&grid](int x, int y) { return grid.project(QPoint(x, y)); };
         for (int x = std::max(cells.left(), 1); x <= cells.right(); ++x)
-            lines << QLineF(grid.box({x, 0}).left(), area.top(), grid.box({x, 0}).left(), area.bottom());
+            lines << QLineF(corner(x, cells.top()), corner(x, cells.bottom() + 1));
         for (int y = std::max(cells.top(), 1); y <= cells.bottom(); ++y)
-            lines << QLineF(area.left(), grid.box({0, y}).top(), area.right(), grid.box({0, y}).top());
+            lines << QLineF(corner(cells.left(), y), corner(cells.right() + 1, y));
         return lines;
     }
     for (int y = cells.top(); y <= cells.bottom(); ++y) {
         for (int x = cells.left(); x <= cells.right(); ++x) {
-            // The other three edges belong to the neighbours.
+            // The other edges belong to the neighbours.
             const QPolygonF corners = grid.outline({x, y});
-            for (int edge = 0; edge < 3; ++edge) {
+            for (int edge = 0; edge < grid.sides() / 2; ++edge) {
                 if (grid.contains(grid.neighbours({x, y})[edge]))
                     lines << QLineF(corners[edge], corners[edge + 1]);
             }
@@ -162,8 +198,10 @@ void paintCellColors(QPainter &painter, const View &view, const Grid &grid, cons
     if (visible.isEmpty())
         return;
     painter.save();
-    if (grid.isHex() && cellOnScreen(grid, view) >= smallestBrick)
-        paintByHex(painter, view, grid, visible, rows);
+    if (grid.isSlanted())
+        paintSlanted(painter, view, grid, visible, rows);
+    else if (!grid.followsImage() && cellOnScreen(grid, view) >= smallestBrick)
+        paintByOutline(painter, view, grid, visible, rows);
     else
         paintByPixel(painter, view, grid, visible, rows);
     painter.restore();
@@ -197,14 +235,14 @@ QPainterPath cellOutline(const View &view, const Grid &grid, const CellSet &cell
     const QRect visible = exposedCells(grid, view);
     if (cells.spans().size() > mostSpans && cellOnScreen(grid, view) < smallestBrick)
         return squareOutline(grid, CellSet(cells.bounds() & visible));
-    if (grid.isHex() && cellOnScreen(grid, view) >= smallestHexagon)
-        return hexOutline(grid, cells.clipped(visible), cells);
+    if (!grid.followsImage() && cellOnScreen(grid, view) >= smallestOutline)
+        return edgeByEdgeOutline(grid, cells.clipped(visible), cells);
     return squareOutline(grid, cells.clipped(visible));
 }
 
 void paintGridLines(QPainter &painter, const View &view, const Grid &grid)
 {
-    if (cellOnScreen(grid, view) < (grid.isHex() ? smallestHexagon : 7))
+    if (cellOnScreen(grid, view) < (grid.followsImage() ? 7 : smallestOutline))
         return;
     QList<QLineF> lines = gridLines(grid, exposedCells(grid, view));
     const auto snapped = [&view](QPointF point) {

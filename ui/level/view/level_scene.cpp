@@ -97,7 +97,7 @@ void LevelScene::paintMarkers(QPainter &painter, const View &view) const
     // It makes way for a label by moving up and to the right.
     const bool aside = overlays.labels != CellLabels::None && side >= 14;
     const double radius = std::min(side * (aside ? 0.11 : 0.2), 7.0) / view.zoom;
-    const double shift = aside ? side * (grid.isHex() ? 0.22 : 0.32) / view.zoom : 0;
+    const double shift = aside ? side * (grid.fillsBoxes() ? 0.32 : 0.22) / view.zoom : 0;
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
@@ -190,15 +190,11 @@ void LevelScene::paintGuides(QPainter &painter, const View &view) const
     const QRectF visible = bounds() & view.exposed;
     QPainterPath guides;
     const Grid &grid = m_document.grid();
-    const QPointF middle = grid.centre({0, 0}) + QPointF(grid.middleAxis(Qt::Horizontal) / 4.0 * grid.step().width(),
-                                                         grid.middleAxis(Qt::Vertical) / 4.0 * grid.step().height());
-    if (overlays.mirror.testFlag(Qt::Horizontal) && !visible.isEmpty()) {
-        guides.moveTo(middle.x(), visible.top());
-        guides.lineTo(middle.x(), visible.bottom());
-    }
-    if (overlays.mirror.testFlag(Qt::Vertical) && !visible.isEmpty()) {
-        guides.moveTo(visible.left(), middle.y());
-        guides.lineTo(visible.right(), middle.y());
+    for (const Qt::Orientation direction : {Qt::Horizontal, Qt::Vertical}) {
+        if (overlays.mirror.testFlag(direction) && !visible.isEmpty()) {
+            guides.moveTo(grid.mirrorLine(direction).p1());
+            guides.lineTo(grid.mirrorLine(direction).p2());
+        }
     }
     guides.addPath(cellOutline(view, grid, CellSet(overlays.revealed)));
     strokeCosmetic(painter, view, guides, Qt::white, 4);
