@@ -23,7 +23,7 @@ Result<LegendArtPtr> ExportJob::loadArt(const Legend &legend)
 
 ContentWriter pngContent(const QImage &picture)
 {
-    return [picture](ByteSink &sink) { return sink.write(encodePng(picture)); };
+    return [picture](ByteSink &sink) { return sink.write(encodePng(picture, {.marked = true})); };
 }
 
 } // namespace tw

@@ -82,6 +82,14 @@ Result<std::unique_ptr<ImageReader>> openImage(const QByteArray &bytes, const QS
     return std::unique_ptr<ImageReader>(std::move(*decoder));
 }
 
+Result<std::unique_ptr<ImageReader>> openImagePart(const QString &path, const QString &part)
+{
+    auto whole = openImage(path);
+    if (!whole || part.isEmpty())
+        return whole;
+    return (*whole)->openPart(part);
+}
+
 Result<Image> readImage(const QString &path)
 {
     return readAllRows(openImage(path));
@@ -133,6 +141,16 @@ QStringList imageExtensions()
     for (const auto &entry : formatsByExtension)
         names << QLatin1String(entry.first);
     return names;
+}
+
+QStringList layeredImageExtensions()
+{
+    return {"aseprite", "ase", "ora"};
+}
+
+bool hasPictureExtension(const QString &path)
+{
+    return formatOfExtension(path) || layeredImageExtensions().contains(QFileInfo(path).suffix().toLower());
 }
 
 } // namespace tw

@@ -3,6 +3,8 @@
 #include "core/base/result.h"
 #include "core/image/image.h"
 
+#include <QStringList>
+
 #include <memory>
 
 namespace tw {
@@ -17,12 +19,19 @@ public:
 
     /// The next row, valid until the next call. Damage may show as late as the last row, so publish nothing before it.
     virtual Result<std::span<const Sample>> nextRow() = 0;
+
+    /// The layers of a layered file, back to front. The reader's own rows are the visible ones, flattened.
+    [[nodiscard]] virtual std::vector<ImagePart> parts() const = 0;
+    /// One of parts(), visible or not, at the size of the canvas. It may outlive this reader.
+    [[nodiscard]] virtual Result<std::unique_ptr<ImageReader>> openPart(const QString &name) const = 0;
 };
 
 /// Tells the format by content and checks the size limit.
 Result<std::unique_ptr<ImageReader>> openImage(const QString &path);
 /// The same for bytes in memory; `file` is for messages.
 Result<std::unique_ptr<ImageReader>> openImage(const QByteArray &bytes, const QString &file);
+/// One layer of a layered file, or with no `part` the whole image.
+Result<std::unique_ptr<ImageReader>> openImagePart(const QString &path, const QString &part);
 
 Result<Image> readImage(const QString &path);
 Result<Image> readImage(const QByteArray &bytes, const QString &file);
@@ -31,9 +40,13 @@ Result<QImage> readPicture(const QString &path);
 /// The same from a reader that has given no row yet.
 Result<QImage> readPicture(ImageReader &reader, const QString &file);
 
-/// The format that a file name's extension stands for, in any letter case.
+/// The flat format that a file name's extension stands for, in any letter case.
 std::optional<ImageFormat> formatOfExtension(const QString &path);
-/// Every image extension, in lower case and without the dot.
+/// Those of flat images, in lower case and without the dot.
 QStringList imageExtensions();
+/// Those of Aseprite and OpenRaster files.
+QStringList layeredImageExtensions();
+/// Whether the extension is of either kind: for art, pictures and point maps, which may be layered.
+bool hasPictureExtension(const QString &path);
 
 } // namespace tw

@@ -27,14 +27,16 @@ Result<QByteArray> encodeImage(const ImageInfo &info, const RowSource &rows, con
     if (info.size.isEmpty())
         return fail(file, Tr::tr("an image needs at least one pixel"));
     TW_TRY(limits::checkImageSize(info.size.width(), info.size.height(), file));
-    if (info.palette.size() > 256 && info.format == ImageFormat::Png)
+    const bool holdsDeepGrey = info.format == ImageFormat::Png || info.format == ImageFormat::Tiff;
+    const bool outgrown = info.palette.size() > 256 && !(holdsDeepGrey && codecs::isGreyRamp(info));
+    if (outgrown && (info.format == ImageFormat::Png || info.isDeepGrey()))
         return encodeWithoutPalette(info, rows, file);
     codecs::Source source(info, rows, file);
-    if (info.palette.size() > 256)
+    if (outgrown)
         return source.cannotHold(Tr::tr("a palette holds at most 256 colours"));
     switch (info.format) {
     case ImageFormat::Png:
-        return codecs::writePng(source);
+        return codecs::writeLevelPng(source);
     case ImageFormat::Gif:
         return codecs::writeGif(source);
     case ImageFormat::Bmp:
@@ -46,14 +48,12 @@ Result<QByteArray> encodeImage(const ImageInfo &info, const RowSource &rows, con
     case ImageFormat::WebP:
         return codecs::writeWebp(source);
     case ImageFormat::Jpeg:
+        return source.cannotHold(Tr::tr("JPEG cannot store colours exactly"));
+    case ImageFormat::Aseprite:
+    case ImageFormat::OpenRaster:
         break;
     }
-    return source.cannotHold(Tr::tr("JPEG cannot store colours exactly"));
-}
-
-QByteArray encodePng(const QImage &picture, PngEffort effort)
-{
-    return codecs::writePicturePng(picture, effort);
+    return source.cannotHold(Tr::tr("Aseprite and OpenRaster files are only read"));
 }
 
 } // namespace tw

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "core/base/result.h"
+#include "core/base/byte_sink.h"
 #include "core/image/image.h"
 
 #include <functional>
 
 namespace tw {
+
+class Progress;
 
 /// Fills `row` with the samples of row `y`. Rows may be asked for in any order, and more than once.
 using RowSource = std::function<void(int y, std::span<Sample> row)>;
@@ -14,10 +16,23 @@ using RowSource = std::function<void(int y, std::span<Sample> row)>;
 /// format cannot hold them exactly (JPEG, alpha in a GIF); PNG always can. `file` is for messages.
 Result<QByteArray> encodeImage(const ImageInfo &info, const RowSource &rows, const QString &file);
 
-/// `Quickest` is for pictures that come by the hundred: several times as fast, and about a quarter larger.
+/// `Quickest` is for pictures that come by the hundred: faster, and somewhat larger.
 enum class PngEffort { Quickest, Quick };
 
-/// A rendered picture as an 8-bit straight RGBA PNG.
-QByteArray encodePng(const QImage &picture, PngEffort effort = PngEffort::Quick);
+struct PngOptions {
+    PngEffort effort = PngEffort::Quick;
+    bool marked = false;          ///< As a picture that Tilewright exported: see hasExportMark().
+    int bandHeight = 0;           ///< 0 for about a million pixels a band.
+    int jobs = 0;                 ///< 0 for every core. The bytes are the same for any number.
+    Progress *progress = nullptr; ///< Counts rows, and may cancel.
+};
+
+/// Draws the rows `band` of a picture, as an image of that size in any format. Several threads call it at once.
+using BandSource = std::function<Result<QImage>(const QRect &band)>;
+
+/// An 8-bit straight RGBA PNG, of which each core holds one band at a time.
+Status writePng(ByteSink &sink, QSize size, const BandSource &bands, const PngOptions &options = {});
+/// The same for a picture that is drawn already.
+QByteArray encodePng(const QImage &picture, const PngOptions &options = {});
 
 } // namespace tw

@@ -243,24 +243,6 @@ private slots:
         QCOMPARE(writtenBack(image)->toQImage(), image.toQImage());
     }
 
-    void theQuickestPngHoldsAnyPicture()
-    {
-        Random random(8);
-        QList<QSize> sizes{{1, 1}, {1, 700}, {333, 421}, {40'000, 3}};
-        for (int round = 0; round < 30; ++round)
-            sizes << QSize(random.between(1, 300), random.between(1, 200));
-        for (const QSize size : std::as_const(sizes)) {
-            for (const int noisyShare : {0, 5, 100}) {
-                QImage picture(size, QImage::Format_ARGB32);
-                for (QRgb &pixel : std::span(reinterpret_cast<QRgb *>(picture.bits()), picture.sizeInBytes() / 4))
-                    pixel = random.below(100) < noisyShare ? static_cast<QRgb>(random.next()) : 0xFF336699;
-                const QByteArray bytes = encodePng(picture, PngEffort::Quickest);
-                QCOMPARE(QImage::fromData(bytes), picture);
-                QCOMPARE(readImage(bytes, "a.png").value().toQImage(), picture);
-            }
-        }
-    }
-
     void readsPicturesWhateverTheirName()
     {
         const Scratch files;

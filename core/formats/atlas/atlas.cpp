@@ -149,7 +149,7 @@ private:
                         {"scale", "1"}};
         m_placed.clear();
         m_packer = ShelfPacker(m_side);
-        m_sheets.push_back({encodePng(picture), {{"frames", std::move(frames)}, {"meta", meta}}});
+        m_sheets.push_back({encodePng(picture, {.marked = true}), {{"frames", std::move(frames)}, {"meta", meta}}});
         return {};
     }
 

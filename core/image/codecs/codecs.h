@@ -14,13 +14,11 @@ std::unique_ptr<Decoder> tiffDecoder(const QByteArray &bytes, const QString &fil
 std::unique_ptr<Decoder> webpDecoder(const QByteArray &bytes, const QString &file);
 std::unique_ptr<Decoder> jpegDecoder(const QByteArray &bytes, const QString &file);
 
-Result<QByteArray> writePng(Source &source);
+Result<QByteArray> writeLevelPng(Source &source);
 Result<QByteArray> writeGif(Source &source);
 Result<QByteArray> writeBmp(Source &source);
 Result<QByteArray> writeTga(Source &source);
 Result<QByteArray> writeTiff(Source &source);
 Result<QByteArray> writeWebp(Source &source);
-
-QByteArray writePicturePng(const QImage &picture, PngEffort effort);
 
 } // namespace tw::codecs

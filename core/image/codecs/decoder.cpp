@@ -23,13 +23,19 @@ Result<std::span<const Sample>> Decoder::nextRow()
     return m_row;
 }
 
+Result<std::unique_ptr<ImageReader>> Decoder::openPart(const QString &name) const
+{
+    return fail(m_file, Tr::tr("the image has no layer \"%1\"").arg(name),
+                Tr::tr("only Aseprite and OpenRaster files have parts"));
+}
+
 Status Decoder::readCheckedRow()
 {
     if (m_nextRow >= height())
         return truncated();
     m_row.resize(width());
     TW_TRY(readRow(m_nextRow++, m_row));
-    const bool anyIndexFits = m_info.bitDepth <= 8 && m_info.palette.size() >= 256;
+    const bool anyIndexFits = m_info.palette.size() >= (m_info.bitDepth <= 8 ? 0x100U : 0x10000U);
     if (m_info.isIndexed() && !anyIndexFits && std::ranges::max(m_row) >= m_info.palette.size())
         return damaged(Tr::tr("a pixel's index is outside the palette"));
     return {};
@@ -87,6 +93,27 @@ void packBits(std::span<const Sample> row, int depth, uchar *packed)
     std::fill_n(packed, packedSize(std::ssize(row), depth), 0);
     for (size_t x = 0, bit = 0; x < row.size(); ++x, bit += depth)
         packed[bit / 8] |= static_cast<uchar>(row[x] << (8 - depth - bit % 8));
+}
+
+std::vector<QRgb> greyRamp(int depth, int key)
+{
+    std::vector<QRgb> ramp(size_t{1} << depth);
+    for (int sample = 0; sample < std::ssize(ramp); ++sample) {
+        const int level = toByte(sample, depth);
+        ramp[sample] = qRgba(level, level, level, sample == key ? 0 : 255);
+    }
+    return ramp;
+}
+
+bool isGreyRamp(const ImageInfo &info)
+{
+    return info.grey && info.palette == greyRamp(info.bitDepth, transparentIndex(info.palette));
+}
+
+int transparentIndex(std::span<const QRgb> palette)
+{
+    const auto found = std::ranges::find_if(palette, [](QRgb color) { return qAlpha(color) == 0; });
+    return found == palette.end() ? -1 : static_cast<int>(found - palette.begin());
 }
 
 bool hasTransparency(std::span<const QRgb> colors)

@@ -18,8 +18,10 @@ public:
     virtual Status open() = 0;
 
     [[nodiscard]] const ImageInfo &info() const final { return m_info; }
-    [[nodiscard]] Diagnostics warnings() const final;
+    [[nodiscard]] Diagnostics warnings() const override;
     Result<std::span<const Sample>> nextRow() final;
+    [[nodiscard]] std::vector<ImagePart> parts() const override { return {}; }
+    [[nodiscard]] Result<std::unique_ptr<ImageReader>> openPart(const QString &name) const override;
 
     /// Whether the size is why open() failed.
     [[nodiscard]] bool isPastLimit() const { return m_pastLimit; }
@@ -85,6 +87,12 @@ constexpr int toByte(quint32 value, int depth)
     return static_cast<int>(depth >= 8 ? value >> (depth - 8) : value * 255 / ((1U << depth) - 1));
 }
 
+/// The palette of a grey image of `depth` bits, in which the sample `key` is transparent.
+std::vector<QRgb> greyRamp(int depth, int key = -1);
+/// Whether the palette is still such a ramp.
+bool isGreyRamp(const ImageInfo &info);
+/// The first transparent index, or -1.
+int transparentIndex(std::span<const QRgb> palette);
 bool hasTransparency(std::span<const QRgb> colors);
 
 } // namespace tw::codecs

@@ -3,7 +3,7 @@
 #include "core/image/codecs/png_format.h"
 #include "core/image/codecs/png_scanlines.h"
 
-#include <libdeflate.h>
+#include <isa-l/crc.h>
 
 #include <algorithm>
 #include <array>
@@ -29,6 +29,13 @@ bool isValidPngType(int type, int depth)
     if (type == png::Grey || type == png::Indexed)
         return packed || depth == 8 || (depth == 16 && type == png::Grey);
     return (type == png::Rgb || type == png::GreyAlpha || type == png::Rgba) && (depth == 8 || depth == 16);
+}
+
+/// Those that stay true whatever is painted. The export mark does not: a picture that was edited is the user's work.
+bool isKeptChunk(std::string_view name, Bytes data)
+{
+    constexpr std::array kept{"tEXt", "zTXt", "iTXt", "pHYs", "iCCP", "sRGB", "gAMA", "cHRM", "cICP"};
+    return std::ranges::find(kept, name) != kept.end() && QByteArrayView(data) != png::exportMark;
 }
 
 class PngDecoder : public Decoder {
@@ -61,7 +68,7 @@ private:
             const qint64 size = qFromBigEndian<quint32>(chunk);
             if (!holds(at, size + 12))
                 return truncated();
-            if (libdeflate_crc32(0, chunk + 4, size + 4) != qFromBigEndian<quint32>(chunk + 8 + size))
+            if (crc32_gzip_refl(0, chunk + 4, size + 4) != qFromBigEndian<quint32>(chunk + 8 + size))
                 return damaged(Tr::tr("a checksum is wrong"));
             const std::string_view name(reinterpret_cast<const char *>(chunk + 4), 4);
             if ((name == "IHDR") != (at == png::signature.size()))
@@ -85,6 +92,8 @@ private:
             m_transparency = data;
         else if (name == "acTL")
             m_info.animated = data.size() >= 4 && qFromBigEndian<quint32>(data.data()) > 1;
+        else if (isKeptChunk(name, data))
+            m_info.extraChunks.append({QByteArray(name.data(), 4), QByteArrayView(data).toByteArray()});
         else if (name[0] < 'a') // A capital marks a chunk that a reader must understand.
             return unsupported();
         return {};
@@ -120,25 +129,14 @@ private:
         if (m_type == png::Indexed) {
             for (size_t i = 0; i < std::min(palette.size(), m_transparency.size()); ++i)
                 palette[i] = (palette[i] & RGB_MASK) | (QRgb{m_transparency[i]} << 24);
-        } else if (m_type == png::Grey && !(keyed && m_info.bitDepth == 16)) {
-            makeGreyRamp(keyed ? qFromBigEndian<quint16>(m_transparency.data()) : -1);
+        } else if (m_type == png::Grey) {
+            palette = greyRamp(m_info.bitDepth, keyed ? qFromBigEndian<quint16>(m_transparency.data()) : -1);
         } else if (keyed) {
-            // A 16-bit key tells apart pixels with the same high bytes, which no ramp could.
             const size_t kept = m_info.bitDepth == 16 ? 0 : 1;
-            const size_t step = m_type == png::Rgb ? 2 : 0;
-            m_info.colorKey = qRgb(m_transparency[kept], m_transparency[kept + step], m_transparency[kept + 2 * step]);
+            m_info.colorKey = qRgb(m_transparency[kept], m_transparency[kept + 2], m_transparency[kept + 4]);
         }
         m_info.hasAlpha =
             m_type == png::GreyAlpha || m_type == png::Rgba || m_info.colorKey || hasTransparency(palette);
-    }
-
-    void makeGreyRamp(int key)
-    {
-        const int depth = std::min(m_info.bitDepth, 8);
-        for (int sample = 0; sample < 1 << depth; ++sample) {
-            const int level = toByte(sample, depth);
-            m_info.palette.push_back(qRgba(level, level, level, sample == key ? 0 : 255));
-        }
     }
 
     Status readRow(int y, std::span<Sample> row) override
@@ -215,7 +213,8 @@ private:
         for (Sample &sample : row) {
             const bool keyed = m_info.colorKey && std::memcmp(pixel, m_transparency.data(), pixelBytes) == 0;
             const int alpha = hasChannel ? pixel[pixelBytes - sampleBytes] : keyed ? 0 : 255;
-            sample = m_info.isIndexed() ? pixel[0] : qRgba(pixel[0], pixel[step], pixel[2 * step], alpha);
+            sample = m_info.isIndexed() ? qFromBigEndian<quint16>(pixel)
+                                        : qRgba(pixel[0], pixel[step], pixel[2 * step], alpha);
             pixel += pixelBytes;
         }
     }
