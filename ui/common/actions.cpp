@@ -54,7 +54,9 @@ QAction *ActionSet::add(const ActionSpec &spec, const std::function<void()> &run
         if (!enabledWhen || enabledWhen())
             runWithinMemory(run);
     });
-    applyShortcuts(m_entries.emplace_back(Entry{spec, action, std::move(enabledWhen), {}}));
+    if (enabledWhen)
+        m_enabledWhen.emplace_back(action, std::move(enabledWhen));
+    applyShortcuts(m_entries.emplace_back(Entry{spec, action}));
     return action;
 }
 
@@ -73,18 +75,16 @@ QAction *ActionSet::addSwitch(const ActionSpec &spec, Condition checkedWhen, con
                               Condition enabledWhen)
 {
     QAction *action = addToggle(spec, false, [run, checkedWhen](bool) { run(!checkedWhen()); }, std::move(enabledWhen));
-    m_entries.back().checkedWhen = std::move(checkedWhen);
+    m_checkedWhen.emplace_back(action, std::move(checkedWhen));
     return action;
 }
 
 void ActionSet::refresh() const
 {
-    for (const Entry &entry : m_entries) {
-        if (entry.enabledWhen)
-            entry.action->setEnabled(entry.enabledWhen());
-        if (entry.checkedWhen)
-            entry.action->setChecked(entry.checkedWhen());
-    }
+    for (const auto &[action, condition] : m_enabledWhen)
+        action->setEnabled(condition());
+    for (const auto &[action, condition] : m_checkedWhen)
+        action->setChecked(condition());
 }
 
 QAction *ActionSet::find(const QString &id) const

@@ -38,8 +38,6 @@ public:
     struct Entry {
         ActionSpec spec;
         QAction *action;
-        Condition enabledWhen;
-        Condition checkedWhen;
     };
 
     QAction *add(const ActionSpec &spec, const std::function<void()> &run, Condition enabledWhen = {});
@@ -61,6 +59,8 @@ public:
 
 private:
     std::vector<Entry> m_entries;
+    std::vector<std::pair<QAction *, Condition>> m_enabledWhen;
+    std::vector<std::pair<QAction *, Condition>> m_checkedWhen;
 };
 
 QList<QKeySequence> shortcutsOf(const ActionSpec &spec);

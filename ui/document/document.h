@@ -76,6 +76,15 @@ public:
     /// Documents without a tab that are saved and recovered with this one, such as its legend.
     /// Emit stateChanged() when they are exchanged.
     [[nodiscard]] virtual std::vector<std::shared_ptr<Document>> companions() const { return {}; }
+    /// Other open documents that hold part of an unsaved edit of this one, as levels repainted for a legend's new
+    /// colour do. Saving this one saves them too.
+    [[nodiscard]] virtual std::vector<std::shared_ptr<Document>> savedTogetherWith() const { return {}; }
+    /// Where a companion goes when this document is saved at `ownPath`. If empty, one with a file keeps it, and an
+    /// untitled one goes beside this document under its suggested name.
+    [[nodiscard]] virtual QString pathForCompanion(const Document & /*companion*/, const QString & /*ownPath*/) const
+    {
+        return {};
+    }
     /// Other files and folders that it is drawn from. Asked again shortly after each change.
     [[nodiscard]] virtual QStringList dependencies() const { return {}; }
     /// Some of those changed on disk. Emit changed() once caught up, so that "Export on Change" follows.

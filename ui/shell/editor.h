@@ -62,6 +62,9 @@ public:
     };
     [[nodiscard]] virtual StatusLine statusLine() const { return {}; }
 
+    /// The user came back to this tab, and `previous` is the one of the same kind that they used last.
+    virtual void takeOverFrom(const Editor & /*previous*/) {}
+
     /// Called before the editor is destroyed, to delete what refers to a subclass's members: the panels first.
     virtual void shutDown();
 
