@@ -58,7 +58,6 @@ ArtControls::ArtControls(LegendControls &legend, const ArtLoader &loader) : m_le
             action->setEnabled(!chosenPath().isEmpty());
     };
     connect(&legend, &LegendControls::changed, this, enable);
-    legend.thumbnailOf = [&loader](int entry) { return loader.thumbnail(entry); };
     enable();
 }
 

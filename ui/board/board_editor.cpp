@@ -30,7 +30,7 @@ BoardEditor::BoardEditor(const std::shared_ptr<BoardDocument> &document)
       m_scene(m_board, m_pictures),
       m_walk(m_board, m_scene),
       m_json(m_board.solver().result()),
-      m_legend(*this)
+      m_legend(*this, *this)
 {
     canvas().setScene(&m_scene);
     addTools();
@@ -124,27 +124,35 @@ void BoardEditor::addViewOptions()
     m_opacityOption = addToolOption(option);
 }
 
+QRgb BoardEditor::indexColor(int index) const
+{
+    const std::vector<Marker> &markers = m_board.solver().scan().markers;
+    const auto marker = std::ranges::find(markers, index, &Marker::paletteIndex);
+    return marker != markers.end() ? marker->color : qRgb(128, 128, 128);
+}
+
+/// Squares that were placed or retyped go with their entry; the point map's markers are the designer's to change.
+void BoardEditor::changeKey(const KeyChange &change)
+{
+    Board after = m_board.board();
+    for (Correction &correction : after.corrections) {
+        if (change.newKey && change.newKey->isExactColor() && correction.color == change.entry.key.color())
+            correction.color = change.newKey->color();
+    }
+    m_board.undoStack().beginMacro(change.text);
+    m_legend.document()->edit(m_board, change.text, change.after);
+    m_board.edit(change.text, after);
+    m_board.undoStack().endMacro();
+}
+
+void BoardEditor::completeEdit(Legend &after)
+{
+    exportNamesAsTypes(m_legend.legend(), after);
+}
+
 void BoardEditor::connectLegend()
 {
-    m_legend.indexColor = [this](int index) {
-        const std::vector<Marker> &markers = m_board.solver().scan().markers;
-        const auto marker = std::ranges::find(markers, index, &Marker::paletteIndex);
-        return marker != markers.end() ? marker->color : qRgb(128, 128, 128);
-    };
-    // Squares that were placed or retyped go with their entry; the point map's markers are the designer's to change.
-    m_legend.onKeyChange = [this](const LegendControls::KeyChange &change) {
-        Board after = m_board.board();
-        for (Correction &correction : after.corrections) {
-            if (change.newKey && change.newKey->isExactColor() && correction.color == change.entry.key.color())
-                correction.color = change.newKey->color();
-        }
-        m_board.undoStack().beginMacro(change.text);
-        m_legend.document()->edit(m_board, change.text, change.after);
-        m_board.edit(change.text, after);
-        m_board.undoStack().endMacro();
-    };
     connect(&m_legend, &LegendControls::changed, m_properties, &PropertyPanel::refresh);
-    m_legend.completeEdit = [this](Legend &after) { exportNamesAsTypes(m_legend.legend(), after); };
     connect(&m_legend, &LegendControls::entryChosen, this, [this] { showEntry(true); });
 }
 

@@ -10,7 +10,7 @@
 namespace tw {
 
 /// A board's tab: ties the canvas, the palette, the table, the properties and the JSON to one document.
-class BoardEditor : public CanvasEditor {
+class BoardEditor : public CanvasEditor, private LegendHost {
 public:
     explicit BoardEditor(const std::shared_ptr<BoardDocument> &document);
 
@@ -20,6 +20,11 @@ public:
     void reveal(const Diagnostic &diagnostic) override;
 
 private:
+    void changeKey(const KeyChange &change) override;
+    void completeEdit(Legend &after) override;
+    [[nodiscard]] QRgb indexColor(int index) const override;
+    [[nodiscard]] QImage thumbnail(int entry) const override { return m_board.art().thumbnail(entry); }
+
     void addTools();
     void showSquareMenu();
     void addPanels();

@@ -16,7 +16,7 @@ QString chooseCommandId(int index)
 
 } // namespace
 
-LegendControls::LegendControls(Editor &editor) : m_editor(editor)
+LegendControls::LegendControls(Editor &editor, LegendHost &host) : m_editor(editor), m_host(host)
 {
     addCommands();
     announceChange();
@@ -109,8 +109,7 @@ QRgb LegendControls::colorOf(const LegendEntry &entry) const
 {
     if (!entry.key.isIndex())
         return entry.key.color(m_patternFill);
-    const int index = static_cast<int>(entry.key.bits);
-    return indexColor ? indexColor(index) : placeholderColor(index);
+    return m_host.indexColor(static_cast<int>(entry.key.bits));
 }
 
 void LegendControls::setCounts(const std::vector<qint64> &counts)
@@ -127,8 +126,7 @@ void LegendControls::edit(const QString &text, const std::function<void(Legend &
         return;
     Legend after = legend();
     change(after);
-    if (completeEdit)
-        completeEdit(after);
+    m_host.completeEdit(after);
     m_document->edit(*m_editor.document(), text, after, mergeKey);
 }
 
@@ -186,7 +184,7 @@ QString LegendControls::rekeyChosen(const ColorKey &key)
     change.after.entries[m_chosen].key = key;
     if (change.after.empty == change.entry.key)
         change.after.empty = key;
-    applyKeyChange(change);
+    m_host.changeKey(change);
     return {};
 }
 
@@ -196,15 +194,7 @@ void LegendControls::removeChosen()
     change.after.entries.erase(change.after.entries.begin() + m_chosen);
     if (change.after.empty == change.entry.key)
         change.after.empty.reset();
-    applyKeyChange(change);
-}
-
-void LegendControls::applyKeyChange(const KeyChange &change)
-{
-    if (onKeyChange)
-        onKeyChange(change);
-    else
-        m_document->edit(*m_editor.document(), change.text, change.after);
+    m_host.changeKey(change);
 }
 
 } // namespace tw

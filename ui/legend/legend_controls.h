@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/legend/legend_document.h"
+#include "ui/legend/legend_host.h"
 
 class QWidget;
 
@@ -14,16 +15,8 @@ class LegendControls : public QObject {
     Q_OBJECT
 
 public:
-    /// A change to an entry's colour, or its removal, which leaves pixels behind that meant it.
-    struct KeyChange {
-        QString text;
-        Legend after;
-        LegendEntry entry;
-        std::optional<ColorKey> newKey;
-    };
-
     /// Adds the "legend.*" commands to the editor, whose undo stack takes the edits.
-    explicit LegendControls(Editor &editor);
+    LegendControls(Editor &editor, LegendHost &host);
 
     /// May be null, as for a board without a legend.
     void setDocument(const std::shared_ptr<LegendDocument> &document);
@@ -31,6 +24,7 @@ public:
     /// An empty one while there is no document.
     [[nodiscard]] const Legend &legend() const;
     [[nodiscard]] Editor &editor() const { return m_editor; }
+    [[nodiscard]] LegendHost &host() const { return m_host; }
 
     /// -1 and null while the legend has no entries.
     [[nodiscard]] int chosenIndex() const { return m_chosen; }
@@ -58,16 +52,6 @@ public:
     /// Set while the properties have yet to put the cursor in an object field that the user just added.
     bool newFieldWantsFocus = false;
 
-    /// If set, it applies the change itself, perhaps with a repaint, or drops it.
-    std::function<void(const KeyChange &)> onKeyChange;
-    /// If set, it may add to what edit() is about to make of the legend, in the same undo step.
-    std::function<void(Legend &after)> completeEdit;
-    /// If set, these read and change the colour of a palette index.
-    std::function<QRgb(int)> indexColor;
-    std::function<void(int, QRgb)> setIndexColor;
-    /// If set, it gives the picture that the palette shows for an entry, or a null one.
-    std::function<QImage(int)> thumbnailOf;
-
 signals:
     /// The legend, the chosen entry or the pattern numbers changed.
     void changed();
@@ -81,11 +65,11 @@ private:
     void addCommands();
     void addUnusedColor();
     void removeChosen();
-    void applyKeyChange(const KeyChange &change);
     void followLegend();
     void announceChange();
 
     Editor &m_editor;
+    LegendHost &m_host;
     std::shared_ptr<LegendDocument> m_document;
     int m_chosen = -1;
     std::optional<ColorKey> m_chosenKey;

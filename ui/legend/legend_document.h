@@ -19,6 +19,8 @@ public:
     [[nodiscard]] const Legend &legend() const { return m_matcher->legend(); }
     /// A snapshot: edits replace it and never change it.
     [[nodiscard]] const std::shared_ptr<const Matcher> &matcher() const { return m_matcher; }
+    /// As last saved or read.
+    [[nodiscard]] const Legend &savedLegend() const { return m_saved->legend(); }
     /// From reading the file.
     [[nodiscard]] const Diagnostics &warnings() const { return m_warnings; }
 

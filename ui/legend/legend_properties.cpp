@@ -16,14 +16,14 @@ void addColorProperties(Properties &rows, LegendControls &controls, const Legend
     const auto recolor = [&controls, key](const QVariant &value) {
         const QRgb rgb = value.value<QColor>().rgb();
         if (key.isIndex()) {
-            controls.setIndexColor(static_cast<int>(key.bits), rgb);
+            controls.host().setIndexColor(static_cast<int>(key.bits), rgb);
             return QString();
         }
         const QRgb alpha = key.kind == ColorKey::Kind::Rgba ? key.bits & alphaChannel : alphaChannel;
         return controls.rekeyChosen(key.kind == ColorKey::Kind::Rgba ? ColorKey{key.kind, (rgb & ~alphaChannel) | alpha}
                                                                      : ColorKey::ofColor(rgb));
     };
-    if (key.isExactColor() || (key.isIndex() && controls.setIndexColor)) {
+    if (key.isExactColor() || (key.isIndex() && controls.host().editsPalette())) {
         rows.push_back(Property::color(Tr::tr("Colour"), QColor::fromRgb(controls.colorOf(entry)), [](QColor) {}));
         rows.back().set = recolor;
     }

@@ -70,7 +70,7 @@ QVariant LegendRows::data(const QModelIndex &index, int role) const
     case ColorRole:
         return m_controls.colorOf(entry);
     case ThumbnailRole:
-        return m_controls.thumbnailOf ? m_controls.thumbnailOf(position) : QImage();
+        return m_controls.host().thumbnail(position);
     case ValueRole:
         return entry.value ? displayText(*entry.value).simplified() : QString();
     case CountRole:

@@ -74,7 +74,7 @@ std::optional<QStringList> usersOnDisk(const LevelDocument &document, int entry)
 }
 
 /// Returns the index of the answer, where 0 repaints everything and the last repaints nothing, or -1.
-int askAboutRepainting(QWidget *parent, const LegendControls::KeyChange &change, bool usedHere, QStringList others)
+int askAboutRepainting(QWidget *parent, const KeyChange &change, bool usedHere, QStringList others)
 {
     constexpr int mostNamed = 12;
     const QString question =
@@ -96,7 +96,7 @@ int askAboutRepainting(QWidget *parent, const LegendControls::KeyChange &change,
 }
 
 /// The cells of the entry as it was, in the colour that the change calls for.
-CellImage repaintedFor(const MatchedCells &before, const LegendControls::KeyChange &change)
+CellImage repaintedFor(const MatchedCells &before, const KeyChange &change)
 {
     CellImage level = before.image;
     const ColorKey key = change.newKey.value_or(change.after.emptyKey());
@@ -114,7 +114,7 @@ CellImage repaintedFor(const MatchedCells &before, const LegendControls::KeyChan
     return level;
 }
 
-void repaintFor(LevelDocument &document, const LegendControls::KeyChange &change)
+void repaintFor(LevelDocument &document, const KeyChange &change)
 {
     const auto work = [&] { return repaintedFor(document.matchedCells(), change); };
     document.edit(change.text, document.workspace().jobs().wait(change.text, work));
@@ -175,7 +175,7 @@ void repaintCells(LevelDocument &document, const QString &text, const CellSet &c
     }
 }
 
-void changeKeyAndRepaint(QWidget *parent, LevelDocument &document, const LegendControls::KeyChange &change)
+void changeKeyAndRepaint(QWidget *parent, LevelDocument &document, const KeyChange &change)
 {
     Workspace &workspace = document.workspace();
     const int entry = document.legend().indexOf(change.entry.key);

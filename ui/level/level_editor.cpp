@@ -17,7 +17,8 @@ namespace tw {
 LevelEditor::LevelEditor(const std::shared_ptr<LevelDocument> &document)
     : CanvasEditor(document),
       m_level(*document),
-      m_legend(*this),
+      m_legendHost(m_level, *this),
+      m_legend(*this, m_legendHost),
       m_selectionEdits(m_level),
       m_context{m_level, canvas(), m_legend, m_selectionEdits},
       m_art(m_level, m_legend, canvas()),
@@ -25,20 +26,6 @@ LevelEditor::LevelEditor(const std::shared_ptr<LevelDocument> &document)
       m_problems(m_level, m_legend),
       m_json(m_level)
 {
-    m_legend.onKeyChange = [this](const LegendControls::KeyChange &change) {
-        changeKeyAndRepaint(this, m_level, change);
-    };
-    m_legend.indexColor = [this](int index) {
-        const std::vector<QRgb> &palette = m_level.level().info.palette;
-        return index < std::ssize(palette) ? palette[index] : placeholderColor(index);
-    };
-    m_legend.setIndexColor = [this](int index, QRgb color) {
-        CellImage level = m_level.level();
-        if (sampleForKey(level.info, m_level.legend(), ColorKey::ofIndex(index))) {
-            level.info.palette[index] = color;
-            m_level.edit(Tr::tr("Change Palette Colour"), level);
-        }
-    };
     addTools();
     addToolOptions();
     addSelectionCommands();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/level/level_legend_host.h"
 #include "ui/level/panels/json_link.h"
 #include "ui/level/panels/level_problems.h"
 #include "ui/level/tools/paint_context.h"
@@ -40,6 +41,7 @@ private:
     void escape();
 
     LevelDocument &m_level;
+    LevelLegendHost m_legendHost;
     LegendControls m_legend;
     SelectionEdits m_selectionEdits;
     PaintContext m_context;

@@ -10,9 +10,9 @@
 #include "ui/common/dialogs.h"
 #include "ui/common/labels.h"
 #include "ui/document/workspace.h"
+#include "ui/legend/legend_switch.h"
 #include "ui/level/document/legend_choice.h"
 #include "ui/level/panels/level_dialogs.h"
-#include "ui/shell/saving.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -81,13 +81,7 @@ void chooseOtherLegend(QWidget *parent, LevelDocument &document)
                   document.isUntitled() ? QString() : QFileInfo(document.path()).path());
     if (!legend || legend == document.legendDocument())
         return;
-    if (document.legendDocument()->isModified()) {
-        const int answer = ask(parent, Tr::tr("Save the changes to %1?").arg(document.legendDocument()->title()),
-                               Tr::tr("They are lost otherwise."), {Tr::tr("Save"), Tr::tr("Discard")});
-        if (answer < 0 || (answer == 0 && !saveCompanions(parent, document)))
-            return;
-    }
-    document.useLegend(legend);
+    leaveLegend(parent, document, document.legendDocument(), [&] { document.useLegend(legend); });
 }
 
 void exportLegendOf(QWidget *parent, LevelDocument &document)

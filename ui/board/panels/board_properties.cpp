@@ -6,6 +6,9 @@
 #include "core/board/board_options.h"
 #include "core/image/image_reader.h"
 #include "ui/common/dialogs.h"
+#include "ui/legend/legend_switch.h"
+
+#include <QApplication>
 
 namespace tw {
 namespace {
@@ -152,8 +155,16 @@ void setBoardImage(BoardDocument &document, QString Board::*image, const QString
 void setBoardLegend(BoardDocument &document, const QString &path)
 {
     document.notices().close("legend");
-    if (const Status used = document.useLegend(path); !used)
-        document.notices().show(Notice::of("legend", used.error()));
+    const auto use = [&] {
+        if (const Status used = document.useLegend(path); !used)
+            document.notices().show(Notice::of("legend", used.error()));
+    };
+    // Nothing is discarded for the sake of a legend that cannot be read.
+    if (const auto chosen = LegendDocument::open(document.workspace(), path);
+        path.isEmpty() || (chosen && *chosen != document.legendDocument()))
+        leaveLegend(QApplication::activeWindow(), document, document.legendDocument(), use);
+    else
+        use();
 }
 
 void setReversed(BoardDocument &document, bool reversed)

@@ -1,0 +1,34 @@
+#include "ui/level/level_legend_host.h"
+
+#include "core/base/tr.h"
+#include "core/level/cells/cell_samples.h"
+#include "ui/level/entry_repaint.h"
+
+namespace tw {
+
+void LevelLegendHost::changeKey(const KeyChange &change)
+{
+    changeKeyAndRepaint(&m_editor, m_document, change);
+}
+
+QRgb LevelLegendHost::indexColor(int index) const
+{
+    const std::vector<QRgb> &palette = m_document.level().info.palette;
+    return index < std::ssize(palette) ? palette[index] : placeholderColor(index);
+}
+
+void LevelLegendHost::setIndexColor(int index, QRgb color)
+{
+    CellImage image = m_document.level();
+    if (sampleForKey(image.info, m_document.legend(), ColorKey::ofIndex(index))) {
+        image.info.palette[index] = color;
+        m_document.edit(Tr::tr("Change Palette Colour"), image);
+    }
+}
+
+QImage LevelLegendHost::thumbnail(int entry) const
+{
+    return m_document.art().thumbnail(entry);
+}
+
+} // namespace tw
