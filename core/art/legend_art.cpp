@@ -86,7 +86,7 @@ public:
     LegendArt load()
     {
         for (const LegendEntry &entry : m_legend.entries)
-            m_art.entries.push_back(entry.art.isEmpty() ? EntryArt() : loadEntry(entry));
+            m_art.entries.push_back(entry.art.isEmpty() ? EntryPieces() : loadEntry(entry));
         m_art.cell = m_cell.value_or(cellWithoutArt);
         m_art.outcome.dependencies.removeDuplicates();
         if (const Status going = m_progress.check(); !going)
@@ -95,10 +95,10 @@ public:
     }
 
 private:
-    EntryArt loadEntry(const LegendEntry &entry)
+    EntryPieces loadEntry(const LegendEntry &entry)
     {
         const QSize layout = sheetLayout(entry.autotile);
-        EntryArt loaded{static_cast<int>(m_art.pieces.size()), 0, layout.width() * layout.height(), entry.autotile};
+        EntryPieces loaded{static_cast<int>(m_art.pieces.size()), 0, layout.width() * layout.height(), entry.autotile};
         const Result<QStringList> files = filesOf(entry);
         if (!files) {
             m_art.outcome.diagnostics.push_back(files.error());
@@ -203,7 +203,7 @@ private:
 
 } // namespace
 
-int EntryArt::pieceAt(QPoint position, unsigned shared) const
+int EntryPieces::pieceAt(QPoint position, unsigned shared) const
 {
     // Users' maps are composed with this hash, so it must never change.
     const quint64 place = quint64{static_cast<quint32>(position.x())} << 32 | static_cast<quint32>(position.y());

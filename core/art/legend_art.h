@@ -13,7 +13,7 @@ struct ArtCaches {
 };
 
 /// Where an entry's pieces are: variation after variation, each with all its autotile frames.
-struct EntryArt {
+struct EntryPieces {
     int firstPiece = 0;
     int variations = 0; ///< 0 if it has no art, or none that can be read.
     int frames = 1;
@@ -27,7 +27,7 @@ constexpr QSize cellWithoutArt{16, 16};
 
 /// A legend's art, found, checked and measured. The pixels come from `cache` when they are needed.
 struct LegendArt {
-    std::vector<EntryArt> entries; ///< One for each of the legend's.
+    std::vector<EntryPieces> entries; ///< One for each of the legend's.
     std::vector<ArtPiece> pieces;
     QSize cell = cellWithoutArt;
     QSize largestPiece{0, 0};

@@ -76,7 +76,7 @@ int LevelArt::pieceFor(int entry, QPoint cell, const std::array<LookRow, 3> &row
 {
     if (entry < 0 || m_art->entries[entry].variations == 0)
         return -1;
-    const EntryArt &art = m_art->entries[entry];
+    const EntryPieces &art = m_art->entries[entry];
     if (art.autotile == Autotile::None)
         return art.pieceAt(cell);
 

@@ -16,6 +16,17 @@ bool isMadeOf(QStringView text, QStringView alphabet)
     return std::ranges::all_of(text, [&](QChar each) { return alphabet.contains(each); });
 }
 
+std::optional<ColorKey> parseKeyRange(QStringView from, QStringView to)
+{
+    std::optional<ColorKey> first = ColorKey::parse(from);
+    const std::optional<ColorKey> last = ColorKey::parse(to);
+    if (!first || !last || first->isPattern() || last->isPattern() || first->kind != last->kind ||
+        (!first->isIndex() && first->kind != ColorKey::Kind::Rgb) || first->bits > last->bits)
+        return {};
+    first->last = last->bits;
+    return first;
+}
+
 } // namespace
 
 QString colorText(QRgb color)
@@ -23,15 +34,18 @@ QString colorText(QRgb color)
     return ColorKey{isOpaque(color) ? ColorKey::Kind::Rgb : ColorKey::Kind::Rgba, color}.toString();
 }
 
-std::optional<ColorKey> ColorKey::parse(QStringView text)
+std::optional<ColorKey> ColorKey::parse(QStringView text, int version)
 {
+    if (const qsizetype dash = text.lastIndexOf('-'); dash >= 0)
+        return version > 1 && text.count('-') == 1 ? parseKeyRange(text.first(dash), text.sliced(dash + 1))
+                                                   : std::nullopt;
     text = text.trimmed();
     if (text.startsWith('#'))
         text = text.sliced(1);
     if (text.compare(u"transparent", Qt::CaseInsensitive) == 0)
         return ColorKey();
-    if (!text.isEmpty() && text.size() <= 3 && isMadeOf(text, u"0123456789"))
-        return ofIndex(text.toInt());
+    if (!text.isEmpty() && text.size() <= (version > 1 ? 5 : 3) && isMadeOf(text, u"0123456789"))
+        return text.toInt() <= 0xFFFF ? std::optional(ofIndex(text.toInt())) : std::nullopt;
     if (text.size() != 6 && text.size() != 8)
         return {};
 
@@ -57,6 +71,8 @@ ColorKey ColorKey::ofColor(QRgb color)
 
 QString ColorKey::toString() const
 {
+    if (last)
+        return ColorKey{kind, bits}.toString() + '-' + ColorKey{kind, *last}.toString();
     if (kind == Kind::Index)
         return QString::number(bits);
     if (kind == Kind::Transparent)
@@ -74,6 +90,8 @@ bool ColorKey::covers(QRgb color) const
 {
     switch (kind) {
     case Kind::Rgb:
+        if (last)
+            return isOpaque(color) && (color | alphaChannel) >= bits && (color | alphaChannel) <= *last;
         return isOpaque(color) && ((color | alphaChannel) & ~wildcards) == bits;
     case Kind::Rgba:
         return (color & ~wildcards) == bits;
@@ -87,7 +105,7 @@ bool ColorKey::covers(QRgb color) const
 
 size_t qHash(const ColorKey &key, size_t seed)
 {
-    return qHashMulti(seed, static_cast<int>(key.kind), key.bits, key.wildcards);
+    return qHashMulti(seed, static_cast<int>(key.kind), key.bits, key.wildcards, key.last.value_or(0));
 }
 
 } // namespace tw

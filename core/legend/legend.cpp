@@ -1,6 +1,7 @@
 #include "core/legend/legend.h"
 
 #include "core/base/paths.h"
+#include "core/legend/keys/key_table.h"
 
 #include <QFileInfo>
 
@@ -34,9 +35,35 @@ ColorKey Legend::emptyKey() const
     return found == entries.end() ? ColorKey() : found->key;
 }
 
-QString Legend::artPath(const LegendEntry &entry) const
+QString Legend::artPath(const EntryArt &entry) const
 {
     return entry.art.isEmpty() ? QString() : resolveBeside(path, entry.art);
+}
+
+QString Legend::rulesPath() const
+{
+    return resolveBeside(path, rules);
+}
+
+const ObjectType *Legend::type(QStringView name) const
+{
+    const auto found = std::ranges::find_if(types, [name](const ObjectType &each) { return each.name == name; });
+    return found == types.end() ? nullptr : &*found;
+}
+
+const ObjectType *Legend::typeOf(const Json &object) const
+{
+    const auto name = object.find("type");
+    return types.empty() || name == object.end() || !name->is_string() ? nullptr : type(displayText(*name));
+}
+
+bool Legend::isVersion2() const
+{
+    return version > 1 || usesVersion2(settingKeys(), *this) || usesVersion2(artSettingKeys(), *this) ||
+           std::ranges::any_of(entries, [](const LegendEntry &entry) {
+               return entry.key.needsVersion2() || usesVersion2(entryKeys(), entry) || usesVersion2(artKeys(), entry) ||
+                      usesVersion2(roleKeys(), entry.role);
+           });
 }
 
 qint64 Legend::nextValue() const
@@ -56,9 +83,14 @@ Legend Legend::movedTo(const QString &newPath) const
     moved.path = newPath;
     if (QFileInfo(path).absolutePath() == QFileInfo(newPath).absolutePath())
         return moved;
-    for (LegendEntry &entry : moved.entries) {
-        if (!entry.art.isEmpty())
-            entry.art = relativeTo(newPath, artPath(entry));
+    const auto move = [&](QString &stored) { stored = relativeTo(newPath, resolveBeside(path, stored)); };
+    move(moved.rules);
+    for (LegendEntry &entry : moved.entries)
+        move(entry.art);
+    for (ObjectType &each : moved.types) {
+        move(each.art);
+        if (!each.scene.contains("://"))
+            move(each.scene);
     }
     return moved;
 }

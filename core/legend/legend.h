@@ -3,15 +3,13 @@
 #include "core/base/json.h"
 #include "core/grid/grid_kind.h"
 #include "core/legend/color_key.h"
-
-#include <QRect>
+#include "core/legend/object_type.h"
 
 namespace tw {
 
 enum class Merge { None, Rows, Columns, Rects };
-enum class Autotile { None, Edges, Blob };
 
-struct LegendEntry {
+struct LegendEntry : EntryArt {
     ColorKey key;
     QString name;
     std::optional<Json> value;
@@ -19,9 +17,7 @@ struct LegendEntry {
     std::optional<int> min;
     std::optional<int> max;
     Merge merge = Merge::None;
-    QString art; ///< As stored; see Legend::artPath().
-    std::optional<QRect> frame;
-    Autotile autotile = Autotile::None;
+    PlayRole role;
     Json unknownFields = Json::object();
     JsonComments comments; ///< Their paths are empty, so that they stay with an entry whose key changes.
 
@@ -36,6 +32,7 @@ constexpr int autoScale = 0;
 
 /// The top-level keys of a legend.
 struct LegendSettings {
+    int version = 1; ///< As stored; see Legend::isVersion2().
     Json defaultValue = 0;
     int tolerance = 0;
     int scale = 1; ///< Or autoScale.
@@ -44,6 +41,9 @@ struct LegendSettings {
     GridKind grid = GridKind::Square;
     std::optional<QSize> cell;
     std::optional<int> tileSize;
+    QString rules; ///< A rule file, as stored; see Legend::rulesPath().
+    std::optional<PlaySettings> play;
+    std::vector<ObjectType> types; ///< In file order; no two share a name.
     Json unknownFields = Json::object();
     JsonComments comments; ///< Those of no entry.
 
@@ -64,10 +64,18 @@ struct Legend : LegendSettings {
     /// What the eraser paints.
     [[nodiscard]] ColorKey emptyKey() const;
     /// Empty for an entry without art.
-    [[nodiscard]] QString artPath(const LegendEntry &entry) const;
+    [[nodiscard]] QString artPath(const EntryArt &entry) const;
+    /// Empty without rules.
+    [[nodiscard]] QString rulesPath() const;
+    /// Null if the type is not described.
+    [[nodiscard]] const ObjectType *type(QStringView name) const;
+    /// The same for the `type` field of an object.
+    [[nodiscard]] const ObjectType *typeOf(const Json &object) const;
+    /// Whether it was stored as version 2, or uses something of that. This looks at every entry.
+    [[nodiscard]] bool isVersion2() const;
     /// One more than the largest whole-number value, or 0 if there is none.
     [[nodiscard]] qint64 nextValue() const;
-    /// The same legend stored at another path, with its art paths adjusted.
+    /// The same legend stored at another path, with the paths in it adjusted.
     [[nodiscard]] Legend movedTo(const QString &newPath) const;
 
     bool operator==(const Legend &) const = default;

@@ -2,6 +2,7 @@
 
 #include "core/base/json_writer.h"
 #include "core/base/tr.h"
+#include "core/legend/legend_fields.h"
 #include "core/legend/legend_json.h"
 #include "core/legend/php_data.h"
 
@@ -15,7 +16,7 @@ namespace tw {
 namespace {
 
 /// GD's alpha has 7 bits and counts transparency, so each of its keys covers two of ours.
-std::vector<ColorKey> keysOfPhp(const QString &text)
+std::vector<ColorKey> keysOfPhp(const QString &text, int version)
 {
     static const QRegularExpression gdKey("^#?([0-7]?[0-9a-fA-F]{7})$");
     if (const QRegularExpressionMatch match = gdKey.match(text); match.hasMatch()) {
@@ -23,7 +24,7 @@ std::vector<ColorKey> keysOfPhp(const QString &text)
         const QRgb even = (gd & ~alphaChannel) | (2U * (127 - qAlpha(gd)) << 24);
         return {{ColorKey::Kind::Rgba, even}, {ColorKey::Kind::Rgba, even | 0x01000000}};
     }
-    const std::optional<ColorKey> key = ColorKey::parse(text);
+    const std::optional<ColorKey> key = ColorKey::parse(text, version);
     if (!key || (key->kind == ColorKey::Kind::Rgba && !key->isPattern()))
         return {};
     return {*key};
@@ -37,12 +38,12 @@ QString gdKeyText(const ColorKey &key)
     return QString::number(gd, 16).rightJustified(6, '0');
 }
 
-std::string standardKey(const PhpValue &field, const PhpValue &owner)
+std::string standardKey(const LegendFields &reader, const PhpValue &field, const PhpValue &owner)
 {
-    return standardFieldName(field.key, [&](const std::string &other) { return owner.find(other) != nullptr; });
+    return reader.standardName(field.key, [&](const std::string &other) { return owner.find(other) != nullptr; });
 }
 
-LegendEntry entryOfPhp(const PhpValue &fields, const QString &file, Diagnostics &warnings)
+LegendEntry entryOfPhp(LegendFields &reader, const PhpValue &fields, const QString &file, Diagnostics &warnings)
 {
     LegendEntry entry;
     entry.name = QString::fromStdString(fields.comment).simplified();
@@ -52,32 +53,33 @@ LegendEntry entryOfPhp(const PhpValue &fields, const QString &file, Diagnostics 
                                    Tr::tr("the entry for %1 must hold named fields, such as a \"value\"")
                                        .arg(QString::fromStdString(fields.key))));
     for (const PhpValue &field : fields.items) {
-        const std::string name = standardKey(field, fields);
-        warnOfMisspeltField(name, file, field.line, warnings);
+        const std::string name = standardKey(reader, field, fields);
         const bool isObject = name == "object" && field.isArray;
         if (!isObject && (name == "value" || name == "object") && field.isFalsy())
             continue;
-        const QString cause = readEntryField(entry, name, isObject ? field.toJsonObject() : field.toJson());
+        const QString cause =
+            reader.readEntryField(entry, name, isObject ? field.toJsonObject() : field.toJson(), field.line);
         if (!cause.isEmpty())
             warnings.push_back(warning(file, field.line, cause));
     }
     return entry;
 }
 
-void readPhpEntries(Legend &legend, const PhpValue &colors, Diagnostics &warnings)
+void readPhpEntries(Legend &legend, LegendFields &reader, const PhpValue &colors, Diagnostics &warnings)
 {
     QHash<ColorKey, size_t> positions;
     for (const PhpValue &item : colors.items) {
         const QString keyText = QString::fromStdString(item.key);
-        const std::vector<ColorKey> keys = keysOfPhp(keyText);
+        const std::vector<ColorKey> keys = keysOfPhp(keyText, legend.version);
         if (keys.empty()) {
-            warnings.push_back(warning(legend.path, item.line, badKeyCause(keyText), badKeyRemedy()));
+            warnings.push_back(reader.badKey(keyText, item.line));
+            warnings.back().severity = Severity::Warning;
             continue;
         }
         if (item.repeated || positions.contains(keys[0]))
             warnings.push_back(
                 warning(legend.path, item.line, repeatedKeyCause(keys[0]), Tr::tr("the later one is used")));
-        LegendEntry entry = entryOfPhp(item, legend.path, warnings);
+        LegendEntry entry = entryOfPhp(reader, item, legend.path, warnings);
         for (const ColorKey &key : keys) {
             entry.key = key;
             if (!positions.contains(key)) {
@@ -163,21 +165,25 @@ Result<Legend> parseLegendPhp(const QString &text, const QString &file, Diagnost
 {
     const Result<PhpValue> config = parsePhpConfig(text, file);
     TW_TRY(config);
-    const auto colors =
-        std::ranges::find(config->items, "colors", [&](const PhpValue &field) { return standardKey(field, *config); });
-    if (colors == config->items.end() || !colors->isArray)
-        return fail(file, config->line, Tr::tr("this is not a legend: it has no \"colors\" table"));
     Legend legend;
     legend.path = file;
-    for (const PhpValue &field : config->items) {
-        if (&field == &*colors)
-            continue;
-        warnOfMisspeltField(field.key, file, field.line, warnings);
-        if (const QString cause = readSettingsField(legend, standardKey(field, *config), field.toJson());
-            !cause.isEmpty())
+    LegendFields reader(legend, warnings);
+    const auto nameOf = [&](const PhpValue &field) { return standardKey(reader, field, *config); };
+    const auto warnOf = [&](const PhpValue &field, const QString &cause) {
+        if (!cause.isEmpty())
             warnings.push_back(warning(file, field.line, cause));
+    };
+    const auto colors = std::ranges::find(config->items, "colors", nameOf);
+    if (colors == config->items.end() || !colors->isArray)
+        return fail(file, config->line, Tr::tr("this is not a legend: it has no \"colors\" table"));
+    if (const auto version = std::ranges::find(config->items, "version", nameOf); version != config->items.end())
+        warnOf(*version, reader.readVersion(version->toJson()));
+    for (const PhpValue &field : config->items) {
+        if (&field != &*colors)
+            warnOf(field, reader.readSetting(nameOf(field), field.toJson(), field.line));
     }
-    readPhpEntries(legend, *colors, warnings);
+    readPhpEntries(legend, reader, *colors, warnings);
+    reader.finish();
     return legend;
 }
 
@@ -191,7 +197,7 @@ QByteArray legendPhpText(const Legend &legend, const QString &file, Diagnostics 
     QSet<QString> written;
     for (const LegendEntry &entry : legend.entries) {
         const QString key = entry.key.toString();
-        if (!entry.key.isExactColor() && !entry.key.isIndex()) {
+        if (entry.key.needsVersion2() || (!entry.key.isExactColor() && !entry.key.isIndex())) {
             warnings.push_back(warning(file, Tr::tr("img2level has no key like %1, so it is left out").arg(key)));
             continue;
         }

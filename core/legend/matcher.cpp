@@ -3,124 +3,165 @@
 #include <algorithm>
 
 namespace tw {
+namespace {
 
-Matcher::Matcher(Legend legend) : m_legend(std::move(legend))
+constexpr int lowestTurnedAlpha = 248;
+
+int turnOfPixel(const LegendEntry &entry, QRgb color)
 {
+    return entry.flips && qAlpha(color) >= lowestTurnedAlpha ? 255 - qAlpha(color) : 0;
+}
+
+Json pieceIndexOf(const LegendEntry &entry)
+{
+    if (!entry.sheet)
+        return 0;
+    return entry.sheet->index.is_null() ? Json(entry.key.isRange() ? Json("$n") : Json(0)) : entry.sheet->index;
+}
+
+std::pair<PixelUse, PixelUse> pixelUsesOf(const LegendEntry &entry, bool version2)
+{
+    const auto useOf = [&](const std::optional<Json> &value) {
+        return entry.key.isPattern() && value ? variablesUse(*value, entry.key, version2) : PixelUse();
+    };
+    PixelUse whole{entry.flips ? alphaChannel : 0};
+    whole |= useOf(entry.object);
+    whole |= useOf(entry.value);
+    whole |= variablesUse(pieceIndexOf(entry), entry.key, true);
+    return {useOf(entry.object), whole};
+}
+
+} // namespace
+
+Matcher::Matcher(Legend legend) : m_legend(std::move(legend)), m_version2(m_legend.isVersion2())
+{
+    std::vector<NearestColor::Item> opaque;
     for (int index = 0; index < std::ssize(m_legend.entries); ++index) {
         const ColorKey &key = m_legend.entries[index].key;
-        if (key.isPattern()) {
-            m_patterns.push_back(index);
-            continue;
-        }
-        m_exact.insert(key, index);
-        if (key.kind == ColorKey::Kind::Rgb)
-            m_opaqueColors.emplace_back(key.bits, index);
+        m_byKey.insert(key, index);
+        m_uses.push_back(pixelUsesOf(m_legend.entries[index], m_version2));
+        const ColorKey shape{key.kind, 0, key.wildcards};
+        if (key.last)
+            m_ranges.push_back({key.bits, *key.last, 0, index});
+        else if (key.isPattern() && std::ranges::count(m_patternShapes, shape) == 0)
+            m_patternShapes.push_back(shape);
+        else if (!key.isPattern() && key.kind == ColorKey::Kind::Rgb)
+            opaque.push_back({key.bits, index});
+    }
+    m_opaqueColors = NearestColor(std::move(opaque));
+    std::ranges::sort(m_ranges, {}, &Range::first);
+    quint32 reach = 0;
+    for (Range &range : m_ranges) {
+        reach = std::max(reach, range.last);
+        range.reach = reach;
     }
 }
 
 Match Matcher::match(const ImageInfo &image, Sample sample) const
 {
-    const QRgb color = image.colorOf(sample);
+    PixelValue pixel{image.colorOf(sample)};
     if (image.isIndexed()) {
-        if (const int entry = m_exact.value(ColorKey::ofIndex(static_cast<int>(sample)), -1); entry >= 0)
-            return {{entry}, color};
+        pixel.index = static_cast<int>(!m_version2 && image.isDeepGrey() && sample <= 0xFFFF ? sample >> 8 : sample);
+        if (const int entry = m_byKey.value(ColorKey::ofIndex(pixel.index), -1); entry >= 0)
+            return {{entry}, pixel.color, false, pixel.index};
     }
-    return matchColor(color, image.colorKey && color == (*image.colorKey & ~alphaChannel));
+    return matchColor(pixel, image.colorKey && pixel.color == (*image.colorKey & ~alphaChannel));
 }
 
 Match Matcher::match(QRgb color) const
 {
-    return matchColor(color, false);
+    return matchColor({color}, false);
+}
+
+bool Matcher::takesAlpha(int entry, QRgb color) const
+{
+    return isOpaque(color) || (m_legend.entries[entry].flips && qAlpha(color) >= lowestTurnedAlpha);
 }
 
 int Matcher::exactEntry(QRgb color, bool keyedOut) const
 {
-    int entry = m_exact.value({ColorKey::Kind::Rgba, color}, -1);
-    if (entry < 0 && (isOpaque(color) || keyedOut))
-        entry = m_exact.value({ColorKey::Kind::Rgb, color | alphaChannel}, -1);
-    if (entry < 0 && qAlpha(color) == 0)
-        entry = m_exact.value(ColorKey(), -1);
-    return entry;
+    if (const int entry = m_byKey.value({ColorKey::Kind::Rgba, color}, -1); entry >= 0)
+        return entry;
+    if (const int entry = m_byKey.value({ColorKey::Kind::Rgb, color | alphaChannel}, -1);
+        entry >= 0 && (keyedOut || takesAlpha(entry, color)))
+        return entry;
+    return qAlpha(color) == 0 ? m_byKey.value(ColorKey(), -1) : -1;
 }
 
-Match Matcher::matchColor(QRgb color, bool keyedOut) const
+std::vector<int> Matcher::patternsOf(PixelValue pixel) const
 {
-    if (const int entry = exactEntry(color, keyedOut); entry >= 0)
-        return {{entry}, color};
-    Match match{{}, color};
-    for (const int entry : m_patterns) {
-        if (m_legend.entries[entry].key.covers(color))
-            match.entries.push_back(entry);
+    std::vector<int> entries;
+    const auto take = [&](int entry) {
+        if (m_legend.entries[entry].key.kind != ColorKey::Kind::Rgb || takesAlpha(entry, pixel.color))
+            entries.push_back(entry);
+    };
+    for (ColorKey key : m_patternShapes) {
+        key.bits = (key.kind == ColorKey::Kind::Rgb ? pixel.color | alphaChannel : pixel.color) & ~key.wildcards;
+        if (const int entry = m_byKey.value(key, -1); entry >= 0)
+            take(entry);
     }
-    if (!match.entries.empty() || qAlpha(color) == 0)
+    const auto takeRanges = [&](quint32 number) {
+        auto range = std::ranges::upper_bound(m_ranges, number, {}, &Range::first);
+        while (range != m_ranges.begin() && (--range)->reach >= number) {
+            if (range->last >= number)
+                take(range->entry);
+        }
+    };
+    takeRanges(pixel.color | alphaChannel);
+    if (pixel.index >= 0)
+        takeRanges(pixel.index);
+    std::ranges::sort(entries);
+    return entries;
+}
+
+Match Matcher::matchColor(PixelValue pixel, bool keyedOut) const
+{
+    Match match{{}, pixel.color, false, pixel.index};
+    if (const int entry = exactEntry(pixel.color, keyedOut); entry >= 0)
+        match.entries = {entry};
+    else
+        match.entries = patternsOf(pixel);
+    if (!match.entries.empty() || qAlpha(pixel.color) == 0)
         return match;
-    if (isOpaque(color) && m_legend.tolerance > 0) {
-        if (const int entry = nearestEntry(color, m_legend.tolerance); entry >= 0)
-            return {{entry}, color};
-    }
-    match.unknown = true;
+    const bool tolerant = isOpaque(pixel.color) && m_legend.tolerance > 0;
+    if (const int entry = tolerant ? nearestEntry(pixel.color, m_legend.tolerance) : -1; entry >= 0)
+        match.entries = {entry};
+    else
+        match.unknown = true;
     return match;
 }
 
 Json Matcher::valueOf(const Match &match) const
 {
     for (const int index : match.entries) {
-        if (const LegendEntry &entry = m_legend.entries[index]; entry.value)
-            return entry.key.isPattern() ? withChannels(*entry.value, match.color) : *entry.value;
+        const LegendEntry &entry = m_legend.entries[index];
+        if (!entry.value)
+            continue;
+        Json value =
+            entry.key.isPattern() ? withVariables(*entry.value, entry.key, match.pixel(), m_version2) : *entry.value;
+        const int turn = turnOfPixel(entry, match.color);
+        if (const auto number = turn == 0 ? std::nullopt : wholeNumber(value, 0, std::numeric_limits<int>::max()))
+            return static_cast<quint32>(*number) | flipFlags(turn);
+        return value;
     }
     return m_legend.defaultValue;
 }
 
-Json Matcher::objectOf(int entry, QRgb color) const
+Json Matcher::objectOf(int entry, QRgb color, int index) const
 {
     const LegendEntry &owner = m_legend.entries[entry];
-    return owner.key.isPattern() ? withChannels(*owner.object, color) : *owner.object;
+    Json object =
+        owner.key.isPattern() ? withVariables(*owner.object, owner.key, {color, index}, m_version2) : *owner.object;
+    if (const ObjectType *type = m_legend.typeOf(object))
+        type->addDefaults(object);
+    return object;
 }
 
-int Matcher::nearestEntry(QRgb color, int within) const
+PickedPiece Matcher::pieceOf(int entry, const Match &match) const
 {
-    int nearest = -1;
-    for (const auto &[other, entry] : m_opaqueColors) {
-        const int distance = std::max({std::abs(qRed(color) - qRed(other)), std::abs(qGreen(color) - qGreen(other)),
-                                       std::abs(qBlue(color) - qBlue(other))});
-        if (distance <= within) {
-            nearest = entry;
-            within = distance - 1;
-        }
-    }
-    return nearest;
-}
-
-int channelShift(const Json &value)
-{
-    if (!value.is_string())
-        return -1;
-    const auto &text = value.get_ref<const std::string &>();
-    const size_t channel = text.size() == 2 && text[0] == '$' ? std::string_view("bgraBGRA").find(text[1]) : 8;
-    return channel < 8 ? 8 * static_cast<int>(channel % 4) : -1;
-}
-
-Json withChannels(Json value, QRgb color)
-{
-    if (const int shift = channelShift(value); shift >= 0)
-        return (color >> shift) & 0xFF;
-    if (value.is_structured()) {
-        for (Json &item : value)
-            item = withChannels(std::move(item), color);
-    }
-    return value;
-}
-
-QRgb channelsRead(const Json &value)
-{
-    if (const int shift = channelShift(value); shift >= 0)
-        return 0xFFU << shift;
-    QRgb channels = 0;
-    if (value.is_structured()) {
-        for (const Json &item : value)
-            channels |= channelsRead(item);
-    }
-    return channels;
+    const LegendEntry &owner = m_legend.entries[entry];
+    const Json number = withVariables(pieceIndexOf(owner), owner.key, match.pixel(), true);
+    return {wholeNumber(number, 0, std::numeric_limits<int>::max()).value_or(0), turnOfPixel(owner, match.color)};
 }
 
 } // namespace tw

@@ -2,6 +2,8 @@
 
 #include "core/image/image.h"
 #include "core/legend/legend.h"
+#include "core/legend/nearest_color.h"
+#include "core/legend/variables.h"
 
 #include <QHash>
 
@@ -9,9 +11,20 @@ namespace tw {
 
 /// The entries that a pixel takes.
 struct Match {
-    std::vector<int> entries; ///< Indices, in file order. Only patterns come several at a time.
+    std::vector<int> entries; ///< Indices, in file order. Only patterns and ranges come several at a time.
     QRgb color = 0;
     bool unknown = false; ///< No entry applies and the pixel is not fully transparent.
+    int index = -1;       ///< The palette index or grey sample, as the legend sees it.
+
+    [[nodiscard]] PixelValue pixel() const { return {color, index}; }
+};
+
+/// The piece of an entry's sheet that a pixel picks, and how it is turned.
+struct PickedPiece {
+    int number = 0;
+    int turn = 0; ///< 4 swaps x and y, then 1 mirrors left to right and 2 top to bottom.
+
+    bool operator==(const PickedPiece &) const = default;
 };
 
 /// Looks pixels up in its own copy of a legend. Safe to share between threads.
@@ -25,29 +38,45 @@ public:
     /// For a colour that has no palette index.
     [[nodiscard]] Match match(QRgb color) const;
 
-    /// The first value among the entries, else the legend's default.
+    /// The first value among the entries, with its flips, else the legend's default.
     [[nodiscard]] Json valueOf(const Match &match) const;
-    /// The object of one entry that has one, with a pattern's channel numbers filled in.
-    [[nodiscard]] Json objectOf(int entry, QRgb color) const;
+    /// The object of one entry that has one, with a pattern's variables and its type's defaults filled in.
+    [[nodiscard]] Json objectOf(int entry, QRgb color, int index = -1) const;
+    [[nodiscard]] PickedPiece pieceOf(int entry, const Match &match) const;
+
+    /// The parts of a pixel that objectOf() reads for an entry, and those that it, valueOf() or pieceOf() reads.
+    [[nodiscard]] PixelUse objectUse(int entry) const { return m_uses[entry].first; }
+    [[nodiscard]] PixelUse wholeUse(int entry) const { return m_uses[entry].second; }
 
     /// The `rrggbb` entry with the smallest largest channel difference, if that is at most `within`; else -1.
-    [[nodiscard]] int nearestEntry(QRgb color, int within = 255) const;
+    [[nodiscard]] int nearestEntry(QRgb color, int within = 255) const { return m_opaqueColors.find(color, within); }
 
 private:
+    struct Range {
+        quint32 first = 0;
+        quint32 last = 0;
+        quint32 reach = 0; ///< The highest `last` of this range and those before it.
+        int entry = 0;
+    };
+
     [[nodiscard]] int exactEntry(QRgb color, bool keyedOut) const;
-    [[nodiscard]] Match matchColor(QRgb color, bool keyedOut) const;
+    [[nodiscard]] bool takesAlpha(int entry, QRgb color) const;
+    [[nodiscard]] std::vector<int> patternsOf(PixelValue pixel) const;
+    [[nodiscard]] Match matchColor(PixelValue pixel, bool keyedOut) const;
 
     Legend m_legend;
-    QHash<ColorKey, int> m_exact;
-    std::vector<int> m_patterns;
-    std::vector<std::pair<QRgb, int>> m_opaqueColors;
+    bool m_version2;
+    QHash<ColorKey, int> m_byKey;
+    std::vector<ColorKey> m_patternShapes; ///< Each kind and set of `??` channels in use: at most 22.
+    std::vector<Range> m_ranges;           ///< Sorted. Indices lie below opaque colours, so one list holds both.
+    NearestColor m_opaqueColors;
+    std::vector<std::pair<PixelUse, PixelUse>> m_uses;
 };
 
-/// Replaces the strings "$r", "$g", "$b" and "$a", at any depth, by that channel's number.
-Json withChannels(Json value, QRgb color);
-/// 0xFF in each channel that withChannels() would read.
-QRgb channelsRead(const Json &value);
-/// Where the channel that "$r", "$g", "$b" or "$a" names sits in a QRgb; -1 for any other value.
-int channelShift(const Json &value);
+/// The flags that engines know from Tiled, for a PickedPiece::turn.
+constexpr quint32 flipFlags(int turn)
+{
+    return ((turn & 1) != 0 ? 1U << 31 : 0) | ((turn & 2) != 0 ? 1U << 30 : 0) | ((turn & 4) != 0 ? 1U << 29 : 0);
+}
 
 } // namespace tw

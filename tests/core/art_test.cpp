@@ -115,7 +115,7 @@ private slots:
 
     void variationsDependOnlyOnThePosition()
     {
-        const EntryArt art{.variations = 4};
+        const EntryPieces art{.variations = 4};
         QString chosen;
         for (int cell = 0; cell < 12; ++cell)
             chosen += QString::number(art.pieceAt({cell % 4, cell / 4}));

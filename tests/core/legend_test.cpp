@@ -44,7 +44,7 @@ private slots:
         for (const auto &[given, stored] : spellings)
             QCOMPARE(ColorKey::parse(given)->toString(), stored);
         for (const QString bad : {"", "ff00", "1234", "?f0000", "gg0000", "-1", "+10000", "0xff00", "ff0000f"})
-            QVERIFY2(!ColorKey::parse(bad), qPrintable(bad));
+            QVERIFY2(!ColorKey::parse(bad, 1), qPrintable(bad));
     }
 
     void matchingFollowsItsOrder()

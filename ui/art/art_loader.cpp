@@ -17,13 +17,13 @@ LegendArt artCarriedOver(LegendArt art, const Legend &before, const Legend &afte
         if (!before.entries[index].art.isEmpty())
             byPath[before.artPath(before.entries[index])].push_back(index);
 
-    const std::vector<EntryArt> known = std::exchange(art.entries, {});
+    const std::vector<EntryPieces> known = std::exchange(art.entries, {});
     for (const LegendEntry &entry : after.entries) {
         const std::vector<size_t> &candidates = byPath[after.artPath(entry)];
         const auto same = std::ranges::find_if(candidates, [&](size_t index) {
             return before.entries[index].frame == entry.frame && before.entries[index].autotile == entry.autotile;
         });
-        art.entries.push_back(same == candidates.end() ? EntryArt() : known[*same]);
+        art.entries.push_back(same == candidates.end() ? EntryPieces() : known[*same]);
     }
     art.cell = after.cell.value_or(art.cell);
     return art;
@@ -33,7 +33,7 @@ QHash<int, QImage> drawThumbnails(const LegendArt &art, const Progress &progress
 {
     constexpr QSize room{48, 48};
     QHash<int, QImage> thumbnails;
-    for (const EntryArt &entry : art.entries) {
+    for (const EntryPieces &entry : art.entries) {
         if (entry.variations == 0 || progress.isCancelled())
             continue;
         // The frame without neighbours shows all the edges.

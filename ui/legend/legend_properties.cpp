@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
-#include "core/legend/legend_json.h"
+#include "core/legend/keys/key_reader.h"
 #include "ui/legend/object_fields.h"
 #include "ui/shell/editor.h"
 

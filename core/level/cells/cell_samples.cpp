@@ -2,6 +2,8 @@
 
 #include <QColor>
 
+#include <algorithm>
+
 namespace tw {
 namespace {
 
@@ -38,6 +40,8 @@ Sample sampleForColor(ImageInfo &image, const Legend &legend, QRgb color)
 std::optional<Sample> sampleForKey(ImageInfo &image, const Legend &legend, const ColorKey &key, QRgb fill)
 {
     if (key.isIndex()) {
+        if (image.isDeepGrey())
+            return legend.isVersion2() ? key.bits : std::min(key.bits, 255U) * 257;
         if (!image.isIndexed() || key.bits > 255)
             return {};
         while (image.palette.size() <= key.bits)
@@ -52,6 +56,23 @@ std::optional<Sample> sampleForKey(ImageInfo &image, const Legend &legend, const
             return *image.colorKey & ~alphaChannel;
     }
     return sampleForColor(image, legend, key.color(fill));
+}
+
+std::optional<Sample> sampleForPiece(ImageInfo &image, const Matcher &matcher, int entry, PickedPiece piece, QRgb fill)
+{
+    const LegendEntry &owner = matcher.legend().entries[entry];
+    const Json index = owner.sheet ? owner.sheet->index : Json(0);
+    const Variable variable = index.is_null() ? Variable::Place : variableOf(index, true);
+    ColorKey key = keyWithVariable(owner.key, variable, piece.number, fill);
+    if (owner.flips && piece.turn != 0 && key.kind == ColorKey::Kind::Rgb)
+        key = {ColorKey::Kind::Rgba, key.bits - (static_cast<QRgb>(piece.turn) << 24)};
+    const std::optional<Sample> sample = sampleForKey(image, matcher.legend(), key);
+    if (!sample)
+        return {};
+    const Match match = matcher.match(image, *sample);
+    const bool picks =
+        std::ranges::count(match.entries, entry) > 0 && matcher.pieceOf(entry, match).number == piece.number;
+    return picks ? sample : std::nullopt;
 }
 
 Sample emptySample(ImageInfo &image, const Legend &legend)

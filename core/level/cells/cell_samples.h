@@ -13,6 +13,11 @@ Sample sampleForColor(ImageInfo &image, const Legend &legend, QRgb color);
 std::optional<Sample> sampleForKey(ImageInfo &image, const Legend &legend, const ColorKey &key,
                                    QRgb fill = alphaChannel);
 
+/// The sample that picks a piece of an entry's sheet, turned if the entry has `flips`. There is none if no pixel picks
+/// it.
+std::optional<Sample> sampleForPiece(ImageInfo &image, const Matcher &matcher, int entry, PickedPiece piece,
+                                     QRgb fill = alphaChannel);
+
 /// What erasing leaves.
 Sample emptySample(ImageInfo &image, const Legend &legend);
 

@@ -4,14 +4,9 @@
 
 namespace tw {
 
-Meanings::Meanings(std::shared_ptr<const Matcher> matcher, ImageInfo image)
-    : m_matcher(std::move(matcher)), m_image(std::move(image)), m_recent(1U << recentBits)
+Meanings::Meanings(std::shared_ptr<const Matcher> matcher, ImageInfo image, std::shared_ptr<const Matcher> level)
+    : m_matcher(std::move(matcher)), m_level(std::move(level)), m_image(std::move(image)), m_recent(1U << recentBits)
 {
-    for (const LegendEntry &entry : legend().entries) {
-        const bool pattern = entry.key.isPattern();
-        m_channelsRead.emplace_back(pattern && entry.value ? channelsRead(*entry.value) : 0,
-                                    pattern && entry.object ? channelsRead(*entry.object) : 0);
-    }
 }
 
 const Meaning &Meanings::remember(Sample sample)
@@ -29,10 +24,10 @@ const Meaning &Meanings::remember(Sample sample)
 const Meaning &Meanings::lookUp(Sample sample)
 {
     const Match match = m_matcher->match(m_image, sample);
-    QRgb channels = 0;
+    PixelUse use;
     for (const int entry : match.entries)
-        channels |= m_channelsRead[entry].first | m_channelsRead[entry].second;
-    const auto [stored, isNew] = m_meanings.try_emplace({match.unknown, match.color & channels, match.entries});
+        use |= m_matcher->wholeUse(entry);
+    const auto [stored, isNew] = m_meanings.try_emplace({match.unknown, use.of(match.pixel()), match.entries});
     Meaning &meaning = stored->second;
     if (!isNew)
         return meaning;
@@ -41,18 +36,26 @@ const Meaning &Meanings::lookUp(Sample sample)
     meaning.unknown = match.unknown;
     meaning.value = m_matcher->valueOf(match);
     for (const int entry : match.entries) {
+        meaning.pieces.push_back(m_matcher->pieceOf(entry, match));
         if (legend().entries[entry].object)
-            meaning.objects.push_back(objectKindOf(entry, match.color));
+            meaning.objects.push_back(objectKindOf(entry, match.pixel()));
     }
     return meaning;
 }
 
-int Meanings::objectKindOf(int entry, QRgb color)
+int Meanings::objectKindOf(int entry, PixelValue pixel)
 {
-    const auto [stored, isNew] = m_objectKindIds.try_emplace({entry, color & m_channelsRead[entry].second},
+    const auto [stored, isNew] = m_objectKindIds.try_emplace({entry, m_matcher->objectUse(entry).of(pixel)},
                                                              static_cast<int>(m_objectKinds.size()));
-    if (isNew)
-        m_objectKinds.push_back({entry, legend().entries[entry].merge, m_matcher->objectOf(entry, color)});
+    if (!isNew)
+        return stored->second;
+    ObjectKind kind{entry, legend().entries[entry].merge, m_matcher->objectOf(entry, pixel.color, pixel.index)};
+    kind.type = legend().typeOf(kind.fields);
+    if (!kind.type && m_level)
+        kind.type = m_level->legend().typeOf(kind.fields);
+    if (kind.type)
+        kind.type->addDefaults(kind.fields);
+    m_objectKinds.push_back(std::move(kind));
     return stored->second;
 }
 

@@ -8,11 +8,12 @@
 
 namespace tw {
 
-/// One entry's object, with a pattern's channel numbers filled in but no position yet.
+/// One entry's object, with its variables and defaults filled in but no position yet.
 struct ObjectKind {
     int entry = 0;
     Merge merge = Merge::None;
     Json fields;
+    const ObjectType *type = nullptr; ///< If it is described.
 };
 
 /// What a cell stands for. Samples that mean the same share one.
@@ -21,13 +22,15 @@ struct Meaning {
     std::vector<int> entries; ///< Empty for an unknown colour, and for a transparent cell that no entry covers.
     bool unknown = false;
     Json value;
-    std::vector<int> objects; ///< For Meanings::objectKind().
+    std::vector<int> objects;        ///< For Meanings::objectKind().
+    std::vector<PickedPiece> pieces; ///< One for each of `entries`.
 };
 
 /// Remembers what an image's samples mean under a legend. Not for sharing between threads; make one in each.
 class Meanings {
 public:
-    Meanings(std::shared_ptr<const Matcher> matcher, ImageInfo image);
+    /// `level` is the level's legend, whose types serve where the image's own legend has none of that name.
+    Meanings(std::shared_ptr<const Matcher> matcher, ImageInfo image, std::shared_ptr<const Matcher> level = {});
     Meanings(const Meanings &) = delete;
     Meanings &operator=(const Meanings &) = delete;
     ~Meanings() = default;
@@ -63,15 +66,15 @@ private:
     }
     const Meaning &remember(Sample sample);
     const Meaning &lookUp(Sample sample);
-    int objectKindOf(int entry, QRgb color);
+    int objectKindOf(int entry, PixelValue pixel);
 
     std::shared_ptr<const Matcher> m_matcher;
+    std::shared_ptr<const Matcher> m_level;
     ImageInfo m_image;
     std::vector<Recent> m_recent;
     size_t m_recentCount = 0;
-    std::vector<std::pair<QRgb, QRgb>> m_channelsRead; ///< By each entry's value and object.
-    std::map<std::tuple<bool, QRgb, std::vector<int>>, Meaning> m_meanings;
-    std::map<std::pair<int, QRgb>, int> m_objectKindIds;
+    std::map<std::tuple<bool, PixelValue, std::vector<int>>, Meaning> m_meanings;
+    std::map<std::pair<int, PixelValue>, int> m_objectKindIds;
     std::deque<ObjectKind> m_objectKinds;
 };
 
