@@ -1,6 +1,8 @@
 #include "core/base/tr.h"
 #include "core/base/translation.h"
+#include "ui/common/english_names.h"
 #include "ui/common/settings.h"
+#include "ui/common/termination.h"
 #include "ui/common/theme.h"
 #include "ui/kinds.h"
 #include "ui/shell/window/main_window.h"
@@ -51,10 +53,12 @@ int main(int argc, char *argv[])
     QApplication::setApplicationVersion(TILEWRIGHT_VERSION);
     QApplication::setDesktopFileName("org.tilewright.Tilewright");
     installTranslations(setting("language", "system").toString());
+    rememberEnglishNames();
     applyTheme(setting("theme").toString());
 
     Workspace workspace(documentKinds());
     MainWindow window(workspace);
+    beforeTermination(&window, [&window] { window.keepWork(); });
     window.show();
     QTimer::singleShot(0, &window, [&workspace] {
         for (const QString &argument : QApplication::arguments().sliced(1)) {

@@ -176,7 +176,7 @@ private slots:
             watcher.kill();
             watcher.waitForFinished();
         });
-        QTRY_VERIFY(files.read("a.json").contains("00ff00"));
+        QTRY_VERIFY(files.exists("a.json") && files.read("a.json").contains("00ff00"));
         files.write("map.png", pointMapPng({9, 9}, {{{3, 3}, 0xFF123456}}));
         QTRY_VERIFY(files.read("a.json").contains("123456"));
     }

@@ -30,7 +30,7 @@ struct Watch {
 
     [[nodiscard]] QRgb pixelOf(const QString &name, QPoint at = {}) const
     {
-        const QImage picture = pictureIn(files, name);
+        const QImage picture = files.exists(name) ? pictureIn(files, name) : QImage();
         return picture.valid(at) ? picture.pixel(at) : 0;
     }
 
@@ -122,7 +122,8 @@ private slots:
         watch.saveByRenaming("Grounds/g/a.png", second);
         QTRY_COMPARE(watch.pixelOf("out/t.png"), second);
         watch.writeTile("Tiles/u.tile.txt", "a");
-        QTRY_VERIFY(watch.pixelOf(listing) == second || watch.files.read(listing).contains("u.png"));
+        QTRY_VERIFY(watch.pixelOf(listing) == second ||
+                    (watch.files.exists(listing) && watch.files.read(listing).contains("u.png")));
     }
 };
 

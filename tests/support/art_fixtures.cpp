@@ -40,7 +40,7 @@ QString writePicture(const Scratch &folder, const QString &name, const QImage &p
 
 QImage pictureIn(const Scratch &folder, const QString &name)
 {
-    return readPicture(folder.path(name)).value_or(QImage());
+    return valueOrFail(readPicture(folder.path(name)));
 }
 
 int largestDifference(const QImage &left, const QImage &right)

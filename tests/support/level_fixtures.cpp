@@ -71,7 +71,7 @@ QString writeLevel(const Scratch &folder, const QString &name, const CellImage &
 CellImage levelIn(const Scratch &folder, const QString &name)
 {
     Diagnostics warnings;
-    return readCellImage(folder.path(name), 1, warnings).value_or(CellImage());
+    return valueOrFail(readCellImage(folder.path(name), 1, warnings));
 }
 
 } // namespace tw::test

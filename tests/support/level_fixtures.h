@@ -19,7 +19,7 @@ QByteArray levelJson(const LoadedLevel &level, bool pretty = false);
 
 /// Saves in the format of the name's extension, and returns the full path.
 QString writeLevel(const Scratch &folder, const QString &name, const CellImage &level);
-/// A null level if the file cannot be read.
+/// Fails the test if the file cannot be read.
 CellImage levelIn(const Scratch &folder, const QString &name);
 
 } // namespace tw::test

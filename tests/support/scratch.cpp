@@ -26,7 +26,7 @@ QString Scratch::write(const QString &name, const QByteArray &content) const
 
 QByteArray Scratch::read(const QString &name) const
 {
-    return readFile(path(name)).value_or(QByteArray());
+    return valueOrFail(readFile(path(name)));
 }
 
 bool Scratch::exists(const QString &name) const
@@ -39,6 +39,11 @@ QString Scratch::copyFolder(const QString &source, const QString &name) const
     for (const QString &file : listFiles(source, Depth::Recursive))
         write(joinPath(name, QDir(source).relativeFilePath(file)), readFile(file).value());
     return path(name);
+}
+
+void failWith(const Diagnostic &diagnostic)
+{
+    QTest::qFail(qPrintable(diagnostic.toString()), __FILE__, __LINE__);
 }
 
 QString sourcePath(const QString &relative)

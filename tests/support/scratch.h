@@ -15,7 +15,7 @@ public:
 
     /// Returns the file's full path.
     QString write(const QString &name, const QByteArray &content) const;
-    /// Empty if the file is missing.
+    /// Fails the test if the file is missing.
     [[nodiscard]] QByteArray read(const QString &name) const;
     [[nodiscard]] bool exists(const QString &name) const;
 
@@ -28,6 +28,19 @@ private:
 
 /// A path in the repository.
 QString sourcePath(const QString &relative);
+
+/// Fails the test with the diagnostic.
+void failWith(const Diagnostic &diagnostic);
+
+/// For helpers that return a value: a failure fails the test, where an empty value might pass a comparison.
+template <typename Value>
+Value valueOrFail(Result<Value> result)
+{
+    if (result)
+        return std::move(*result);
+    failWith(result.error());
+    return {};
+}
 
 template <typename Value>
 QByteArray failureOf(const Result<Value> &result)

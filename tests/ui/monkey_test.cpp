@@ -1,4 +1,5 @@
 #include "core/base/random.h"
+#include "tests/support/ui/level_driver.h"
 #include "tests/support/ui/samples.h"
 
 #include <QAbstractButton>
@@ -46,6 +47,13 @@ public:
         while (QWidget *popup = QApplication::activePopupWidget())
             popup->close();
         m_user.workspace().show(m_tab->document());
+        m_user.settle();
+    }
+
+    void goTo(Editor *tab)
+    {
+        m_tab = tab;
+        m_user.workspace().show(tab->document());
         m_user.settle();
     }
 
@@ -173,6 +181,34 @@ private slots:
         QVERIFY(user.open(tab));
         QVERIFY(everythingIn(user.document()) == end);
         QCOMPARE(user.liveText(), endText);
+    }
+
+    void twoTabsOfOneLegendSurviveSaving()
+    {
+        LevelDriver user({"#.b", ".r."});
+        CellImage large = levelOf({"#.", "b."});
+        large = large.reframed({0, 0, 1500, 1100}, large.cells.at({1, 0}));
+        QVERIFY(user.open(writeLevel(user.files, "large.png", large)));
+        const QList<Editor *> tabs = user.window().tabs().editors();
+        Monkey monkey(user, 7);
+        for (int step = 0; step < 80; ++step) {
+            monkey.goTo(tabs[step / 5 % 2]);
+            monkey.act();
+        }
+        QMap<QString, QByteArrayList> ends;
+        for (Editor *tab : tabs) {
+            QVERIFY(tab->document()->undoStack().count() > 0);
+            monkey.goTo(tab);
+            user.choose("file.save");
+            QVERIFY2(!tab->document()->hasUnsavedWork(), qPrintable(user.notices()));
+        }
+        for (const Editor *tab : tabs)
+            ends[tab->document()->path()] = everythingIn(*tab->document());
+        user.restart();
+        for (const QString &path : ends.keys()) {
+            QVERIFY(user.open(path));
+            QVERIFY(everythingIn(user.document()) == ends[path]);
+        }
     }
 };
 

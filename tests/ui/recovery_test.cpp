@@ -1,8 +1,11 @@
 #include "core/base/file_io.h"
 #include "core/base/paths.h"
 #include "tests/support/ui/samples.h"
+#include "ui/common/termination.h"
 
 #include <QProcess>
+
+#include <csignal>
 
 using namespace tw;
 using namespace tw::test;
@@ -48,6 +51,18 @@ int editAndWait(const QString &folder)
     user.settle();
     QTextStream(stdout) << describeWork(user.workspace()).join('|') << Qt::endl;
     QTest::qWait(10 * patience);
+    return 1;
+}
+
+/// The editor that is told to end, long before a copy is due.
+int editAndEnd(const QString &level)
+{
+    Driver user;
+    beforeTermination(&user.window(), [&] { user.window().keepWork(); });
+    user.open(level);
+    editSample(user, level);
+    std::raise(SIGTERM);
+    QTest::qWait(patience);
     return 1;
 }
 
@@ -109,6 +124,51 @@ private slots:
         QCOMPARE(recoveryFiles(), QStringList());
     }
 
+    void aTerminatedEditorLeavesACopy()
+    {
+        Driver user;
+        user.files.copyFolder(sourcePath("resources/examples/platformer"), ".");
+        QProcess editor;
+        editor.start(QCoreApplication::applicationFilePath(), {"--edit-and-end", user.files.path("meadow.png")});
+        QVERIFY(editor.waitForFinished(patience));
+        QCOMPARE(editor.exitStatus(), QProcess::CrashExit);
+        user.restart();
+        user.clickButton("Restore");
+        QVERIFY(user.document().isModified());
+    }
+
+    void aCopyFromAnotherMachineIsOffered()
+    {
+        Driver user;
+        TW_VERIFY_OK(writeFile(joinPath(recoveryRoot(), "far/1.recovery"),
+                               readFile(sourcePath("tests/data/recovery/version1.recovery")).value()));
+        TW_VERIFY_OK(writeFile(joinPath(recoveryRoot(), "far/lock"), "4242\ntilewright\nold-laptop\n0123abcd\n\n"));
+        user.restart();
+        TW_VERIFY_CONTAINS(user.notices(), "old-laptop");
+        user.clickButton("Restore");
+        QVERIFY(user.editor() != nullptr);
+    }
+
+    void restoringAsksBeforeItReplacesNewerLegendEdits()
+    {
+        for (const QString answer : {"Keep the Newer Edits", "Replace"}) {
+            Driver user;
+            QVERIFY(openSample(user, "platformer/meadow.png"));
+            user.enterProperty("Name", "Older");
+            user.window().keepWork();
+            user.restart();
+            QVERIFY(user.open("platformer/towers.png"));
+            user.enterProperty("Name", "Newer");
+            user.expectQuestion("Cancel");
+            user.clickButton("Restore");
+            user.expectQuestion(answer);
+            user.clickButton("Restore");
+            QCOMPARE(user.document().title(), "meadow.png");
+            TW_VERIFY_CONTAINS(contentOf(*user.workspace().find(user.files.path("platformer/legend.json"))),
+                               answer == "Replace" ? "Older" : "Newer");
+        }
+    }
+
     void aDamagedCopyDoesNotStopTheStart()
     {
         const QByteArray whole = readFile(sourcePath("tests/data/recovery/version1.recovery")).value();
@@ -136,11 +196,12 @@ private slots:
 
 int main(int argc, char **argv)
 {
-    if (argc < 3 || std::string_view(argv[1]) != "--edit-and-wait")
+    if (argc < 3 || !std::string_view(argv[1]).starts_with("--edit-and-"))
         return runUiTest<RecoveryTest>(argc, argv, "offscreen");
     prepareUiEnvironment("offscreen");
     const QApplication application(argc, argv);
-    return editAndWait(QCoreApplication::arguments().at(2));
+    const QStringList arguments = QCoreApplication::arguments();
+    return arguments[1] == "--edit-and-wait" ? editAndWait(arguments[2]) : editAndEnd(arguments[2]);
 }
 
 #include "recovery_test.moc"

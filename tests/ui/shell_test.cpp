@@ -3,6 +3,7 @@
 #include "tests/support/cli_process.h"
 #include "tests/support/level_fixtures.h"
 #include "tests/support/ui/samples.h"
+#include "ui/common/english_names.h"
 #include "ui/common/settings.h"
 #include "ui/shell/pages/examples.h"
 
@@ -13,6 +14,7 @@
 #include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
+#include <QScreen>
 #include <QSettings>
 #include <QTextBrowser>
 #include <QThread>
@@ -296,6 +298,49 @@ private slots:
         });
         user.keys("Ctrl+Shift+P");
         QCOMPARE(user.canvas().camera().zoom(), 1.0);
+    }
+
+    void theFinderKnowsEnglishNamesInEveryLanguage()
+    {
+        installTranslations("de");
+        rememberEnglishNames();
+        const auto uninstall = qScopeGuard([] {
+            qDeleteAll(qApp->findChildren<QTranslator *>());
+            QLocale::setDefault(QLocale::system());
+        });
+        Driver user;
+        QVERIFY(openSample(user, meadow));
+        QVERIFY(!user.command("view.actualSize")->text().contains("Actual"));
+        user.expectDialog([](QDialog &finder) {
+            QTest::keyClicks(finder.findChild<QLineEdit *>(), "actual size");
+            QTest::keyClick(finder.findChild<QLineEdit *>(), Qt::Key_Return);
+        });
+        user.choose("view.findCommand");
+        QCOMPARE(user.canvas().camera().zoom(), 1.0);
+    }
+
+    void theToolStaysAcrossTabs()
+    {
+        Driver user;
+        const auto tool = [&] { return dynamic_cast<CanvasEditor &>(*user.editor()).toolId(); };
+        QVERIFY(openSample(user, meadow));
+        user.keys("E");
+        QVERIFY(openSample(user, "platformer/towers.png"));
+        QCOMPARE(tool(), "level.brush");
+        user.keys("F");
+        user.keys("Ctrl+Tab");
+        QCOMPARE(user.document().title(), "meadow.png");
+        QCOMPARE(tool(), "level.fill");
+    }
+
+    void aRememberedWindowFitsASmallerScreen()
+    {
+        Driver user;
+        user.window().resize(5000, 3000);
+        user.keys("Ctrl+Q");
+        Workspace workspace(documentKinds());
+        const MainWindow window(workspace);
+        QCOMPARE(window.size().boundedTo(window.screen()->availableSize()), window.size());
     }
 
     void aShortcutCanBeRebound()

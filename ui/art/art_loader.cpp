@@ -54,7 +54,7 @@ ArtCaches artCachesOf(Workspace &workspace)
     return {workspace.artCache(), workspace.sprites()};
 }
 
-ArtLoader::ArtLoader(Workspace &workspace) : m_workspace(workspace) {}
+ArtLoader::ArtLoader(Workspace &workspace) : m_workspace(workspace), m_loading(workspace.jobs()) {}
 
 void ArtLoader::setLegend(const Legend &legend)
 {
@@ -73,17 +73,13 @@ QImage ArtLoader::thumbnail(int entry) const
 
 void ArtLoader::reload()
 {
-    if (m_loading)
-        m_loading->cancel();
-    m_loading = m_workspace.jobs().start(
-        this, {},
+    m_loading.start(
+        {},
         [legend = m_legend, caches = artCachesOf(m_workspace)](Progress &progress) {
             const LegendArtPtr art = loadLegendArt(legend, caches, progress);
             return std::pair(art, drawThumbnails(*art, progress));
         },
-        [this, generation = ++m_generation](const std::pair<LegendArtPtr, QHash<int, QImage>> &result) {
-            if (generation != m_generation)
-                return;
+        [this](const std::pair<LegendArtPtr, QHash<int, QImage>> &result) {
             std::tie(m_art, m_thumbnails) = result;
             emit loaded();
         });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/art/legend_art.h"
+#include "ui/document/latest_job.h"
 
 #include <QImage>
 #include <QObject>
@@ -41,8 +42,7 @@ private:
     Legend m_legend;
     LegendArtPtr m_art = std::make_shared<LegendArt>();
     QHash<int, QImage> m_thumbnails; ///< By an entry's first piece.
-    std::shared_ptr<Progress> m_loading;
-    int m_generation = 0;
+    LatestJob m_loading;
 };
 
 } // namespace tw

@@ -1,9 +1,13 @@
 #include "ui/canvas/canvas_view.h"
 
 #include "core/base/tr.h"
+#include "ui/common/out_of_memory.h"
 #include "ui/common/theme.h"
 
+#include <QDropEvent>
+#include <QMimeData>
 #include <QPainter>
+#include <QPainterPath>
 #include <QScopedValueRollback>
 #include <QScrollBar>
 
@@ -19,9 +23,6 @@ CanvasView::CanvasView(QWidget *parent) : QAbstractScrollArea(parent)
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     viewport()->setMouseTracking(true);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
-    m_edgeScroll.setSingleShot(true);
-    m_edgeScroll.setInterval(20);
-    connect(&m_edgeScroll, &QTimer::timeout, this, &CanvasView::scrollTowardsPointer);
 }
 
 void CanvasView::setScene(Scene *scene)
@@ -32,13 +33,7 @@ void CanvasView::setScene(Scene *scene)
 
 void CanvasView::setTool(Tool *tool)
 {
-    cancelGesture();
-    if (m_tool != nullptr)
-        m_tool->leave();
-    m_tool = tool;
-    if (m_pointer)
-        movePointer({});
-    updateCursor();
+    m_input.setTool(tool);
     repaintAll();
 }
 
@@ -66,7 +61,13 @@ void CanvasView::fit()
 
 void CanvasView::setZoom(double zoom)
 {
-    m_camera.zoomAbout(m_pointer.value_or(QRectF(viewport()->rect()).center()), zoom);
+    m_camera.zoomAbout(m_input.pointer().value_or(QRectF(viewport()->rect()).center()), zoom);
+    userMovedCamera();
+}
+
+void CanvasView::panBy(QPointF offset)
+{
+    m_camera.pan(offset);
     userMovedCamera();
 }
 
@@ -108,9 +109,14 @@ void CanvasView::setGridShown(bool shown)
     repaintAll();
 }
 
-std::optional<QPointF> CanvasView::pointerPosition() const
+bool CanvasView::event(QEvent *event)
 {
-    return m_pointer ? std::optional(pointerEvent({}).position) : std::nullopt;
+    return m_input.handleViewEvent(*event) || QAbstractScrollArea::event(event);
+}
+
+bool CanvasView::viewportEvent(QEvent *event)
+{
+    return m_input.handleViewportEvent(*event) || QAbstractScrollArea::viewportEvent(event);
 }
 
 void CanvasView::paintEvent(QPaintEvent *event)
@@ -126,8 +132,18 @@ void CanvasView::paintEvent(QPaintEvent *event)
     painter.save();
     m_scene->paint(painter, view);
     painter.restore();
-    if (m_tool != nullptr)
-        m_tool->paint(painter, view);
+    if (const std::optional<Scene::CursorCell> cell = m_input.cursorCell()) {
+        QPainterPath outline;
+        outline.addPolygon(toScreen.map(cell->outline));
+        outline.closeSubpath();
+        painter.save();
+        painter.resetTransform();
+        painter.strokePath(outline, QPen(Qt::white, 5));
+        painter.strokePath(outline, QPen(palette().highlight(), 3));
+        painter.restore();
+    }
+    if (tool() != nullptr)
+        tool()->paint(painter, view);
 }
 
 void CanvasView::resizeEvent(QResizeEvent * /*event*/)
@@ -137,10 +153,8 @@ void CanvasView::resizeEvent(QResizeEvent * /*event*/)
 
 void CanvasView::scrollContentsBy(int dx, int dy)
 {
-    if (m_settingScrollBars)
-        return;
-    m_camera.pan(QPointF(dx, dy));
-    userMovedCamera();
+    if (!m_settingScrollBars)
+        panBy(QPointF(dx, dy));
 }
 
 void CanvasView::userMovedCamera()
@@ -171,6 +185,33 @@ void CanvasView::cameraChanged()
                 follow(*verticalScrollBar(), scaled.top(), scaled.bottom(), viewport()->height(), origin.y())));
     repaintAll();
     emit viewChanged();
+}
+
+void CanvasView::dragEnterEvent(QDragEnterEvent *event)
+{
+    dragMoveEvent(event);
+}
+
+void CanvasView::dragMoveEvent(QDragMoveEvent *event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(m_scene != nullptr &&
+                       m_scene->dragOver(*event->mimeData(), m_camera.toDocument(event->position())));
+}
+
+void CanvasView::dragLeaveEvent(QDragLeaveEvent * /*event*/)
+{
+    if (m_scene != nullptr)
+        m_scene->dragLeft();
+}
+
+void CanvasView::dropEvent(QDropEvent *event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    setFocus();
+    m_scene->dragLeft();
+    runWithinMemory([&] { m_scene->drop(*event->mimeData(), m_camera.toDocument(event->position())); });
 }
 
 } // namespace tw

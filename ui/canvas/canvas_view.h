@@ -1,11 +1,9 @@
 #pragma once
 
 #include "ui/canvas/camera.h"
-#include "ui/canvas/scene.h"
-#include "ui/canvas/tool.h"
+#include "ui/canvas/canvas_input.h"
 
 #include <QAbstractScrollArea>
-#include <QTimer>
 
 namespace tw {
 
@@ -20,7 +18,7 @@ public:
     void setScene(Scene *scene);
     [[nodiscard]] Scene *scene() const { return m_scene; }
     void setTool(Tool *tool);
-    [[nodiscard]] Tool *tool() const { return m_tool; }
+    [[nodiscard]] Tool *tool() const { return m_input.tool(); }
 
     void repaintArea(const QRectF &area, int margin = 4) override;
     void repaintAll() override;
@@ -31,6 +29,9 @@ public:
     void fit();
     /// About the pointer if it is on the canvas, else about the centre.
     void setZoom(double zoom);
+    /// In screen units.
+    void panBy(QPointF offset);
+    void stopFitting() { m_keepFitted = false; }
     void centerOn(QPointF position);
     /// Pans only if `area` is out of sight.
     void reveal(const QRectF &area);
@@ -42,9 +43,9 @@ public:
     void setGridShown(bool shown);
     [[nodiscard]] bool isGridShown() const { return m_gridShown; }
 
-    [[nodiscard]] bool isInGesture() const { return m_gestureButton != Qt::NoButton; }
-    void cancelGesture();
-    [[nodiscard]] std::optional<QPointF> pointerPosition() const;
+    [[nodiscard]] bool isInGesture() const { return m_input.isInGesture(); }
+    void cancelGesture() { m_input.cancelGesture(); }
+    [[nodiscard]] std::optional<QPointF> pointerPosition() const { return m_input.pointerPosition(); }
 
 signals:
     void viewChanged();
@@ -59,44 +60,21 @@ protected:
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void scrollContentsBy(int dx, int dy) override;
-    void mousePressEvent(QMouseEvent *event) override;
-    void mouseDoubleClickEvent(QMouseEvent *event) override;
-    void mouseMoveEvent(QMouseEvent *event) override;
-    void mouseReleaseEvent(QMouseEvent *event) override;
-    void wheelEvent(QWheelEvent *event) override;
-    void keyPressEvent(QKeyEvent *event) override;
-    void keyReleaseEvent(QKeyEvent *event) override;
-    void focusOutEvent(QFocusEvent *event) override;
     void dragEnterEvent(QDragEnterEvent *event) override;
     void dragMoveEvent(QDragMoveEvent *event) override;
     void dragLeaveEvent(QDragLeaveEvent *event) override;
     void dropEvent(QDropEvent *event) override;
 
 private:
-    [[nodiscard]] PointerEvent pointerEvent(Qt::KeyboardModifiers modifiers) const;
-    void callTool(const std::function<void()> &call);
-    void movePointer(Qt::KeyboardModifiers modifiers);
-    void endGesture(Qt::KeyboardModifiers modifiers);
-    void scrollTowardsPointer();
     void userMovedCamera();
     void cameraChanged();
-    void updateCursor();
 
     Scene *m_scene = nullptr;
-    Tool *m_tool = nullptr;
     Camera m_camera;
-    std::optional<QPointF> m_pointer; ///< On screen.
-    Qt::MouseButton m_gestureButton = Qt::NoButton;
-    Qt::MouseButton m_panButton = Qt::NoButton;
-    Qt::KeyboardModifiers m_modifiers;
-    QTimer m_edgeScroll;
-    bool m_toolIsBusy = false;
-    bool m_endIsDue = false;
-    bool m_spaceHeld = false;
+    CanvasInput m_input{*this};
     bool m_keepFitted = true;
     bool m_gridShown = false;
     bool m_settingScrollBars = false;
-    int m_wheelRemainder = 0;
 };
 
 } // namespace tw

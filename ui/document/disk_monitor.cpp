@@ -144,13 +144,19 @@ void DiskMonitor::startReading(Document &document)
     followed.digestWhenRead = document.diskDigest();
     const auto work = [path = document.path(), digest = document.diskDigest(),
                        kind = m_workspace.kind(document.kind())](Progress &) { return look(path, digest, *kind); };
-    m_workspace.jobs().start(this, {}, work, [this, open = QPointer(&document)](Reading reading) {
-        if (!open)
-            return;
-        m_followed[open].beingRead = false;
-        m_followed[open].reading = std::move(reading);
-        schedule();
-    });
+    m_workspace.jobs().start(
+        this, {}, work,
+        [this, open = QPointer(&document)](Reading reading) {
+            if (!open)
+                return;
+            m_followed[open].beingRead = false;
+            m_followed[open].reading = std::move(reading);
+            schedule();
+        },
+        [this, open = QPointer(&document)] {
+            if (open)
+                m_followed[open].beingRead = false;
+        });
 }
 
 bool DiskMonitor::waitsLonger(Document &document)

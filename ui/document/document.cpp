@@ -2,6 +2,7 @@
 
 #include "core/base/paths.h"
 #include "core/base/tr.h"
+#include "ui/document/history_cap.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -13,6 +14,7 @@ namespace tw {
 Document::Document(Workspace &workspace, QString kind, const QString &path)
     : m_workspace(workspace), m_kind(std::move(kind)), m_path(canonicalPath(path))
 {
+    new HistoryCap(m_undoStack);
     connect(&m_undoStack, &QUndoStack::cleanChanged, this, &Document::stateChanged);
 }
 

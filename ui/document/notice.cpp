@@ -8,6 +8,8 @@ namespace tw {
 
 Notice Notice::of(const QString &id, const Diagnostic &diagnostic)
 {
+    if (diagnostic.severity == Severity::Note)
+        return {id, Tone::Information, describe(diagnostic)};
     return {id, diagnostic.severity == Severity::Error ? Tone::Error : Tone::Warning, describe(diagnostic)};
 }
 

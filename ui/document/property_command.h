@@ -49,7 +49,7 @@ public:
     bool mergeWith(const QUndoCommand *other) override
     {
         const auto *next = dynamic_cast<const PropertyCommand *>(other);
-        if (next == nullptr || next->m_mergeKey != m_mergeKey || m_sinceEdit.restart() > mergeWindowMs)
+        if (next == nullptr || isObsolete() || next->m_mergeKey != m_mergeKey || m_sinceEdit.restart() > mergeWindowMs)
             return false;
         m_after = next->m_after;
         setObsolete(m_after == m_before);

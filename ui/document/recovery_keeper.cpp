@@ -104,6 +104,16 @@ void RecoveryKeeper::update()
     }
 }
 
+void RecoveryKeeper::writeAllNow()
+{
+    for (const std::shared_ptr<Document> &document : m_workspace.documents()) {
+        if (!m_workspace.kind(document->kind())->createEditor || !document->hasUnsavedWork())
+            continue;
+        if (Kept &kept = keptFor(*document); kept.stale || kept.writing)
+            runWithinMemory([&] { kept.stale = !writerFor(*document, kept.slot)(); });
+    }
+}
+
 RecoveryKeeper::Kept &RecoveryKeeper::keptFor(Document &document)
 {
     if (!m_lock && QDir().mkpath(m_folder))
@@ -124,23 +134,32 @@ void RecoveryKeeper::inherit(Document &document, const QString &file)
     noteChange(&document);
 }
 
+std::function<Status()> RecoveryKeeper::writerFor(const Document &document, const std::shared_ptr<Slot> &slot)
+{
+    return [slot, number = ++slot->lastAsked, encode = recoveryEncoder(document)]() -> Status {
+        const Result<QByteArray> bytes = encode();
+        TW_TRY(bytes);
+        const std::scoped_lock lock(slot->mutex);
+        if (slot->removed || number < slot->lastWritten)
+            return {};
+        slot->lastWritten = number;
+        return writeFile(slot->file, *bytes);
+    };
+}
+
 void RecoveryKeeper::write(Document &document)
 {
     Kept &kept = keptFor(document);
     kept.stale = false;
     kept.writing = true;
-    const auto work = [slot = kept.slot, encode = recoveryEncoder(document)](Progress &) -> Status {
-        const Result<QByteArray> bytes = encode();
-        TW_TRY(bytes);
-        const std::scoped_lock lock(slot->mutex);
-        return slot->removed ? Status() : writeFile(slot->file, *bytes);
-    };
+    const auto work = [writer = writerFor(document, kept.slot)](Progress &) { return writer(); };
     m_workspace.jobs().start(
         this, {}, work, [this, open = QPointer(&document), slot = kept.slot](const Status &written) {
             const auto found = m_kept.find(open);
             if (found == m_kept.end() || found->second.slot != slot)
                 return;
             found->second.writing = false;
+            found->second.stale = found->second.stale || !written;
             if (written)
                 open->notices().close("recovery");
             else

@@ -22,6 +22,8 @@ public:
 
     /// Takes over the file that a document was restored from, so that there is no moment without a copy.
     void inherit(Document &document, const QString &file);
+    /// Brings every copy up to date before it returns: for when the system is ending the program.
+    void writeAllNow();
 
 private:
     /// A copy's file. Background writes share it, and must not bring it back once it has been removed.
@@ -29,6 +31,8 @@ private:
         QString file;
         std::mutex mutex;
         bool removed = false;
+        int lastAsked = 0;
+        int lastWritten = 0;
     };
 
     struct Kept {
@@ -36,6 +40,8 @@ private:
         bool stale = true;
         bool writing = false;
     };
+
+    static std::function<Status()> writerFor(const Document &document, const std::shared_ptr<Slot> &slot);
 
     void noteChange(const Document *document);
     void update();

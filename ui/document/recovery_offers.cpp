@@ -3,10 +3,14 @@
 #include "core/base/file_io.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
+#include "ui/common/dialogs.h"
 
+#include <QApplication>
 #include <QDateTime>
 #include <QDir>
 #include <QLocale>
+#include <QSysInfo>
+#include <span>
 
 namespace tw {
 namespace {
@@ -21,6 +25,17 @@ Offer discardOffer(const QString &file)
     return {Tr::tr("Discard"), [file] { QFile::remove(file); }};
 }
 
+/// The other machine that holds a folder's lock, if any. Whether its editor still runs cannot be told from here.
+QString foreignHolderOf(const QString &folder)
+{
+    // QLockFile writes the process, the program, the machine's name and its id, but does not give the id back.
+    const QByteArrayList lines = readFile(joinPath(folder, "lock")).value_or(QByteArray()).split('\n');
+    const QString name = QString::fromUtf8(lines.value(2));
+    const QByteArray ownId = QSysInfo::machineUniqueId();
+    const bool byId = !ownId.isEmpty() && !lines.value(3).isEmpty();
+    return (byId ? lines[3] == ownId : name == QSysInfo::machineHostName()) ? QString() : name;
+}
+
 } // namespace
 
 RecoveryOffers::RecoveryOffers(Workspace &workspace, RecoveryKeeper &keeper) : m_workspace(workspace), m_keeper(keeper)
@@ -31,11 +46,12 @@ RecoveryOffers::RecoveryOffers(Workspace &workspace, RecoveryKeeper &keeper) : m
         if (const QFileInfo lock(joinPath(folder, "lock"));
             lock.exists() && lock.size() == 0 && lock.lastModified().secsTo(QDateTime::currentDateTime()) > 1)
             QFile::remove(lock.filePath());
-        if (std::unique_ptr<QLockFile> lock = tryLockRecoveryFolder(folder)) {
+        if (std::unique_ptr<QLockFile> lock = tryLockRecoveryFolder(folder))
             m_claimed[folder] = std::move(lock);
-            for (const QString &file : listFiles(folder, Depth::Flat, u".recovery"))
-                offer(file);
-        }
+        else if (foreignHolderOf(folder).isEmpty())
+            continue;
+        for (const QString &file : listFiles(folder, Depth::Flat, u".recovery"))
+            offer(file);
     }
 }
 
@@ -59,10 +75,14 @@ void RecoveryOffers::offer(const QString &file)
             showTrouble(file, restored.error());
     };
     const QString when = QLocale().toString(QFileInfo(file).lastModified(), QLocale::ShortFormat);
-    m_workspace.notices().show({file,
-                                Notice::Tone::Warning,
-                                Tr::tr("Tilewright ended with unsaved work on %1 (%2).").arg(copy->front().title, when),
-                                {{Tr::tr("Restore"), restoreNow}, discardOffer(file)}});
+    const QString machine = foreignHolderOf(QFileInfo(file).path());
+    const QString text =
+        machine.isEmpty()
+            ? Tr::tr("Tilewright ended with unsaved work on %1 (%2).").arg(copy->front().title, when)
+            : Tr::tr("There is unsaved work on %1 (%2) from the computer %3, where Tilewright may still be running.")
+                  .arg(copy->front().title, when, machine);
+    m_workspace.notices().show(
+        {file, Notice::Tone::Warning, text, {{Tr::tr("Restore"), restoreNow}, discardOffer(file)}});
 }
 
 void RecoveryOffers::showTrouble(const QString &file, const Diagnostic &cause)
@@ -74,10 +94,37 @@ void RecoveryOffers::showTrouble(const QString &file, const Diagnostic &cause)
          {discardOffer(file)}});
 }
 
+bool RecoveryOffers::settleNewerEdits(RecoveryCopy &copy) const
+{
+    for (RecoveryPart &part : copy) {
+        const std::shared_ptr<Document> open = m_workspace.find(part.path);
+        if (!part.modified || !open || !open->isModified())
+            continue;
+        // Tabs that shared a legend each have it in their copy.
+        if (open->recoverySnapshot()() == part.bytes) {
+            part.modified = false;
+            continue;
+        }
+        const int answer =
+            ask(QApplication::activeWindow(), Tr::tr("%1 has newer edits that are not saved.").arg(open->title()),
+                Tr::tr("Restoring replaces them with the recovered ones."),
+                {Tr::tr("Keep the Newer Edits"), Tr::tr("Replace")});
+        // With nothing of the copy's own document restored, the copy is still needed.
+        if (answer < 0 || (answer == 0 && &part == &copy.front()))
+            return false;
+        part.modified = answer == 1;
+    }
+    return true;
+}
+
 Status RecoveryOffers::restore(const QString &file)
 {
-    const Result<RecoveryCopy> copy = readRecoveryCopy(file);
+    Result<RecoveryCopy> copy = readRecoveryCopy(file);
     TW_TRY(copy);
+    if (!settleNewerEdits(*copy)) {
+        offer(file);
+        return {};
+    }
     // A clean tab of the same file gives way, so that the document is made with its recovered companions.
     if (Document *open = m_workspace.find(copy->front().path).get(); open != nullptr && !open->hasUnsavedWork())
         emit m_workspace.closeRequested(open);

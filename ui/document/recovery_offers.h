@@ -15,6 +15,8 @@ public:
 private:
     void offer(const QString &file);
     void showTrouble(const QString &file, const Diagnostic &cause);
+    /// Asks about open documents whose edits the copy would replace, and unmarks the parts to skip. False to stop.
+    bool settleNewerEdits(RecoveryCopy &copy) const;
     Status restore(const QString &file);
     Result<std::shared_ptr<Document>> restorePart(const RecoveryPart &part,
                                                   const std::vector<std::shared_ptr<Document>> &companions);

@@ -98,6 +98,12 @@ void Workspace::show(const std::shared_ptr<Document> &document)
         emit showRequested(document);
         return;
     }
+    for (const std::shared_ptr<Document> &tab : documents()) {
+        if (kind(tab->kind())->createEditor && std::ranges::count(tab->companions(), document) > 0) {
+            emit showRequested(tab);
+            return;
+        }
+    }
     m_notices.show(
         {"open", Notice::Tone::Information,
          Tr::tr("%1 is edited together with a level or a board. Open one that uses it.").arg(document->title())});

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
+#include "ui/common/out_of_memory.h"
 #include "ui/common/theme.h"
 
 #include <QBoxLayout>
@@ -97,7 +98,7 @@ QWidget *NoticeBar::makeRow(NoticeList &list, const Notice &notice)
         button->setFocusPolicy(Qt::TabFocus);
         connect(button, &QAbstractButton::clicked, &list, [&list, id = notice.id, take] {
             list.close(id);
-            take();
+            runWithinMemory(take);
         });
         layout->addWidget(button);
     };

@@ -3,10 +3,12 @@
 #include "core/base/tr.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
+#include "ui/common/out_of_memory.h"
 
 #include <QListWidget>
 #include <QPushButton>
 #include <QVBoxLayout>
+#include <map>
 
 namespace tw {
 namespace {
@@ -68,14 +70,17 @@ void ProblemsPanel::setProblems(std::vector<Problem> problems, const QString &ow
         const QSignalBlocker quiet(m_list);
         while (m_list->count() > listed)
             delete m_list->takeItem(m_list->count() - 1);
-        const QIcon errorIcon = themedIcon("error");
-        const QIcon warningIcon = themedIcon("warning");
+        const std::map<Severity, const char *> iconNames{
+            {Severity::Note, "info"}, {Severity::Warning, "warning"}, {Severity::Error, "error"}};
+        std::map<Severity, QIcon> icons;
+        for (const auto &[severity, name] : iconNames)
+            icons[severity] = themedIcon(name);
         for (int row = 0; row < listed; ++row) {
             QListWidgetItem *item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
             const Diagnostic &diagnostic = m_problems[row].diagnostic;
             if (const QString text = withBreakChances(problemText(diagnostic, ownFile)); text != item->text()) {
                 item->setText(text);
-                item->setIcon(diagnostic.severity == Severity::Error ? errorIcon : warningIcon);
+                item->setIcon(icons[diagnostic.severity]);
                 item->setToolTip(plainToolTip(diagnostic.toString()));
             }
         }
@@ -109,7 +114,7 @@ void ProblemsPanel::showFixes()
             auto *added = new QPushButton;
             added->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
             connect(added, &QPushButton::clicked, this,
-                    [this, i] { Offer(m_problems[m_list->currentRow()].fixes[i]).take(); });
+                    [this, i] { runWithinMemory(Offer(m_problems[m_list->currentRow()].fixes[i]).take); });
             m_fixes->addWidget(added);
         }
         auto *button = static_cast<QPushButton *>(m_fixes->itemAt(i)->widget());

@@ -51,11 +51,11 @@ QAction *CanvasEditor::addTool(ActionSpec spec, std::unique_ptr<Tool> tool)
 {
     spec.menu = Menu::Tools;
     spec.onToolbar = true;
-    m_tools[spec.id] = std::move(tool);
     QAction *action = m_toolActions->addAction(commands().addToggle(spec, false, [this, id = spec.id](bool) {
         chooseTool(id);
         m_canvas->setFocus();
     }));
+    m_tools[spec.id] = {action, std::move(tool)};
     if (m_tools.size() == 1)
         chooseTool(spec.id);
     return action;
@@ -63,8 +63,9 @@ QAction *CanvasEditor::addTool(ActionSpec spec, std::unique_ptr<Tool> tool)
 
 void CanvasEditor::chooseTool(const QString &id)
 {
-    commands().find(id)->setChecked(true);
-    m_canvas->setTool(m_tools.at(id).get());
+    const auto &[action, tool] = m_tools.at(id);
+    action->setChecked(true);
+    m_canvas->setTool(tool.get());
     showOptionsOfTool();
     emit toolChanged();
     emit statusChanged();
@@ -117,6 +118,17 @@ void CanvasEditor::reveal(const Diagnostic &diagnostic)
         m_liveText->setMarks({{diagnostic.line - 1}});
         m_liveText->reveal({diagnostic.line - 1});
     }
+}
+
+void CanvasEditor::takeOverFrom(const Editor &previous)
+{
+    const auto *other = qobject_cast<const CanvasEditor *>(&previous);
+    const auto found = other != nullptr ? m_tools.find(other->toolId()) : m_tools.end();
+    if (found == m_tools.end() || found->first == toolId())
+        return;
+    commands().refresh();
+    if (const QAction *action = found->second.first; action->isEnabled() && action->isVisible())
+        chooseTool(found->first);
 }
 
 void CanvasEditor::shutDown()

@@ -23,6 +23,8 @@ public:
     [[nodiscard]] StatusLine statusLine() const override;
     /// Pans to the diagnostic's place, taken as document coordinates, and scrolls the live text to its line.
     void reveal(const Diagnostic &diagnostic) override;
+    /// Takes its tool.
+    void takeOverFrom(const Editor &previous) override;
     void shutDown() override;
 
 signals:
@@ -44,7 +46,7 @@ private:
 
     CanvasView *m_canvas;
     QActionGroup *m_toolActions;
-    std::map<QString, std::unique_ptr<Tool>> m_tools;
+    std::map<QString, std::pair<QAction *, std::unique_ptr<Tool>>> m_tools;
     std::vector<std::pair<QStringList, QAction *>> m_options;
     QPointer<LiveTextView> m_liveText;
 };

@@ -14,7 +14,7 @@
 namespace tw {
 
 ExportController::ExportController(std::shared_ptr<Document> document, QWidget *editor)
-    : QObject(editor), m_document(std::move(document)), m_editor(editor)
+    : QObject(editor), m_document(std::move(document)), m_editor(editor), m_inBackground(m_document->workspace().jobs())
 {
     m_pause.setSingleShot(true);
     m_pause.setInterval(300);
@@ -86,8 +86,10 @@ Exporter ExportController::guardedExporter(const QString &target) const
     QStringList inputs = m_document->dependencies();
     for (const std::shared_ptr<Document> &open : m_document->workspace().documents())
         inputs << open->path();
-    return [target, inputs, write = m_document->exporter(target)](Progress &progress) {
-        const Status allowed = checkNotAnInput(target, inputs);
+    return [target, inputs, turn = m_turn, write = m_document->exporter(target)](Progress &progress) {
+        // One at a time, so that an older snapshot can never be written last.
+        const std::scoped_lock lock(*turn);
+        const Status allowed = progress.check().and_then([&] { return checkNotAnInput(target, inputs); });
         return allowed ? write(progress) : Diagnostics{allowed.error()};
     };
 }
@@ -98,9 +100,9 @@ void ExportController::exportTo(const QString &target)
         return;
     // A legend that stays unsaved is no reason to withhold the export.
     if (!m_document->homeFile().isEmpty())
-        saveCompanions(m_editor->window(), *m_document);
-    if (m_inBackground)
-        m_inBackground->cancel();
+        saveProposedLegend(m_editor->window(), *m_document);
+    m_inBackground.cancel();
+    m_followedUnsavedWork = false;
     const QString title = Tr::tr("Exporting %1").arg(QFileInfo(target).fileName());
     finish(target, m_document->workspace().jobs().wait(title, guardedExporter(target)));
 }
@@ -117,16 +119,45 @@ void ExportController::follow()
     const QString target = lastTarget();
     if (!m_following || target.isEmpty())
         return;
-    // One at a time, so that an older snapshot can never be written last.
-    if (m_inBackground || m_document->workspace().jobs().isWaiting()) {
+    // Cancelling it for every edit could keep a long export from ever ending.
+    if (m_inBackground.isPending() || m_document->workspace().jobs().isWaiting()) {
         m_pause.start();
         return;
     }
-    m_inBackground = m_document->workspace().jobs().start(
-        this, {}, guardedExporter(target), [this, target](const Diagnostics &found) {
-            if (!std::exchange(m_inBackground, nullptr)->isCancelled())
-                finish(target, found);
-        });
+    m_followedUnsavedWork = m_document->hasUnsavedWork();
+    m_inBackground.start({}, guardedExporter(target),
+                         [this, target](const Diagnostics &found) { finish(target, found); });
+}
+
+void ExportController::close(const std::vector<std::shared_ptr<Document>> &otherTabs)
+{
+    const bool isBehind = m_following && (m_pause.isActive() || m_inBackground.isPending());
+    const std::vector<Document *> discarded = workClosingWith(*m_document, otherTabs);
+    const bool holdsDiscarded = !discarded.empty() && (m_following || m_followedUnsavedWork);
+    if (m_document->isUntitled() || (!isBehind && !holdsDiscarded))
+        return;
+    Workspace &workspace = m_document->workspace();
+    // Companions first: reloading their owner may drop some of them.
+    for (auto part = discarded.rbegin(); part != discarded.rend(); ++part) {
+        if ((*part)->isUntitled())
+            continue;
+        const Status reverted =
+            readDocumentFile((*part)->path(), *workspace.kind((*part)->kind())).and_then([&](const QByteArray &bytes) {
+                return (*part)->reload(bytes);
+            });
+        if (!reverted) {
+            workspace.notices().show(
+                {"export", Notice::Tone::Error, Tr::tr("Not exported. %1").arg(describe(reverted.error()))});
+            return;
+        }
+    }
+    m_following = false;
+    m_inBackground.cancel();
+    const QString target = lastTarget();
+    const Diagnostics found =
+        workspace.jobs().wait(Tr::tr("Exporting %1").arg(QFileInfo(target).fileName()), guardedExporter(target));
+    if (hasErrors(found))
+        workspace.report(Tr::tr("Not exported. %1").arg(m_document->title()), found);
 }
 
 void ExportController::finish(const QString &target, const Diagnostics &diagnostics)

@@ -1,8 +1,11 @@
 #pragma once
 
 #include "ui/document/document.h"
+#include "ui/document/latest_job.h"
 
 #include <QTimer>
+
+#include <mutex>
 
 namespace tw {
 
@@ -18,6 +21,8 @@ public:
 
     [[nodiscard]] bool isFollowing() const { return m_following; }
     void setFollowing(bool following);
+    /// The tab is about to close. What Export on Change wrote ends up as what is saved, without discarded edits.
+    void close(const std::vector<std::shared_ptr<Document>> &otherTabs);
 
 private:
     [[nodiscard]] QString defaultTarget(const QString &extension) const;
@@ -34,7 +39,9 @@ private:
     QWidget *m_editor;
     QString m_untitledTarget;
     bool m_following = false;
-    std::shared_ptr<Progress> m_inBackground;
+    bool m_followedUnsavedWork = false;
+    std::shared_ptr<std::mutex> m_turn = std::make_shared<std::mutex>();
+    LatestJob m_inBackground;
     QTimer m_pause;
 };
 

@@ -1,6 +1,7 @@
 #include "ui/shell/saving.h"
 
 #include "core/base/file_io.h"
+#include "core/base/file_set.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
 #include "ui/common/dialogs.h"
@@ -13,110 +14,235 @@
 namespace tw {
 namespace {
 
-/// One document's way to disk, with the questions on the way.
+/// The way to disk of all that one Save covers. Every question is asked and every file is encoded before an existing
+/// file is replaced, so that a cancel or a failure leaves no half of an edit there.
 class Save {
 public:
-    Save(QWidget *window, Document &document) : m_window(window), m_document(document) {}
+    Save(QWidget *window, Document &owner) : m_window(window), m_owner(owner) {}
 
-    bool toChosenPath(const QString &start)
+    /// To `path`, which the user has agreed to; with none, to its own file if that needs it.
+    bool addOwner(const QString &path = {})
     {
-        const QString path = askSavePath(m_window, Tr::tr("Save %1 As").arg(m_document.title()),
-                                         fileFilters(m_document.saveTypes()), start);
-        return !path.isEmpty() && to(path);
+        if (!path.isEmpty())
+            return add(m_owner, path);
+        return !m_owner.isModified() || add(m_owner, ownFile(m_owner));
     }
 
-    /// Asks for another name rather than replace a file.
-    bool toNewFile(const QString &path) { return QFileInfo::exists(path) ? toChosenPath(path) : to(path); }
-
-    bool toOwnFile()
+    /// The companions of `owner`, and whatever shares an edit with it or with them.
+    bool addAllAround(Document &owner)
     {
-        const Result<QByteArray> onDisk = readFile(m_document.path());
-        if (!onDisk || digestOf(*onDisk) == m_document.diskDigest())
-            return to(m_document.path());
-        const int answer = ask(m_window, Tr::tr("%1 was changed by another program.").arg(m_document.title()),
-                               Tr::tr("Replacing it loses that change."), {Tr::tr("Save As…"), Tr::tr("Replace")});
-        return answer == 0 ? toChosenPath(m_document.path()) : answer == 1 && to(m_document.path());
+        if (std::ranges::count(m_visited, &owner) > 0)
+            return true;
+        m_visited.push_back(&owner);
+        std::vector<std::shared_ptr<Document>> others = owner.savedTogetherWith();
+        for (const std::shared_ptr<Document> &companion : owner.companions()) {
+            if (companion->isModified())
+                std::ranges::copy(companion->savedTogetherWith(), std::back_inserter(others));
+            if (!addCompanion(*companion, owner))
+                return false;
+        }
+        return std::ranges::all_of(others, [this](const std::shared_ptr<Document> &other) {
+            if (other->isUntitled())
+                return true;
+            return (!other->isModified() || isPlanned(*other) || add(*other, ownFile(*other))) && addAllAround(*other);
+        });
+    }
+
+    bool addCompanion(Document &companion, const Document &owner)
+    {
+        if (isPlanned(companion))
+            return true;
+        const QString ownerPath = isPlanned(owner) ? plannedFor(owner)->path : owner.homeFile();
+        const QString wanted = owner.pathForCompanion(companion, ownerPath);
+        if (!wanted.isEmpty() && canonicalPath(wanted) != companion.path())
+            return add(companion, newFile(companion, wanted));
+        if (companion.isUntitled())
+            return add(companion, placeBeside(companion, owner, ownerPath));
+        return !companion.isModified() || add(companion, ownFile(companion));
+    }
+
+    bool write()
+    {
+        // A text document names its companions, so those that get new files go first, and it is encoded after.
+        const auto isNewCompanion = [this](const Planned &each) {
+            return each.document != &m_owner && canonicalPath(each.path) != each.document->path();
+        };
+        if (isText(m_owner) && std::ranges::any_of(m_plan, isNewCompanion)) {
+            if (!m_owner.isUntitled() && !isPlanned(m_owner) && !add(m_owner, ownFile(m_owner)))
+                return false;
+            std::vector<Planned> first;
+            std::ranges::copy_if(m_plan, std::back_inserter(first), isNewCompanion);
+            std::erase_if(m_plan, isNewCompanion);
+            if (!writeTogether(first))
+                return false;
+        }
+        // The owner goes last, since it may name the others.
+        std::ranges::reverse(m_plan);
+        const QStringList named = companionPaths();
+        if (!writeTogether(m_plan))
+            return false;
+        // A companion that its format could not hold has gone to another file after all.
+        return !isText(m_owner) || m_owner.isUntitled() || companionPaths() == named ||
+               writeTogether({{&m_owner, m_owner.path()}});
+    }
+
+    QString chosenPath(const Document &document, const QString &start) const
+    {
+        return askSavePath(m_window, Tr::tr("Save %1 As").arg(document.title()), fileFilters(document.saveTypes()),
+                           start);
     }
 
 private:
-    bool to(const QString &path)
-    {
-        Workspace &workspace = m_document.workspace();
-        if (const std::shared_ptr<Document> other = workspace.find(path); other && other.get() != &m_document)
-            return failed(error(path, Tr::tr("the file is open in another tab"), Tr::tr("close it first")));
-        if (const std::optional<SaveAlternative> alternative = m_document.alternativeTo(path, std::nullopt))
-            return offer(*alternative);
+    struct Planned {
+        Document *document;
+        QString path;
+    };
 
-        const Encoder encode = m_document.snapshot(path);
-        bool encoded = false;
-        const Result<QByteArray> digest = workspace.jobs().wait(Tr::tr("Saving %1").arg(m_document.title()),
-                                                                [&](Progress &progress) -> Result<QByteArray> {
-                                                                    const Result<QByteArray> bytes = encode();
-                                                                    TW_TRY(bytes);
-                                                                    encoded = true;
-                                                                    TW_TRY(progress.check());
-                                                                    TW_TRY(writeFile(path, *bytes));
-                                                                    return digestOf(*bytes);
-                                                                });
-        if (!digest) {
-            const auto alternative = encoded ? std::nullopt : m_document.alternativeTo(path, digest.error());
-            return alternative ? offer(*alternative) : failed(digest.error());
+    static bool isText(const Document &document) { return document.workspace().kind(document.kind())->isText; }
+
+    [[nodiscard]] QStringList companionPaths() const
+    {
+        QStringList paths;
+        for (const std::shared_ptr<Document> &companion : m_owner.companions())
+            paths << companion->path();
+        return paths;
+    }
+
+    [[nodiscard]] const Planned *plannedFor(const Document &document) const
+    {
+        const auto found = std::ranges::find(m_plan, &document, &Planned::document);
+        return found == m_plan.end() ? nullptr : &*found;
+    }
+    [[nodiscard]] bool isPlanned(const Document &document) const { return plannedFor(document) != nullptr; }
+
+    /// These give the path to write, or none if the user backs out.
+    [[nodiscard]] QString newFile(const Document &document, const QString &path) const
+    {
+        return QFileInfo::exists(path) ? chosenPath(document, path) : path;
+    }
+
+    [[nodiscard]] QString ownFile(const Document &document) const
+    {
+        const Result<QByteArray> onDisk = readFile(document.path());
+        if (!onDisk || digestOf(*onDisk) == document.diskDigest())
+            return document.path();
+        const int answer = ask(m_window, Tr::tr("%1 was changed by another program.").arg(document.title()),
+                               Tr::tr("Replacing it loses that change."), {Tr::tr("Save As…"), Tr::tr("Replace")});
+        if (answer == 0)
+            return chosenPath(document, document.path());
+        return answer == 1 ? document.path() : QString();
+    }
+
+    [[nodiscard]] QString placeBeside(const Document &companion, const Document &owner, const QString &home) const
+    {
+        if (home.isEmpty())
+            return chosenPath(companion, companion.suggestedPath());
+        const QDir folder = QFileInfo(home).dir();
+        if (QString usual = folder.filePath(companion.suggestedPath()); !QFileInfo::exists(usual))
+            return usual;
+        // A text document names its companion, so any free name will do.
+        const QString own = folder.filePath(documentStem(home) + '.' + companion.suggestedPath());
+        return isText(owner) ? newFile(companion, own) : chosenPath(companion, own);
+    }
+
+    [[nodiscard]] QString offer(const Document &document, const SaveAlternative &alternative) const
+    {
+        const QString answer = Tr::tr("Save as %1").arg(QFileInfo(alternative.path).fileName());
+        return ask(m_window, alternative.reason, {}, {answer}) == 0 ? newFile(document, alternative.path) : QString();
+    }
+
+    [[nodiscard]] QString writablePath(Document &document, const QString &path) const
+    {
+        if (path.isEmpty())
+            return {};
+        if (const std::shared_ptr<Document> other = document.workspace().find(path);
+            other && other->path() != document.path()) {
+            showFailure(document, error(path, Tr::tr("the file is open in another tab"), Tr::tr("close it first")));
+            return {};
         }
-        m_document.notices().close("save");
-        m_document.notices().close("disk");
-        m_document.markSaved(path, *digest);
-        workspace.announce(Tr::tr("Saved %1").arg(m_document.title()));
+        const std::optional<SaveAlternative> alternative = document.alternativeTo(path, std::nullopt);
+        return alternative ? writablePath(document, offer(document, *alternative)) : path;
+    }
+
+    bool add(Document &document, const QString &wanted)
+    {
+        const QString path = writablePath(document, wanted);
+        if (!path.isEmpty())
+            m_plan.push_back({&document, path});
+        return !path.isEmpty();
+    }
+
+    /// If the format cannot hold the content, the user may choose another file.
+    [[nodiscard]] std::optional<FileContent> encode(Document &document, const QString &path) const
+    {
+        bool cancelled = false;
+        const auto work = [&cancelled, encoder = document.snapshot(path)](const Progress &progress) {
+            Result<QByteArray> bytes = encoder();
+            cancelled = progress.isCancelled();
+            return progress.check().and_then([&] { return std::move(bytes); });
+        };
+        const Result<QByteArray> bytes =
+            document.workspace().jobs().wait(Tr::tr("Saving %1").arg(document.title()), work);
+        if (bytes)
+            return FileContent{path, *bytes};
+        const auto alternative = cancelled ? std::nullopt : document.alternativeTo(path, bytes.error());
+        if (!alternative) {
+            showFailure(document, bytes.error());
+            return std::nullopt;
+        }
+        const QString other = writablePath(document, offer(document, *alternative));
+        return other.isEmpty() ? std::nullopt : encode(document, other);
+    }
+
+    [[nodiscard]] bool writeTogether(const std::vector<Planned> &plan) const
+    {
+        if (plan.empty())
+            return true;
+        std::vector<FileContent> files;
+        for (const auto &[document, path] : plan) {
+            std::optional<FileContent> file = encode(*document, path);
+            if (!file)
+                return false;
+            files.push_back(std::move(*file));
+        }
+        QByteArrayList digests;
+        Workspace &workspace = m_owner.workspace();
+        const Status written = workspace.jobs().wait(Tr::tr("Saving %1").arg(m_owner.title()), [&] {
+            for (const FileContent &file : files)
+                digests << digestOf(file.bytes);
+            return writeFilesTogether(files);
+        });
+        if (!written) {
+            const auto culprit = std::ranges::find(plan, written.error().file, &Planned::path);
+            showFailure(culprit == plan.end() ? m_owner : *culprit->document, written.error());
+            return false;
+        }
+        for (qsizetype i = 0; i < digests.size(); ++i) {
+            plan[i].document->notices().close("disk");
+            plan[i].document->markSaved(files[i].path, digests[i]);
+        }
+        m_owner.notices().close("save");
+        workspace.announce(Tr::tr("Saved %1").arg(plan.back().document->title()));
         return true;
     }
 
-    bool offer(const SaveAlternative &alternative)
+    void showFailure(Document &culprit, const Diagnostic &diagnostic) const
     {
-        const QString answer = Tr::tr("Save as %1").arg(QFileInfo(alternative.path).fileName());
-        return ask(m_window, alternative.reason, {}, {answer}) == 0 && toNewFile(alternative.path);
-    }
-
-    bool failed(const Diagnostic &diagnostic)
-    {
-        const auto elsewhere = [window = m_window, &document = m_document] { saveDocumentAs(window, document); };
-        m_document.notices().show({"save",
-                                   Notice::Tone::Error,
-                                   Tr::tr("Not saved. %1").arg(describe(diagnostic)),
-                                   {{Tr::tr("Save As…"), elsewhere}}});
-        return false;
+        const auto elsewhere = [window = m_window, document = QPointer(&culprit)] {
+            if (document)
+                saveDocumentAs(window, *document);
+        };
+        m_owner.notices().show({"save",
+                                Notice::Tone::Error,
+                                Tr::tr("Not saved. %1").arg(describe(diagnostic)),
+                                {{Tr::tr("Save As…"), elsewhere}}});
     }
 
     QWidget *m_window;
-    Document &m_document;
+    Document &m_owner;
+    std::vector<Planned> m_plan;
+    std::vector<const Document *> m_visited;
 };
-
-bool saveNewCompanion(QWidget *window, Document &companion, const Document &owner)
-{
-    Save save(window, companion);
-    const QFileInfo home(owner.homeFile());
-    if (owner.homeFile().isEmpty())
-        return save.toChosenPath(companion.suggestedPath());
-    if (const QString usual = home.dir().filePath(companion.suggestedPath()); !QFileInfo::exists(usual))
-        return save.toNewFile(usual);
-    // A text document names its companion, so any free name will do.
-    const QString own = home.dir().filePath(documentStem(owner.homeFile()) + '.' + companion.suggestedPath());
-    return owner.workspace().kind(owner.kind())->isText ? save.toNewFile(own) : save.toChosenPath(own);
-}
-
-/// A document may store its companions' paths, so it is written again if those have moved.
-bool finishWithCompanions(QWidget *window, Document &document)
-{
-    const auto companionPaths = [&document] {
-        QStringList paths;
-        for (const std::shared_ptr<Document> &companion : document.companions())
-            paths << companion->path();
-        return paths;
-    };
-    const QStringList before = companionPaths();
-    if (!saveCompanions(window, document))
-        return false;
-    return companionPaths() == before || !document.workspace().kind(document.kind())->isText ||
-           Save(window, document).toOwnFile();
-}
 
 } // namespace
 
@@ -124,35 +250,55 @@ bool saveDocument(QWidget *window, Document &document)
 {
     if (document.isUntitled())
         return saveDocumentAs(window, document);
-    return (!document.isModified() || Save(window, document).toOwnFile()) && finishWithCompanions(window, document);
+    Save save(window, document);
+    return save.addOwner() && save.addAllAround(document) && save.write();
 }
 
 bool saveDocumentAs(QWidget *window, Document &document)
 {
-    if (!Save(window, document).toChosenPath(document.isUntitled() ? document.suggestedPath() : document.path()))
-        return false;
-    return finishWithCompanions(window, document);
+    Save save(window, document);
+    const QString path = save.chosenPath(document, document.isUntitled() ? document.suggestedPath() : document.path());
+    return !path.isEmpty() && save.addOwner(path) && save.addAllAround(document) && save.write();
 }
 
 bool saveCompanions(QWidget *window, Document &document)
 {
-    return std::ranges::all_of(document.companions(), [&](const std::shared_ptr<Document> &companion) {
-        if (companion->isUntitled())
-            return saveNewCompanion(window, *companion, document);
-        return !companion->isModified() || Save(window, *companion).toOwnFile();
-    });
+    Save save(window, document);
+    return save.addAllAround(document) && save.write();
 }
 
-bool settleUnsavedWork(QWidget *window, Document &document, const std::vector<std::shared_ptr<Document>> &otherTabs)
+void saveProposedLegend(QWidget *window, Document &document)
 {
-    QStringList names = document.isModified() ? QStringList{document.title()} : QStringList();
+    for (const std::shared_ptr<Document> &companion : document.companions()) {
+        const bool isProposal = companion->isUntitled() && document.workspace().kind(companion->kind())->isText;
+        // An edit of it may belong with cells that are not saved yet.
+        if (!isProposal || (companion->hasEdits() && document.isModified()))
+            continue;
+        if (Save save(window, *companion); save.addCompanion(*companion, document))
+            save.write();
+    }
+}
+
+std::vector<Document *> workClosingWith(Document &document, const std::vector<std::shared_ptr<Document>> &otherTabs)
+{
+    std::vector<Document *> parts;
+    if (document.isModified())
+        parts.push_back(&document);
     for (const std::shared_ptr<Document> &companion : document.companions()) {
         const bool heldElsewhere = std::ranges::any_of(otherTabs, [&](const std::shared_ptr<Document> &tab) {
             return std::ranges::count(tab->companions(), companion) > 0;
         });
         if (companion->isModified() && !heldElsewhere)
-            names << companion->title();
+            parts.push_back(companion.get());
     }
+    return parts;
+}
+
+bool settleUnsavedWork(QWidget *window, Document &document, const std::vector<std::shared_ptr<Document>> &otherTabs)
+{
+    QStringList names;
+    for (const Document *part : workClosingWith(document, otherTabs))
+        names << part->title();
     if (names.isEmpty())
         return true;
     const int answer = ask(window, Tr::tr("Save the changes to %1?").arg(QLocale().createSeparatedList(names)),

@@ -98,6 +98,7 @@ void Driver::settle() const
         if (quietRounds == 0)
             QTest::qWait(1);
     }
+    m_window->refreshCommands();
     // Without a window manager, nothing hands the focus back after a dialog.
     if (QApplication::activeWindow() != m_window.get() && QApplication::activeModalWidget() == nullptr &&
         QApplication::activePopupWidget() == nullptr && m_window->isVisible()) {

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "ui/common/settings.h"
+#include "ui/document/history_cap.h"
 
 #include <QDockWidget>
 #include <QMainWindow>
@@ -19,6 +20,15 @@ QUndoView *historyView(Workspace &workspace)
     view->setAccessibleName(Tr::tr("History"));
     view->setFrameShape(QFrame::NoFrame);
     view->setUniformItemSizes(true);
+    // Queued, since the view lists the steps anew after each change.
+    QObject::connect(
+        &workspace.undoGroup(), &QUndoGroup::indexChanged, view,
+        [view] {
+            const int forgotten = view->stack() != nullptr ? forgottenSteps(*view->stack()) : 0;
+            for (int row = 0; row < forgotten; ++row)
+                view->setRowHidden(row, true);
+        },
+        Qt::QueuedConnection);
     return view;
 }
 

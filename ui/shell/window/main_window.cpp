@@ -43,16 +43,12 @@ MainWindow::MainWindow(Workspace &workspace)
     new TypingKeys(*this);
     setCentralWidget(m_tabs);
     setStatusBar(m_statusBar);
-    if (!restoreGeometry(setting("geometry").toByteArray())) {
-        const QSize roomy(1440, 900);
-        resize(roomy.boundedTo(screen()->availableSize()));
-        if (size() != roomy)
-            setWindowState(Qt::WindowMaximized);
-    }
+    restorePlace();
     m_welcome->setStartActions(addShellCommands(*this));
 
     connect(m_tabs, &Tabs::editorAdded, this, [this](Editor *editor) {
         addDocumentCommands(*this, *editor);
+        m_lastOfKind[editor->document()->kind()] = editor;
         connect(editor, &Editor::statusChanged, this, &MainWindow::showStatus);
         connect(editor, &Editor::dockWanted, &m_docks, &Docks::raise);
     });
@@ -77,6 +73,20 @@ MainWindow::~MainWindow()
     for (Editor *editor : m_tabs->editors())
         editor->disconnect(this);
     delete m_tabs;
+}
+
+void MainWindow::restorePlace()
+{
+    const bool remembered = restoreGeometry(setting("geometry").toByteArray());
+    if (!remembered)
+        resize(1440, 900);
+    // The screen may be smaller than the one that it was remembered on.
+    const QRect room = screen()->availableGeometry();
+    if (width() > room.width() || height() > room.height() || (remembered && !room.intersects(geometry()))) {
+        resize(size().boundedTo(room.size() * 0.9));
+        move(room.center() - rect().center());
+        setWindowState(Qt::WindowMaximized);
+    }
 }
 
 std::vector<ActionSet::Entry> MainWindow::activeCommands() const
@@ -107,6 +117,11 @@ QString MainWindow::kindMenuTitle() const
 void MainWindow::showCurrentTab()
 {
     Editor *editor = m_tabs->current();
+    if (editor != nullptr) {
+        const QPointer<Editor> previous = std::exchange(m_lastOfKind[editor->document()->kind()], editor);
+        if (previous && previous != editor)
+            editor->takeOverFrom(*previous);
+    }
     m_docks.showPanelsOf(editor);
     m_menus.show(activeCommands(), kindMenuTitle(), editor != nullptr ? editor->toolOptions() : QList<QAction *>());
     m_problems.follow(editor);

@@ -28,6 +28,8 @@ public:
     /// The shell's commands and the active editor's.
     [[nodiscard]] std::vector<ActionSet::Entry> activeCommands() const;
     [[nodiscard]] QString kindMenuTitle() const;
+    /// Writes the recovery copies at once, since the program is being ended from outside.
+    void keepWork() { m_recovery.writeAllNow(); }
     /// Asks those commands whether they are enabled.
     void refreshCommands() const;
 
@@ -39,6 +41,7 @@ protected:
 private:
     void showCurrentTab();
     void showTitle();
+    void restorePlace();
     void showStatus();
     void reveal(const Diagnostic &diagnostic);
 
@@ -53,6 +56,7 @@ private:
     DiskMonitor m_diskMonitor;
     RecoveryKeeper m_recovery;
     RecoveryOffers m_recoveryOffers;
+    std::map<QString, QPointer<Editor>> m_lastOfKind;
     std::optional<ActionRefresher> m_refresher;
 };
 

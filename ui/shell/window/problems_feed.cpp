@@ -49,8 +49,10 @@ void ProblemsFeed::update()
         if (std::ranges::count(problems.begin(), problems.begin() + own, diagnostic, &Problem::diagnostic) == 0)
             problems.push_back({diagnostic});
     }
-    const auto count = std::ssize(problems);
-    const bool firstProblem = count > 0 && m_docks.problems().problems().empty();
+    const auto isTrouble = [](const Problem &problem) { return problem.diagnostic.severity != Severity::Note; };
+    std::ranges::stable_partition(problems, isTrouble);
+    const auto count = std::ranges::count_if(problems, isTrouble);
+    const bool firstProblem = count > 0 && std::ranges::none_of(m_docks.problems().problems(), isTrouble);
     m_docks.problems().setProblems(std::move(problems), m_editor ? m_editor->document()->path() : QString());
     m_docks.setProblemCount(count);
     m_statusBar.setProblemCount(count);
@@ -62,11 +64,13 @@ void ProblemsFeed::showReport(const QString &summary, const Diagnostics &diagnos
 {
     m_report = diagnostics;
     Notice notice{"report", Notice::Tone::Information, summary};
-    if (!diagnostics.empty()) {
+    const auto notes = static_cast<int>(std::ranges::count(diagnostics, Severity::Note, &Diagnostic::severity));
+    if (const int count = static_cast<int>(diagnostics.size()) - notes; count > 0) {
         notice.tone = hasErrors(diagnostics) ? Notice::Tone::Error : Notice::Tone::Warning;
-        notice.text = Tr::tr("%1 (%n problem(s), listed under Problems)", nullptr, static_cast<int>(diagnostics.size()))
-                          .arg(summary);
+        notice.text = Tr::tr("%1 (%n problem(s), listed under Problems)", nullptr, count).arg(summary);
         m_docks.raiseProblems();
+    } else if (notes > 0) {
+        notice.text = Tr::tr("%1 (%n note(s), listed under Problems)", nullptr, notes).arg(summary);
     }
     m_workspace.notices().show(notice);
     update();

@@ -4,6 +4,7 @@
 #include "core/project/check.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/settings.h"
+#include "ui/document/history_cap.h"
 #include "ui/shell/export_controller.h"
 #include "ui/shell/pages/command_finder.h"
 #include "ui/shell/pages/examples.h"
@@ -123,6 +124,11 @@ QList<QAction *> addFileCommands(MainWindow &window)
     return starters;
 }
 
+bool canUndoIn(const QUndoGroup &group)
+{
+    return group.canUndo() && group.activeStack()->index() > forgottenSteps(*group.activeStack());
+}
+
 void addUndoCommands(MainWindow &window)
 {
     QUndoGroup &group = window.workspace().undoGroup();
@@ -133,13 +139,12 @@ void addUndoCommands(MainWindow &window)
     }
     QAction *undo = window.commands().add(
         {"edit.undo", Tr::tr("&Undo"), "undo", QKeySequence::keyBindings(QKeySequence::Undo), Menu::Edit, 10, {}, true},
-        [&group] { group.undo(); });
-    QAction *redo = window.commands().add({"edit.redo", Tr::tr("&Redo"), "redo", redoKeys, Menu::Edit, 10, {}, true},
-                                          [&group] { group.redo(); });
+        [&group] { group.undo(); }, [&group] { return canUndoIn(group); });
+    QAction *redo = window.commands().add(
+        {"edit.redo", Tr::tr("&Redo"), "redo", redoKeys, Menu::Edit, 10, {}, true}, [&group] { group.redo(); },
+        [&group] { return group.canRedo(); });
     const auto update = [&group, undo, redo] {
-        undo->setEnabled(group.canUndo());
-        undo->setText(group.canUndo() ? Tr::tr("&Undo %1").arg(plainCaption(group.undoText())) : Tr::tr("&Undo"));
-        redo->setEnabled(group.canRedo());
+        undo->setText(canUndoIn(group) ? Tr::tr("&Undo %1").arg(plainCaption(group.undoText())) : Tr::tr("&Undo"));
         redo->setText(group.canRedo() ? Tr::tr("&Redo %1").arg(plainCaption(group.redoText())) : Tr::tr("&Redo"));
     };
     QObject::connect(&group, &QUndoGroup::indexChanged, undo, update);
@@ -176,13 +181,18 @@ void addSettingsAndHelpCommands(MainWindow &window)
         ->setMenuRole(QAction::AboutRole);
 }
 
-void addExportCommands(Editor &editor)
+void addExportCommands(Editor &editor, const Tabs &tabs)
 {
     const std::vector<FileType> types = editor.document()->exportTypes();
     if (types.empty())
         return;
     ActionSet &commands = editor.commands();
     auto *exports = new ExportController(editor.document(), &editor);
+    QObject::connect(&tabs, &Tabs::editorClosing, exports,
+                     [&editor, exports](const Editor *closing, const std::vector<std::shared_ptr<Document>> &staying) {
+                         if (closing == &editor)
+                             exports->close(staying);
+                     });
     commands.add({"file.export", Tr::tr("&Export"), "export", {{"Ctrl+E"}}, Menu::File, 40, {}, true},
                  afterCommit([exports] { exports->exportAgain(); }));
     const auto exportAs = [exports](const QString &extension) {
@@ -222,7 +232,7 @@ void addDocumentCommands(MainWindow &window, Editor &editor)
                              return tabs.showDocument(each->document());
                      }
                  }));
-    addExportCommands(editor);
+    addExportCommands(editor, tabs);
     // Deferred, since closing the tab destroys the running action.
     commands.add({"file.close", Tr::tr("&Close"), {}, {{"Ctrl+W"}}, Menu::File, 80}, afterCommit([&] {
                      QTimer::singleShot(0, &tabs, [&tabs, closing = QPointer(&editor)] {

@@ -117,6 +117,7 @@ bool Tabs::closeEditor(Editor *editor)
     others.removeOne(editor);
     if (!settleUnsavedWork(window(), *editor->document(), documentsOf(others)))
         return false;
+    emit editorClosing(editor, documentsOf(others));
     remove(editor);
     return true;
 }
@@ -130,6 +131,9 @@ bool Tabs::closeAll()
         if (!settleUnsavedWork(window(), *document, documentsOf(m_editors.mid(i + 1))))
             return false;
     }
+    emit allClosing();
+    for (Editor *editor : QList(m_editors))
+        emit editorClosing(editor, {});
     while (!m_editors.isEmpty())
         remove(m_editors.last() == current() ? m_editors.first() : m_editors.last());
     return true;

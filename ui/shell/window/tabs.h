@@ -31,6 +31,10 @@ public:
 
 signals:
     void editorAdded(tw::Editor *editor);
+    /// The user has saved or discarded its work. `staying` are the tabs that remain.
+    void editorClosing(tw::Editor *editor, const std::vector<std::shared_ptr<tw::Document>> &staying);
+    /// Every tab is about to close, with the window.
+    void allClosing();
     void currentChanged();
     /// A tab's title or modified mark changed, or a tab came or went.
     void stateChanged();
