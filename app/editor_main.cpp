@@ -60,11 +60,13 @@ int main(int argc, char *argv[])
     MainWindow window(workspace);
     beforeTermination(&window, [&window] { window.keepWork(); });
     window.show();
-    QTimer::singleShot(0, &window, [&workspace] {
-        for (const QString &argument : QApplication::arguments().sliced(1)) {
-            if (argument != "--")
-                workspace.showFile(argument);
-        }
+    QTimer::singleShot(0, &window, [&window] {
+        QStringList paths = QApplication::arguments().sliced(1);
+        paths.removeAll("--");
+        if (paths.isEmpty())
+            window.resumeSession();
+        else
+            window.open(paths);
     });
     return QApplication::exec();
 }

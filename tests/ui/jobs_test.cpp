@@ -5,6 +5,7 @@
 
 #include <QThread>
 #include <QUndoView>
+#include <QDockWidget>
 
 using namespace tw;
 using namespace tw::test;
@@ -110,6 +111,7 @@ private slots:
             pushEdit(history, "Step", now, {std::make_shared<int>(step)}, [&now](const Heavy &value) { now = value; });
         QVERIFY(oldest.expired());
         user.settle();
+        user.window().findChild<QDockWidget *>("history")->toggleViewAction()->trigger();
         const auto *list = user.find<QUndoView>();
         QVERIFY(list->isRowHidden(6) && !list->isRowHidden(7));
         user.editor()->setFocus();

@@ -2,6 +2,7 @@
 
 #include "ui/common/labels.h"
 #include "ui/common/theme.h"
+#include "ui/common/out_of_memory.h"
 
 #include <QApplication>
 #include <QGridLayout>
@@ -117,7 +118,8 @@ void PropertyPanel::edit(const QWidget *form, size_t index, const QVariant &valu
         return;
     // A copy, since the setter may open a dialog during which the rows are replaced.
     const auto set = m_rows[index].property.set;
-    const QString refusal = set(value);
+    QString refusal;
+    runWithinMemory([&] { refusal = set(value); });
     if (form == widget()) {
         m_rows[index].refusal->setText(capitalized(refusal));
         m_rows[index].refusal->setVisible(!refusal.isEmpty());

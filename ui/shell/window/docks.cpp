@@ -13,6 +13,10 @@
 namespace tw {
 namespace {
 
+/// The first had no docks for layers, objects, settings and the project.
+constexpr int firstLayoutVersion = 0;
+constexpr int layoutVersion = 2;
+
 QUndoView *historyView(Workspace &workspace)
 {
     auto *view = new QUndoView(&workspace.undoGroup());
@@ -55,7 +59,8 @@ Docks::Docks(QMainWindow &window, Workspace &workspace)
     : m_window(window),
       m_problems(new ProblemsPanel),
       m_problemsDock(makeDock("problems", Tr::tr("Problems"), m_problems)),
-      m_historyDock(makeDock("history", Tr::tr("History"), historyView(workspace)))
+      m_historyDock(makeDock("history", Tr::tr("History"), historyView(workspace))),
+      m_windowDock(makeDock("project", {}, new PanelStack))
 {
     // The names are stored in remembered layouts.
     const std::map<Dock, QString> names{
@@ -79,7 +84,7 @@ QDockWidget *Docks::makeDock(const QString &name, const QString &title, QWidget 
 
 QList<QDockWidget *> Docks::all() const
 {
-    QList<QDockWidget *> docks{m_problemsDock, m_historyDock};
+    QList<QDockWidget *> docks{m_problemsDock, m_historyDock, m_windowDock};
     for (const auto &[slot, dock] : m_slots)
         docks << dock;
     return docks;
@@ -97,24 +102,26 @@ void Docks::resetLayout()
             m_window.tabifyDockWidget(tabs[i - 1], tabs[i]);
         QDockWidget *front = nullptr;
         for (QDockWidget *dock : tabs) {
-            dock->setVisible(m_inUse.contains(dock));
+            // History is rarely needed, and its tab would crowd the others.
+            dock->setVisible(m_inUse.contains(dock) && dock != m_historyDock);
             front = front == nullptr && m_inUse.contains(dock) ? dock : front;
         }
         if (front != nullptr)
             front->raise();
         return front != nullptr ? front : tabs.first();
     };
-    QDockWidget *upperLeft = stack(Qt::LeftDockWidgetArea, {m_slots[Dock::Palette], m_slots[Dock::Browser]});
+    QDockWidget *upperLeft = stack(Qt::LeftDockWidgetArea, {m_slots[Dock::Palette], m_slots[Dock::Browser], m_windowDock});
     QDockWidget *lowerLeft =
         stack(Qt::LeftDockWidgetArea, {m_slots[Dock::Layers], m_slots[Dock::Outline], m_problemsDock, m_historyDock});
     QDockWidget *upperRight = stack(Qt::RightDockWidgetArea, {m_slots[Dock::Properties], m_slots[Dock::Settings]});
     QDockWidget *lowerRight =
         stack(Qt::RightDockWidgetArea, {m_slots[Dock::Text], m_slots[Dock::Objects], m_slots[Dock::Extra]});
-    const int width = std::clamp(m_window.width() * 2 / 9, 250, 340);
+    const int left = std::clamp(m_window.width() / 5, 240, 320);
+    const int right = std::clamp(m_window.width() * 3 / 14, 260, 360);
     const int height = m_window.height() - 100;
-    m_window.resizeDocks({upperLeft, lowerLeft, upperRight, lowerRight}, {width, width, width, width}, Qt::Horizontal);
+    m_window.resizeDocks({upperLeft, lowerLeft, upperRight, lowerRight}, {left, left, right, right}, Qt::Horizontal);
     m_window.resizeDocks({upperLeft, lowerLeft, upperRight, lowerRight},
-                         {height * 62 / 100, height * 38 / 100, height * 55 / 100, height * 45 / 100}, Qt::Vertical);
+                         {height * 62 / 100, height * 38 / 100, height * 62 / 100, height * 38 / 100}, Qt::Vertical);
 }
 
 void Docks::showPanelsOf(Editor *editor)
@@ -124,6 +131,7 @@ void Docks::showPanelsOf(Editor *editor)
     if (otherKind)
         rememberLayout();
     m_kind = kind;
+    m_windowPanelClosed = m_windowPanelOffered && m_windowDock->isHidden();
     m_inUse.clear();
     if (editor != nullptr) {
         for (const Editor::Panel &panel : editor->panels()) {
@@ -136,9 +144,12 @@ void Docks::showPanelsOf(Editor *editor)
             m_inUse << dock;
         }
         m_inUse << m_problemsDock << m_historyDock;
-        if (otherKind && !m_window.restoreState(setting("layout/" + kind).toByteArray()))
-            resetLayout();
     }
+    if (m_windowPanelOffered)
+        m_inUse << m_windowDock;
+    if (otherKind && editor != nullptr)
+        restoreLayout();
+    placeWindowPanel();
     for (QDockWidget *dock : all()) {
         if (!m_inUse.contains(dock))
             dock->hide();
@@ -147,10 +158,61 @@ void Docks::showPanelsOf(Editor *editor)
     }
 }
 
+void Docks::restoreLayout()
+{
+    const QByteArray layout = setting("layout/" + m_kind).toByteArray();
+    if (m_window.restoreState(layout, layoutVersion))
+        return;
+    resetLayout();
+    if (!m_window.restoreState(layout, firstLayoutVersion))
+        return;
+    for (const auto &[host, added] : {std::pair(Dock::Outline, Dock::Layers), std::pair(Dock::Properties, Dock::Settings),
+                                      std::pair(Dock::Text, Dock::Objects)})
+        m_window.tabifyDockWidget(m_slots[host], m_slots[added]);
+    m_window.tabifyDockWidget(m_slots[Dock::Palette], m_windowDock);
+    for (const Dock front : {Dock::Palette, Dock::Properties, Dock::Text})
+        m_slots[front]->raise();
+}
+
+void Docks::setWindowPanel(const QString &title, QWidget *panel)
+{
+    m_windowDock->setWindowTitle(title);
+    static_cast<QStackedWidget *>(m_windowDock->widget())->addWidget(panel);
+}
+
+void Docks::offerWindowPanel(bool offered)
+{
+    if (std::exchange(m_windowPanelOffered, offered) == offered)
+        return;
+    m_windowPanelClosed = false;
+    if (offered)
+        m_inUse << m_windowDock;
+    else
+        m_inUse.removeAll(m_windowDock);
+    placeWindowPanel();
+}
+
+/// Whether it shows goes with the window, whatever the layout of a kind remembers.
+void Docks::placeWindowPanel()
+{
+    const bool wanted = m_windowPanelOffered && !m_windowPanelClosed;
+    if (wanted == !m_windowDock->isHidden())
+        return;
+    m_windowDock->setVisible(wanted);
+    if (wanted && m_inUse.contains(m_slots[Dock::Palette]))
+        m_slots[Dock::Palette]->raise();
+}
+
+void Docks::raiseWindowPanel()
+{
+    m_windowDock->show();
+    m_windowDock->raise();
+}
+
 void Docks::rememberLayout()
 {
     if (!m_kind.isEmpty() && m_window.isVisible())
-        setSetting("layout/" + m_kind, m_window.saveState());
+        setSetting("layout/" + m_kind, m_window.saveState(layoutVersion));
 }
 
 void Docks::raise(Dock dock)

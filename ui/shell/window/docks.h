@@ -17,6 +17,10 @@ public:
 
     /// Null for the welcome page, which has no docks.
     void showPanelsOf(Editor *editor);
+    /// The one panel that stays through all tabs, and beside the welcome page. The docks own it.
+    void setWindowPanel(const QString &title, QWidget *panel);
+    void offerWindowPanel(bool offered);
+    void raiseWindowPanel();
     void raise(Dock dock);
     void raiseProblems();
     /// Among its tabs, but not if the user has closed it.
@@ -32,12 +36,17 @@ public:
 private:
     QDockWidget *makeDock(const QString &name, const QString &title, QWidget *content);
     [[nodiscard]] QList<QDockWidget *> all() const;
+    void restoreLayout();
+    void placeWindowPanel();
 
     QMainWindow &m_window;
     ProblemsPanel *m_problems;
     std::map<Dock, QDockWidget *> m_slots;
     QDockWidget *m_problemsDock;
     QDockWidget *m_historyDock;
+    QDockWidget *m_windowDock;
+    bool m_windowPanelOffered = false;
+    bool m_windowPanelClosed = false;
     QList<QDockWidget *> m_inUse;
     QString m_kind;
 };

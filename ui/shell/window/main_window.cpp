@@ -10,6 +10,7 @@
 #include <QCloseEvent>
 #include <QMimeData>
 #include <QScreen>
+#include <QFileInfo>
 
 namespace tw {
 namespace {
@@ -26,7 +27,7 @@ QStringList localFiles(const QMimeData &data)
 
 } // namespace
 
-MainWindow::MainWindow(Workspace &workspace)
+MainWindow::MainWindow(Workspace &workspace, const WindowExtensionMaker &extend)
     : m_workspace(workspace),
       m_welcome(new WelcomePage(workspace)),
       m_tabs(new Tabs(workspace, m_welcome)),
@@ -44,7 +45,15 @@ MainWindow::MainWindow(Workspace &workspace)
     setCentralWidget(m_tabs);
     setStatusBar(m_statusBar);
     restorePlace();
-    m_welcome->setStartActions(addShellCommands(*this));
+    QList<QAction *> starters = addShellCommands(*this);
+    if (extend) {
+        const size_t firstOwn = m_commands.entries().size();
+        m_extension = extend(*this);
+        // Its first command is the way into it.
+        starters << m_commands.entries().at(firstOwn).action;
+        connect(m_tabs, &Tabs::allClosing, this, [this] { m_extension->rememberSession(); });
+    }
+    m_welcome->setStartActions(starters);
 
     connect(m_tabs, &Tabs::editorAdded, this, [this](Editor *editor) {
         addDocumentCommands(*this, *editor);
@@ -73,6 +82,32 @@ MainWindow::~MainWindow()
     for (Editor *editor : m_tabs->editors())
         editor->disconnect(this);
     delete m_tabs;
+    m_extension.reset();
+}
+
+void MainWindow::keepWork()
+{
+    m_recovery.writeAllNow();
+    if (m_extension)
+        m_extension->rememberSession();
+}
+
+void MainWindow::open(const QStringList &paths)
+{
+    for (const QString &path : paths) {
+        runWithinMemory([&] {
+            if (m_extension && QFileInfo(path).isDir())
+                m_extension->openFolder(path);
+            else
+                m_workspace.showFile(path);
+        });
+    }
+}
+
+void MainWindow::resumeSession()
+{
+    if (m_extension)
+        runWithinMemory([this] { m_extension->resumeSession(); });
 }
 
 void MainWindow::restorePlace()
@@ -174,10 +209,7 @@ void MainWindow::dropEvent(QDropEvent *event)
     event->setDropAction(Qt::CopyAction);
     event->accept();
     // Later, so that the file manager does not wait for a large file to load.
-    QTimer::singleShot(0, this, [this, files = localFiles(*event->mimeData())] {
-        for (const QString &file : files)
-            m_workspace.showFile(file);
-    });
+    QTimer::singleShot(0, this, [this, files = localFiles(*event->mimeData())] { open(files); });
 }
 
 } // namespace tw

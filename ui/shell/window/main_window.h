@@ -7,6 +7,7 @@
 #include "ui/shell/window/menus.h"
 #include "ui/shell/window/problems_feed.h"
 #include "ui/shell/window/tabs.h"
+#include "ui/shell/window_extension.h"
 
 #include <QMainWindow>
 
@@ -17,7 +18,7 @@ class WelcomePage;
 /// Joins the tabs, docks, menus and status bar. It knows the Editor interface and no kind of document.
 class MainWindow : public QMainWindow {
 public:
-    explicit MainWindow(Workspace &workspace);
+    explicit MainWindow(Workspace &workspace, const WindowExtensionMaker &extend = {});
     ~MainWindow() override;
 
     [[nodiscard]] Workspace &workspace() const { return m_workspace; }
@@ -29,7 +30,10 @@ public:
     [[nodiscard]] std::vector<ActionSet::Entry> activeCommands() const;
     [[nodiscard]] QString kindMenuTitle() const;
     /// Writes the recovery copies at once, since the program is being ended from outside.
-    void keepWork() { m_recovery.writeAllNow(); }
+    void keepWork();
+    /// Files and folders, as from the command line.
+    void open(const QStringList &paths);
+    void resumeSession();
     /// Asks those commands whether they are enabled.
     void refreshCommands() const;
 
@@ -57,6 +61,7 @@ private:
     RecoveryKeeper m_recovery;
     RecoveryOffers m_recoveryOffers;
     std::map<QString, QPointer<Editor>> m_lastOfKind;
+    std::unique_ptr<WindowExtension> m_extension;
     std::optional<ActionRefresher> m_refresher;
 };
 

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+#include <memory>
+
+namespace tw {
+
+class MainWindow;
+
+/// Something that belongs to the window and not to one tab, such as the open project. Its constructor adds its
+/// commands and its panel, and it is destroyed after the tabs.
+class WindowExtension {
+public:
+    virtual ~WindowExtension() = default;
+
+    /// A folder was named on the command line or dropped on the window.
+    virtual void openFolder(const QString &folder) = 0;
+    /// The program is about to end; the tabs are still there.
+    virtual void rememberSession() = 0;
+    /// The program has started with no file to open.
+    virtual void resumeSession() = 0;
+};
+
+using WindowExtensionMaker = std::function<std::unique_ptr<WindowExtension>(MainWindow &)>;
+
+} // namespace tw
