@@ -3,9 +3,9 @@
 #include "ui/document/latest_job.h"
 #include "ui/document/property_command.h"
 
+#include <QDockWidget>
 #include <QThread>
 #include <QUndoView>
-#include <QDockWidget>
 
 using namespace tw;
 using namespace tw::test;

@@ -1,8 +1,8 @@
 #include "ui/panels/property_panel.h"
 
 #include "ui/common/labels.h"
-#include "ui/common/theme.h"
 #include "ui/common/out_of_memory.h"
+#include "ui/common/theme.h"
 
 #include <QApplication>
 #include <QGridLayout>

@@ -110,7 +110,8 @@ void Docks::resetLayout()
             front->raise();
         return front != nullptr ? front : tabs.first();
     };
-    QDockWidget *upperLeft = stack(Qt::LeftDockWidgetArea, {m_slots[Dock::Palette], m_slots[Dock::Browser], m_windowDock});
+    QDockWidget *upperLeft =
+        stack(Qt::LeftDockWidgetArea, {m_slots[Dock::Palette], m_slots[Dock::Browser], m_windowDock});
     QDockWidget *lowerLeft =
         stack(Qt::LeftDockWidgetArea, {m_slots[Dock::Layers], m_slots[Dock::Outline], m_problemsDock, m_historyDock});
     QDockWidget *upperRight = stack(Qt::RightDockWidgetArea, {m_slots[Dock::Properties], m_slots[Dock::Settings]});
@@ -166,8 +167,9 @@ void Docks::restoreLayout()
     resetLayout();
     if (!m_window.restoreState(layout, firstLayoutVersion))
         return;
-    for (const auto &[host, added] : {std::pair(Dock::Outline, Dock::Layers), std::pair(Dock::Properties, Dock::Settings),
-                                      std::pair(Dock::Text, Dock::Objects)})
+    for (const auto &[host, added] :
+         {std::pair(Dock::Outline, Dock::Layers), std::pair(Dock::Properties, Dock::Settings),
+          std::pair(Dock::Text, Dock::Objects)})
         m_window.tabifyDockWidget(m_slots[host], m_slots[added]);
     m_window.tabifyDockWidget(m_slots[Dock::Palette], m_windowDock);
     for (const Dock front : {Dock::Palette, Dock::Properties, Dock::Text})

@@ -8,9 +8,9 @@
 #include "ui/shell/window/typing_keys.h"
 
 #include <QCloseEvent>
+#include <QFileInfo>
 #include <QMimeData>
 #include <QScreen>
-#include <QFileInfo>
 
 namespace tw {
 namespace {
