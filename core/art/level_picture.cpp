@@ -13,7 +13,7 @@ namespace tw {
 namespace {
 
 /// Reduced hexes have soft edges at fractions of a pixel, which would let the background through.
-int seamCover(double scale, GridKind grid)
+int seamCover(double scale, const GridStyle &grid)
 {
     return scale < 1 && grid != GridKind::Square ? 1 : 0;
 }
@@ -35,7 +35,7 @@ std::pair<double, double> crossingsAt(const QPolygonF &outline, double y)
 
 } // namespace
 
-QSize scaledArtSize(QSize size, double scale, GridKind grid)
+QSize scaledArtSize(QSize size, double scale, const GridStyle &grid)
 {
     const auto side = [&](int length) {
         return static_cast<int>(std::ceil(length * scale)) + 2 * seamCover(scale, grid);

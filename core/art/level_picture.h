@@ -5,7 +5,7 @@
 namespace tw {
 
 /// The size that art is drawn at, for a `scale` of at most 1. It errs on the large side, so that no seams open.
-QSize scaledArtSize(QSize size, double scale, GridKind grid);
+QSize scaledArtSize(QSize size, double scale, const GridStyle &grid);
 
 /// A cell's shape at this size, with hard edges.
 Sprite cellShape(const Grid &grid, QSize size);

@@ -17,12 +17,12 @@ constexpr qint64 lightArtPixels = qint64{2} << 20;
 constexpr double middlingArtWidth = 64;
 constexpr qint64 heldArtBudget = qint64{48} << 20;
 
-QSize sizeAtStep(const ArtPiece &piece, int step, GridKind grid)
+QSize sizeAtStep(const ArtPiece &piece, int step, const GridStyle &grid)
 {
     return scaledArtSize(piece.size(), scaleOfZoomStep(step), grid);
 }
 
-SpritePtr spriteAtStep(ArtCache &cache, const ArtPiece &piece, int step, GridKind grid)
+SpritePtr spriteAtStep(ArtCache &cache, const ArtPiece &piece, int step, const GridStyle &grid)
 {
     // Reducing a copy of at least twice the size is as sharp as starting from the file, and much quicker.
     SpritePtr larger;

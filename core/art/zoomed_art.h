@@ -11,7 +11,7 @@ double scaleOfZoomStep(int step);
 /// Pieces to make at one step of zoom, on any thread, and then the result.
 struct ArtOrder {
     LegendArtPtr art;
-    GridKind grid = GridKind::Square;
+    GridStyle grid;
     int step = 0;
     std::vector<int> pieces;
     std::vector<SpritePtr> sprites; ///< Null for a piece that could not be read.
@@ -22,7 +22,7 @@ struct ArtOrder {
 /// Supplies a canvas with art and never keeps it waiting: what is not ready is stood in for, and goes on order.
 class ZoomedArt {
 public:
-    ZoomedArt(LegendArtPtr art, GridKind grid) : m_art(std::move(art)), m_grid(grid) {}
+    ZoomedArt(LegendArtPtr art, const GridStyle &grid) : m_art(std::move(art)), m_grid(grid) {}
 
     void beginFrame(int step);
     /// Valid until the next frame or delivery. Null while there is nothing to show.
@@ -44,7 +44,7 @@ private:
     SpritePtr find(int piece);
 
     LegendArtPtr m_art;
-    GridKind m_grid;
+    GridStyle m_grid;
     int m_step = -1;
     quint64 m_frame = 0;
     std::vector<Held> m_held;

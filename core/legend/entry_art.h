@@ -1,13 +1,16 @@
 #pragma once
 
 #include "core/base/json.h"
+#include "core/legend/color_key.h"
 #include "core/legend/play_settings.h"
 
 #include <QRect>
 
 namespace tw {
 
-enum class Autotile { None, Edges, Blob };
+enum class Autotile { None, Edges, Blob, Quarters, Corners, Hex };
+/// The point of the art that sits on the same point of the cell's box.
+enum class ArtAnchor { Center, Bottom, BottomLeft, TopLeft };
 
 /// What a sheet says about one of its pieces.
 struct SheetPiece {
@@ -45,6 +48,13 @@ struct EntryArt {
     Autotile autotile = Autotile::None;
     std::optional<SheetCut> sheet;
     bool flips = false; ///< Alpha 248 to 255 says how the piece is turned.
+    ArtAnchor anchor = ArtAnchor::Center;
+    QPoint offset; ///< In pixels, added after the anchor.
+    std::optional<QRgb> colorKey;
+    std::optional<ColorKey> under; ///< The entry that is drawn first.
+    bool draw = true;
+    std::vector<int> order;     ///< For each piece of the standard autotile layout, the piece of this sheet.
+    Json joins = Json::array(); ///< The values of other entries that count as neighbours.
 
     bool operator==(const EntryArt &) const = default;
 };

@@ -8,6 +8,8 @@
 namespace tw {
 
 enum class Merge { None, Rows, Columns, Rects };
+/// How soft edges and opacity are mixed.
+enum class Blend { Linear, Srgb };
 
 struct LegendEntry : EntryArt {
     ColorKey key;
@@ -38,9 +40,11 @@ struct LegendSettings {
     int scale = 1; ///< Or autoScale.
     bool flipY = false;
     std::optional<ColorKey> empty; ///< As stored; see Legend::emptyKey().
-    GridKind grid = GridKind::Square;
+    GridStyle grid;
     std::optional<QSize> cell;
     std::optional<int> tileSize;
+    std::optional<QRgb> background;
+    Blend blend = Blend::Linear;
     QString rules; ///< A rule file, as stored; see Legend::rulesPath().
     std::optional<PlaySettings> play;
     std::vector<ObjectType> types; ///< In file order; no two share a name.

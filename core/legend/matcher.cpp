@@ -73,6 +73,14 @@ Match Matcher::match(QRgb color) const
     return matchColor({color}, false);
 }
 
+Match Matcher::matchKey(const ColorKey &key) const
+{
+    const PixelValue pixel{key.color(), key.isIndex() ? static_cast<int>(key.bits) : -1};
+    if (const int entry = m_byKey.value(key, -1); entry >= 0)
+        return {{entry}, pixel.color, false, pixel.index};
+    return key.isIndex() ? Match{patternsOf(pixel), pixel.color, false, pixel.index} : matchColor(pixel, false);
+}
+
 bool Matcher::takesAlpha(int entry, QRgb color) const
 {
     return isOpaque(color) || (m_legend.entries[entry].flips && qAlpha(color) >= lowestTurnedAlpha);

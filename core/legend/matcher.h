@@ -33,10 +33,14 @@ public:
     explicit Matcher(Legend legend);
 
     [[nodiscard]] const Legend &legend() const { return m_legend; }
+    /// As Legend::isVersion2(), at no cost.
+    [[nodiscard]] bool isVersion2() const { return m_version2; }
 
     [[nodiscard]] Match match(const ImageInfo &image, Sample sample) const;
     /// For a colour that has no palette index.
     [[nodiscard]] Match match(QRgb color) const;
+    /// The entry with this key, else what a pixel painted with it would take.
+    [[nodiscard]] Match matchKey(const ColorKey &key) const;
 
     /// The first value among the entries, with its flips, else the legend's default.
     [[nodiscard]] Json valueOf(const Match &match) const;

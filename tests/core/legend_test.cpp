@@ -83,7 +83,7 @@ private slots:
         const QString path = sourcePath("tests/data/legend_v1.json");
         const Result<Legend> legend = readLegend(path, warnings);
         TW_VERIFY_OK(legend);
-        QCOMPARE(legend->grid, GridKind::HexFlat);
+        QCOMPARE(legend->grid.kind, GridKind::HexFlat);
         QCOMPARE(legend->entries[1].frame, QRect(0, 16, 64, 64));
         QFile file(path);
         QVERIFY(file.open(QIODevice::ReadOnly));

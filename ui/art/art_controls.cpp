@@ -208,7 +208,7 @@ Properties ArtControls::gridProperties()
     const Legend &legend = m_legend.legend();
     const QSize cell = m_loader.art()->cell;
     const auto setGrid = [this](int index) {
-        m_legend.edit(Tr::tr("Change Grid"), [&](Legend &after) { after.grid = static_cast<GridKind>(index); });
+        m_legend.edit(Tr::tr("Change Grid"), [&](Legend &after) { after.grid.kind = static_cast<GridKind>(index); });
     };
     const auto setCell = [this](std::optional<QSize> size) {
         m_legend.edit(Tr::tr("Change Cell Size"), [&](Legend &after) { after.cell = size; }, "cell");
@@ -217,8 +217,10 @@ Properties ArtControls::gridProperties()
         m_legend.edit(Tr::tr("Change Tile Size"), [&](Legend &after) { after.tileSize = size; }, "tile_size");
     };
     return {
-        Property::choice(Tr::tr("Grid"), static_cast<int>(legend.grid),
-                         {Tr::tr("Square"), Tr::tr("Pointy hexes"), Tr::tr("Flat hexes")}, setGrid),
+        Property::choice(Tr::tr("Grid"), static_cast<int>(legend.grid.kind),
+                         {Tr::tr("Square"), Tr::tr("Pointy hexes"), Tr::tr("Flat hexes"), Tr::tr("Isometric"),
+                          Tr::tr("Staggered rows"), Tr::tr("Staggered columns")},
+                         setGrid),
         Property::flag(Tr::tr("Cell from art"), !legend.cell,
                        [setCell, cell](bool fromArt) { setCell(fromArt ? std::nullopt : std::optional(cell)); })
             .withTip(Tr::tr("Make a cell as large as the first art, or as a Tile File's ground")),

@@ -7,8 +7,14 @@ namespace tw {
 namespace {
 
 // In the order of their enumerations.
-const QStringList autotileWords{"none", "edges", "blob"};
-const QStringList gridWords{"square", "hex-pointy", "hex-flat"};
+const QStringList autotileWords{"none", "edges", "blob", "quarters", "corners", "hex"};
+const QStringList anchorWords{"center", "bottom", "bottom-left", "top-left"};
+const QStringList gridWords{"square", "hex-pointy", "hex-flat", "isometric", "staggered", "staggered-columns"};
+const QStringList staggerWords{"odd", "even"};
+const QStringList blendWords{"linear", "srgb"};
+// The words from these on came with version 2.
+constexpr auto firstNewAutotile = static_cast<int>(Autotile::Quarters);
+constexpr auto firstNewGrid = static_cast<int>(GridKind::Isometric);
 
 constexpr int lastPiece = std::numeric_limits<int>::max();
 
@@ -115,6 +121,25 @@ KeyValue frameKey(const EntryArt &art)
     return keyIf(art.frame.has_value(), Json::array({frame.x(), frame.y(), frame.width(), frame.height()}));
 }
 
+KeyValue colorValueKey(std::optional<QRgb> color)
+{
+    return textKey(color ? colorText(*color) : QString());
+}
+
+QString readPieceOrder(EntryArt &art, const KeyReader &read)
+{
+    art.order = read.numbers(read.value.size(), 0, lastPiece);
+    if (!read.value.is_array() || art.order.size() != read.value.size())
+        return Tr::tr("\"order\" must be a list of piece numbers");
+    return {};
+}
+
+QString readJoins(EntryArt &art, const KeyReader &read)
+{
+    art.joins = read.value.is_array() ? read.value : Json::array({read.value});
+    return {};
+}
+
 } // namespace
 
 QString readSheet(SheetCut &sheet, const KeyReader &read)
@@ -134,12 +159,26 @@ const KeyTable<EntryArt> &artKeys()
         {"art", 1, [](Own &own, const KeyReader &read) { return read.text(own.art); },
          [](const Own &own) { return textKey(own.art); }},
         {"frame", 1, [](Own &own, const KeyReader &read) { return read.frame(own.frame); }, frameKey},
-        {"autotile", 1, [](Own &own, const KeyReader &read) { return read.word(own.autotile, autotileWords); },
-         [](const Own &own) { return wordKey(own.autotile, autotileWords); }},
+        {"autotile", 1,
+         [](Own &own, const KeyReader &read) { return read.word(own.autotile, autotileWords, firstNewAutotile); },
+         [](const Own &own) { return wordKey(own.autotile, autotileWords); },
+         [](const Own &own) { return static_cast<int>(own.autotile) >= firstNewAutotile; }},
         {"sheet", 2, [](Own &own, const KeyReader &read) { return readSheet(own.sheet.emplace(), read); },
          [](const Own &own) { return keyIf(own.sheet.has_value(), own.sheet ? sheetJson(*own.sheet) : Json()); }},
         {"flips", 2, [](Own &own, const KeyReader &read) { return read.flag(own.flips); },
          [](const Own &own) { return keyIf(own.flips, true); }},
+        {"order", 2, readPieceOrder, [](const Own &own) { return keyIf(!own.order.empty(), own.order); }},
+        {"joins", 2, readJoins, [](const Own &own) { return keyIf(!own.joins.empty(), own.joins); }},
+        {"anchor", 2, [](Own &own, const KeyReader &read) { return read.word(own.anchor, anchorWords); },
+         [](const Own &own) { return wordKey(own.anchor, anchorWords); }},
+        {"offset", 2, [](Own &own, const KeyReader &read) { return read.offset(own.offset); },
+         [](const Own &own) { return pairKey(!own.offset.isNull(), own.offset.x(), own.offset.y()); }},
+        {"color_key", 2, [](Own &own, const KeyReader &read) { return read.color(own.colorKey); },
+         [](const Own &own) { return colorValueKey(own.colorKey); }},
+        {"under", 2, [](Own &own, const KeyReader &read) { return read.key(own.under); },
+         [](const Own &own) { return textKey(own.under ? own.under->toString() : QString()); }},
+        {"draw", 2, [](Own &own, const KeyReader &read) { return read.flag(own.draw); },
+         [](const Own &own) { return keyIf(!own.draw, false); }},
     };
     return keys;
 }
@@ -148,13 +187,22 @@ const KeyTable<LegendSettings> &artSettingKeys()
 {
     using Own = LegendSettings;
     static const KeyTable<Own> keys{
-        {"grid", 1, [](Own &own, const KeyReader &read) { return read.word(own.grid, gridWords); },
-         [](const Own &own) { return wordKey(own.grid, gridWords); }},
+        {"grid", 1, [](Own &own, const KeyReader &read) { return read.word(own.grid.kind, gridWords, firstNewGrid); },
+         [](const Own &own) { return wordKey(own.grid.kind, gridWords); },
+         [](const Own &own) { return static_cast<int>(own.grid.kind) >= firstNewGrid; }},
+        {"stagger", 2, [](Own &own, const KeyReader &read) { return read.word(own.grid.stagger, staggerWords); },
+         [](const Own &own) { return wordKey(own.grid.stagger, staggerWords); }},
+        {"side", 2, [](Own &own, const KeyReader &read) { return read.number(own.grid.side, 0, limits::imageSide); },
+         [](const Own &own) { return numberKey(own.grid.side); }},
         {"cell", 1, [](Own &own, const KeyReader &read) { return read.size(own.cell); },
          [](const Own &own) { return own.cell ? pairKey(true, own.cell->width(), own.cell->height()) : KeyValue(); }},
         {"tile_size", 1,
          [](Own &own, const KeyReader &read) { return read.number(own.tileSize, 1, limits::imageSide); },
          [](const Own &own) { return numberKey(own.tileSize); }},
+        {"background", 2, [](Own &own, const KeyReader &read) { return read.color(own.background); },
+         [](const Own &own) { return colorValueKey(own.background); }},
+        {"blend", 2, [](Own &own, const KeyReader &read) { return read.word(own.blend, blendWords); },
+         [](const Own &own) { return wordKey(own.blend, blendWords); }},
     };
     return keys;
 }
