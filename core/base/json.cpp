@@ -1,6 +1,7 @@
 #include "core/base/json.h"
 
 #include "core/base/json_comments.h"
+#include "core/base/json_pieces.h"
 #include "core/base/json_writer.h"
 #include "core/base/text_file.h"
 #include "core/base/tr.h"
@@ -8,12 +9,13 @@
 #include <algorithm>
 #include <cmath>
 #include <istream>
+#include <span>
 #include <streambuf>
 
 namespace tw {
 namespace {
 
-size_t endOfString(const std::string &text, size_t quote)
+size_t endOfString(std::string_view text, size_t quote)
 {
     size_t at = quote + 1;
     while (at < text.size() && text[at] != '"')
@@ -22,8 +24,10 @@ size_t endOfString(const std::string &text, size_t quote)
 }
 
 /// Blanks comments and trailing commas, which the library refuses, without moving any line.
-std::vector<FoundComment> blankExtras(std::string &text)
+std::vector<FoundComment> blankExtras(QByteArray &bytes)
 {
+    char *const data = bytes.data();
+    const std::string_view text(data, bytes.size());
     std::vector<FoundComment> comments;
     int line = 1;
     int lastLineWithCode = 0;
@@ -32,15 +36,16 @@ std::vector<FoundComment> blankExtras(std::string &text)
     char previous = '[';
     for (size_t at = 0; at < text.size(); ++at) {
         const char character = text[at];
-        const bool lineComment = character == '/' && text[at + 1] == '/';
-        if (lineComment || (character == '/' && text[at + 1] == '*')) {
+        const bool lineComment = character == '/' && data[at + 1] == '/';
+        if (lineComment || (character == '/' && data[at + 1] == '*')) {
             const size_t close = lineComment ? std::min(text.find('\n', at), text.size()) : text.find("*/", at + 2);
             if (close == std::string::npos)
                 break;
             const size_t end = lineComment ? close : close + 2;
-            comments.push_back({line, lastLineWithCode == line, lastLineWithCode == 0, text.substr(at, end - at)});
+            comments.push_back(
+                {line, lastLineWithCode == line, lastLineWithCode == 0, std::string(text.substr(at, end - at))});
             line += static_cast<int>(std::ranges::count(comments.back().text, '\n'));
-            std::replace_if(text.data() + at, text.data() + end, [](char each) { return each != '\n'; }, ' ');
+            std::replace_if(data + at, data + end, [](char each) { return each != '\n'; }, ' ');
             at = end - 1;
         } else if (character == '\n') {
             ++line;
@@ -50,7 +55,7 @@ std::vector<FoundComment> blankExtras(std::string &text)
             for (; passedComments < comments.size(); ++passedComments)
                 comments[passedComments].endsBlock = closes;
             if (closes && comma != std::string::npos)
-                text[comma] = ' ';
+                data[comma] = ' ';
             comma = character == ',' && previous != '[' && previous != '{' ? at : std::string::npos;
             previous = character;
             if (character == '"')
@@ -63,7 +68,7 @@ std::vector<FoundComment> blankExtras(std::string &text)
 /// The parser's input, which tells how far it has been read.
 class LineTracker : public std::streambuf {
 public:
-    explicit LineTracker(std::string &text) : m_counted(text.data())
+    explicit LineTracker(QByteArray &text) : m_counted(text.data())
     {
         setg(text.data(), text.data(), text.data() + text.size());
     }
@@ -85,7 +90,10 @@ private:
 
 class Builder : public nlohmann::json_sax<Json> {
 public:
-    Builder(LineTracker &input, QString file) : m_input(input), m_file(std::move(file)), m_open(limits::nesting) {}
+    Builder(LineTracker &input, QString file, const JsonItemTaker &taker)
+        : m_input(input), m_file(std::move(file)), m_taker(taker), m_open(limits::nesting)
+    {
+    }
 
     bool null() override { return add(nullptr); }
     bool boolean(bool value) override { return add(value); }
@@ -198,10 +206,21 @@ private:
         return true;
     }
 
+    bool offer(Container &item)
+    {
+        if (!m_taker.take || m_depth == 0 || m_depth > m_taker.depth + 1 || !m_open[m_depth - 1].own.isArray)
+            return true;
+        JsonPath list;
+        for (const Container &each : std::span(m_open).first(m_depth - 1))
+            list.push_back(each.own.isArray ? std::to_string(each.value.size()) : each.members.back().first);
+        const Status taken = m_taker.take(list, item.value, item.own.line);
+        return taken || stop(taken.error());
+    }
+
     bool close()
     {
         Container &done = m_open[--m_depth];
-        if (!done.own.isArray && !finishObject(done))
+        if ((!done.own.isArray && !finishObject(done)) || !offer(done))
             return false;
         std::vector<Start> &starts = parsed.lines.starts;
         done.own.firstChild = static_cast<int>(starts.size());
@@ -212,23 +231,41 @@ private:
 
     LineTracker &m_input;
     QString m_file;
+    const JsonItemTaker &m_taker;
     std::vector<Container> m_open; ///< One for each depth, used again so that its buffers are too.
     int m_depth = 0;
 };
+
+Result<JsonFile> parseUtf8Json(QByteArray &bytes, const QString &file, const JsonItemTaker &taker, int lineDepth)
+{
+    bytes.replace("\r\n", "\n").replace('\r', '\n');
+    std::vector<FoundComment> comments = blankExtras(bytes);
+    LineTracker tracker(bytes);
+    std::istream stream(&tracker);
+    Builder builder(tracker, file, taker);
+    if (!Json::sax_parse(stream, &builder))
+        return fail(builder.failure);
+    builder.parsed.comments = anchoredComments(std::move(comments), builder.parsed.lines, lineDepth);
+    return std::move(builder.parsed);
+}
 
 } // namespace
 
 Result<JsonFile> parseJson(const QString &text, const QString &file, int lineDepth)
 {
-    std::string bytes = withLfLineEnds(text).toStdString();
-    std::vector<FoundComment> comments = blankExtras(bytes);
-    LineTracker tracker(bytes);
-    std::istream stream(&tracker);
-    Builder builder(tracker, file);
-    if (!Json::sax_parse(stream, &builder))
-        return fail(builder.failure);
-    builder.parsed.comments = anchoredComments(std::move(comments), builder.parsed.lines, lineDepth);
-    return std::move(builder.parsed);
+    QByteArray bytes = text.toUtf8();
+    return parseUtf8Json(bytes, file, {}, lineDepth);
+}
+
+Result<JsonFile> parseJsonInPieces(QByteArray &bytes, const QString &file, const JsonItemTaker &taker, int lineDepth)
+{
+    // Decoding takes three times the text's size, so plain UTF-8 goes without.
+    if (!bytes.isValidUtf8() || bytes.contains('\0') || bytes.startsWith("\xEF\xBB\xBF")) {
+        const Result<TextFile> decoded = decodeText(bytes, file);
+        TW_TRY(decoded);
+        bytes = decoded->text.toUtf8();
+    }
+    return parseUtf8Json(bytes, file, taker, lineDepth);
 }
 
 Result<JsonFile> readJsonFile(const QString &path, qint64 sizeLimit, int lineDepth)

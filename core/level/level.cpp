@@ -42,6 +42,16 @@ const LevelLayer *Level::layerNamed(const QString &name) const
     return found == layers.end() ? nullptr : &*found;
 }
 
+std::vector<LayerId> Level::cellLayers() const
+{
+    std::vector<LayerId> ids;
+    for (const LevelLayer &each : layers) {
+        if (each.as<CellLayer>())
+            ids.push_back(each.id);
+    }
+    return ids;
+}
+
 LayerId Level::insertLayer(int index, LevelLayer added)
 {
     added.id = ++lastLayerId;

@@ -13,17 +13,27 @@ namespace tw {
 /// Stays with a layer through renaming and reordering. It is not stored in files.
 using LayerId = int;
 
+/// How rules are applied on one layer.
+struct RuleOptions {
+    int seed = 0;
+    QStringList groups; ///< The optional groups that apply.
+
+    bool operator==(const RuleOptions &) const = default;
+};
+
 struct CellLayer {
     CellImage image;
-    QString imagePath;  ///< Resolved; empty until it is first saved.
-    QString legendPath; ///< Resolved; empty for the level's legend.
+    QString imagePath;       ///< Resolved; empty until it is first saved.
+    QString legendPath;      ///< Resolved; empty for the level's legend.
+    QString part;            ///< The layer of an Aseprite or OpenRaster file; empty for the whole image.
+    RuleOptions ruleOptions; ///< For its legend's rules.
 
     bool operator==(const CellLayer &) const = default;
 };
 
 struct ObjectLayer {
     /// In file order. A copy of the layer shares the list, and a changed copy shares the objects that it left alone.
-    QList<std::shared_ptr<const LevelObject>> objects;
+    QList<ObjectPtr> objects;
 
     bool operator==(const ObjectLayer &other) const;
 };
@@ -35,10 +45,19 @@ struct PictureLayer {
     bool operator==(const PictureLayer &) const = default;
 };
 
+/// Tiles that rules draw from the values of a cell layer.
+struct RulesLayer {
+    LayerId source = 0; ///< See Level::sourceOf().
+    QString rulesPath;  ///< Resolved.
+    RuleOptions ruleOptions;
+
+    bool operator==(const RulesLayer &) const = default;
+};
+
 struct LevelLayer {
     LayerId id = 0;
     QString name;
-    std::variant<CellLayer, ObjectLayer, PictureLayer> content;
+    std::variant<CellLayer, ObjectLayer, PictureLayer, RulesLayer> content;
     bool visible = true;
     bool locked = false;
     double opacity = 1;
@@ -47,6 +66,7 @@ struct LevelLayer {
     Json properties = Json::object();
     Json unknownFields = Json::object();
     JsonComments comments;
+    SourceLine line;
 
     /// Null for a layer of another kind.
     template <typename Content>
@@ -72,7 +92,8 @@ struct Level {
     Json unknownFields = Json::object();
     JsonComments comments; ///< Those of no layer or object.
     LayerId lastLayerId = 0;
-    ObjectId lastObjectId = 0;
+    ObjectId lastObjectId = 0; ///< The highest that was ever used.
+    SourceLine legendLine;
 
     /// One layer, named `ground`.
     static Level ofImage(CellImage image, const QString &imagePath = {});
@@ -88,6 +109,26 @@ struct Level {
     [[nodiscard]] CellImage &image(LayerId id) { return layer(id)->as<CellLayer>()->image; }
     [[nodiscard]] const CellImage &mainImage() const { return image(mainLayer); }
     [[nodiscard]] QSize size() const { return mainImage().size(); }
+
+    /// Back to front.
+    [[nodiscard]] std::vector<LayerId> cellLayers() const;
+    /// The cell layer that rules read: the main one if theirs is gone.
+    [[nodiscard]] LayerId sourceOf(const RulesLayer &rules) const
+    {
+        return layer(rules.source) ? rules.source : mainLayer;
+    }
+
+    /// Calls `visit(layer, object)` for each placed object, back to front.
+    template <typename Visit>
+    void forEachPlaced(Visit &&visit) const
+    {
+        for (const LevelLayer &each : layers) {
+            if (const auto *placed = each.as<ObjectLayer>()) {
+                for (const ObjectPtr &object : placed->objects)
+                    visit(each, object);
+            }
+        }
+    }
 
     /// Gives the layer a new id, and returns that.
     LayerId insertLayer(int index, LevelLayer added);

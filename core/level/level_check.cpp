@@ -2,6 +2,12 @@
 
 #include "core/base/tr.h"
 #include "core/level/meaning/census.h"
+#include "core/level/objects/object_check.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+#include <deque>
 
 namespace tw {
 namespace {
@@ -89,28 +95,92 @@ void addUnknownColors(std::vector<LevelProblem> &problems, const MatchedCells &l
                                     Tr::tr("try --tolerance, or save the level as PNG"))});
 }
 
-void addBrokenCounts(std::vector<LevelProblem> &problems, const MatchedCells &loaded, Meanings &meanings,
-                     const Census &census)
+/// One cell layer, counted.
+struct CheckedCells {
+    CheckedCells(LayerId id, const MatchedCells &matched)
+        : layer(id), cells(matched), meanings(cells.matcher, cells.image.info), census(cells.image.cells, meanings)
+    {
+    }
+
+    LayerId layer;
+    MatchedCells cells;
+    Meanings meanings;
+    Census census;
+};
+
+QString brokenCountCause(const LegendEntry &entry, int cells)
 {
-    const std::vector<LegendEntry> &entries = loaded.legend().entries;
+    if (entry.min && cells < *entry.min)
+        return Tr::tr("%1 is in %n cell(s), below its minimum of %2", nullptr, cells)
+            .arg(entryDescription(entry), QString::number(*entry.min));
+    return Tr::tr("%1 is in %n cell(s), above its maximum of %2", nullptr, cells)
+        .arg(entryDescription(entry), QString::number(*entry.max));
+}
+
+void addBrokenCounts(std::vector<LevelProblem> &problems, std::deque<CheckedCells> &layers, const QString &path)
+{
+    const std::vector<LegendEntry> &entries = layers.front().cells.legend().entries;
     for (int index = 0; index < std::ssize(entries); ++index) {
-        const LegendEntry &entry = entries[index];
-        const int cells = static_cast<int>(census.cellsByEntry()[index]);
-        QString cause;
-        if (entry.min && cells < *entry.min)
-            cause = Tr::tr("%1 is in %n cell(s), below its minimum of %2", nullptr, cells)
-                        .arg(entryDescription(entry), QString::number(*entry.min));
-        else if (entry.max && cells > *entry.max)
-            cause = Tr::tr("%1 is in %n cell(s), above its maximum of %2", nullptr, cells)
-                        .arg(entryDescription(entry), QString::number(*entry.max));
-        else
+        qint64 cells = 0;
+        for (const CheckedCells &layer : layers)
+            cells += layer.census.cellsByEntry()[index];
+        if (entries[index].allowsCount(cells))
             continue;
-        Diagnostic diagnostic = warning(loaded.path, cause);
-        if (cells > 0)
-            diagnostic.place = firstCellWhere(loaded.image.cells, [&](Sample sample) {
-                return std::ranges::binary_search(meanings.of(sample).entries, index);
+        const int shown = static_cast<int>(std::min<qint64>(cells, std::numeric_limits<int>::max()));
+        LevelProblem problem{warning(path, brokenCountCause(entries[index], shown)), {}, index, layers.front().layer};
+        for (CheckedCells &layer : layers) {
+            if (problem.diagnostic.place || layer.census.cellsByEntry()[index] == 0)
+                continue;
+            problem.layer = layer.layer;
+            problem.diagnostic.place = firstCellWhere(layer.cells.image.cells, [&](Sample sample) {
+                return std::ranges::binary_search(layer.meanings.of(sample).entries, index);
             });
-        problems.push_back({diagnostic, {}, index});
+        }
+        problems.push_back(problem);
+    }
+}
+
+void noteSharedHighBytes(std::vector<LevelProblem> &problems, const MatchedCells &cells)
+{
+    if (!cells.image.info.isDeepGrey() || cells.legend().isVersion2())
+        return;
+    std::map<Sample, Sample> firstOfHighByte;
+    bool shared = false;
+    forEachSampleCount(cells.image.cells, [&](Sample sample, int /*cells*/) {
+        shared = shared || firstOfHighByte.try_emplace(sample >> 8, sample).first->second != sample;
+    });
+    if (shared)
+        problems.push_back(
+            {note(cells.path, Tr::tr("different samples of this 16-bit image share a high byte, and count as one"),
+                  Tr::tr("the indices of a legend with \"version\": 2 see all 16 bits"))});
+}
+
+/// For layers that share a legend.
+void addCellProblems(std::vector<LevelProblem> &problems, std::deque<CheckedCells> &layers, const QString &path)
+{
+    for (CheckedCells &layer : layers) {
+        const size_t known = problems.size();
+        if (layer.census.unknownCells() > 0)
+            addUnknownColors(problems, layer.cells, layer.meanings, layer.census.unknownCells());
+        noteSharedHighBytes(problems, layer.cells);
+        for (LevelProblem &problem : std::span(problems).subspan(known))
+            problem.layer = layer.layer;
+    }
+    addBrokenCounts(problems, layers, path);
+}
+
+void addMissingLayerFiles(std::vector<LevelProblem> &problems, const LoadedLevel &level)
+{
+    for (const LevelLayer &layer : level.level.layers) {
+        const auto *picture = layer.as<PictureLayer>();
+        const auto *rules = layer.as<RulesLayer>();
+        if (!picture && !rules)
+            continue;
+        if (const QString &path = picture ? picture->picturePath : rules->rulesPath; !QFileInfo::exists(path))
+            problems.push_back({.diagnostic = warning(level.path, layer.line.number,
+                                                      Tr::tr("the layer \"%1\" names %2, which does not exist")
+                                                          .arg(layer.name, QDir::toNativeSeparators(path))),
+                                .layer = layer.id});
     }
 }
 
@@ -118,20 +188,40 @@ void addBrokenCounts(std::vector<LevelProblem> &problems, const MatchedCells &lo
 
 std::vector<LevelProblem> findLevelProblems(const MatchedCells &level)
 {
-    Meanings meanings(level.matcher, level.image.info);
-    const Census census(level.image.cells, meanings);
+    std::deque<CheckedCells> layers;
+    layers.emplace_back(0, level);
     std::vector<LevelProblem> problems;
-    if (census.unknownCells() > 0)
-        addUnknownColors(problems, level, meanings, census.unknownCells());
-    addBrokenCounts(problems, level, meanings, census);
+    addCellProblems(problems, layers, level.path);
+    return problems;
+}
+
+std::vector<LevelProblem> findLevelProblems(const LoadedLevel &level)
+{
+    std::vector<LevelProblem> problems;
+    for (std::vector<LayerId> left = level.level.cellLayers(); !left.empty();) {
+        const Matcher *const matcher = level.matcherOf(left.front()).get();
+        const auto sharesLegend = [&](LayerId id) { return level.matcherOf(id).get() == matcher; };
+        std::deque<CheckedCells> layers;
+        for (const LayerId id : left) {
+            if (sharesLegend(id))
+                layers.emplace_back(id, level.cellsOf(id));
+        }
+        std::erase_if(left, sharesLegend);
+        addCellProblems(problems, layers, level.path);
+    }
+    addMissingLayerFiles(problems, level);
+    std::ranges::move(findObjectProblems(level), std::back_inserter(problems));
     return problems;
 }
 
 Diagnostics levelDiagnostics(const LoadedLevel &level)
 {
     Diagnostics diagnostics;
-    for (const LevelProblem &problem : findLevelProblems(level.mainCells()))
-        diagnostics.push_back(problem.diagnostic);
+    for (const LevelProblem &problem : findLevelProblems(level)) {
+        // Two layers may show one image.
+        if (std::ranges::count(diagnostics, problem.diagnostic) == 0)
+            diagnostics.push_back(problem.diagnostic);
+    }
     return diagnostics;
 }
 

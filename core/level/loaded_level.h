@@ -43,6 +43,19 @@ struct LoadedLevel {
     }
     /// The main layer's, which gives the grid, the cell size and `flip_y`.
     [[nodiscard]] const Legend &legend() const { return matcherOf(level.mainLayer)->legend(); }
+    /// The level's height if JSON counts rows from the bottom.
+    [[nodiscard]] std::optional<int> flippedRows() const
+    {
+        return legend().flipY ? std::optional(level.size().height()) : std::nullopt;
+    }
+
+    /// From the level's legend, else from the main layer's; null if neither describes it.
+    [[nodiscard]] const ObjectType *type(QStringView name) const
+    {
+        const ObjectType *described = matcher->legend().type(name);
+        return described ? described : legend().type(name);
+    }
+    [[nodiscard]] const ObjectType *typeOf(const LevelObject &object) const { return type(object.type); }
 };
 
 } // namespace tw

@@ -153,21 +153,20 @@ private slots:
             LoadedLevel level = loadedLevel(levelOf(randomRows(random, "......b#r")), legend);
             Raster &cells = level.level.image(level.level.mainLayer).cells;
             Meanings meanings(level.matcher, level.level.mainImage().info);
-            LevelText text(cells, meanings);
+            LevelText text(level);
             for (int edit = 0; edit < 4; ++edit) {
                 const QPoint cell(random.below(cells.width()), random.below(cells.height()));
-                const Raster before = cells;
                 cells.paint(CellSet(QRect(cell, QSize(random.between(1, 70), random.between(1, 90)))),
                             colorOfLetter(".b#r"[random.below(4)]));
-                text.apply(before.patchTo(cells));
+                text.update(level);
                 QCOMPARE(wholeText(text), levelJson(level));
 
-                const std::vector<TextStretch> stretches = text.stretchesOf(cell);
+                const std::vector<TextStretch> stretches = text.stretchesOf(level.level.mainLayer, cell);
                 const std::string value = toJsonText(meanings.of(cells.at(cell)).value, img2levelStyle);
                 QVERIFY(text.line(stretches[0].line).substr(stretches[0].column, stretches[0].length) ==
                         value.substr(0, value.find('\n')));
                 for (const TextStretch &stretch : stretches)
-                    QVERIFY(text.cellsAt(stretch.line, stretch.column)->contains(cell));
+                    QVERIFY(text.subjectAt(stretch.line, stretch.column)->cells.contains(cell));
             }
         }
     }
@@ -231,6 +230,9 @@ private slots:
             {"{\"data\": [[1]], \"objects\": [" + wall + "]}", "outside the level"},
             {"{\"data\": [[1, 1]], \"objects\": [" + wall + ',' + wall + "]}", "two objects"},
             {"{\"data\": [[1]], \"objects\": [3]}", "needs whole numbers"},
+            {"{\"data\": [[1]], \"objects\": [{\"type\": \"wall\", \"x\": 0, \"y\": 0, \"width\": 65537}]}",
+             "limit of 65536"},
+            {"{\"data\": [[0], 4]}", "row 1"},
             {"[{\"data\": [[0]]}]", "one level at a time"},
             {"{\"data\": [[1, 1, 1]], \"objects\": [" + wall + ", {\"type\": \"wall\", \"x\": 2, \"y\": 0}]}",
              "warning: the objects around (0, 0) will merge differently"},

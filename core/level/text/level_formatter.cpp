@@ -1,6 +1,6 @@
 #include "core/level/text/level_formatter.h"
 
-#include "core/base/json_writer.h"
+#include "core/level/objects/object_json.h"
 
 #include <cstring>
 #include <utility>
@@ -11,16 +11,6 @@ namespace {
 constexpr int copyBlock = 32;
 constexpr std::array<const char *, 4> placeNames{"x", "y", "width", "height"};
 
-LevelPunctuation punctuationOf(bool pretty, int indent)
-{
-    if (!pretty)
-        return {R"({"data":[)", ",\n", "],\n\"objects\":[", "]}", "],\n\"objects\":[]}"};
-    const std::string margin = '\n' + std::string(indent, ' ');
-    const std::string objects = margin + "  ]," + margin + "  \"objects\": [";
-    return {'{' + margin + "  \"data\": [" + margin + "    ", ',' + margin + "    ", objects + margin + "    ",
-            margin + "  ]" + margin + '}', objects + ']' + margin + '}'};
-}
-
 int countBreaks(std::string_view text)
 {
     return static_cast<int>(std::ranges::count(text, '\n'));
@@ -28,14 +18,17 @@ int countBreaks(std::string_view text)
 
 } // namespace
 
-LevelFormatter::LevelFormatter(Meanings &meanings, bool pretty, int indent)
-    : m_meanings(&meanings), m_pretty(pretty), m_punctuation(punctuationOf(pretty, indent))
+LevelFormatter::LevelFormatter(const LoadedLevel &level, LayerId layer, bool pretty)
+    : m_meanings(level.matcherOf(layer), level.level.image(layer).info, level.matcher),
+      m_pretty(pretty),
+      m_flippedRows(level.legend().flipY ? std::optional(level.level.image(layer).size().height()) : std::nullopt),
+      m_layerName(layer == level.level.mainLayer ? QString() : level.level.layer(layer)->name)
 {
 }
 
 std::string LevelFormatter::textOf(const Json &value) const
 {
-    return toJsonText(value, m_pretty ? JsonStyle{.php = true, .spaced = true} : img2levelStyle);
+    return toJsonText(value, levelJsonStyle(m_pretty));
 }
 
 std::string LevelFormatter::separatorAfter(const Json &value) const
@@ -103,11 +96,13 @@ const LevelFormatter::ObjectText &LevelFormatter::objectText(int kind)
     ObjectText &text = m_objects[kind];
     if (!text.pieces.empty())
         return text;
-    const ObjectKind &object = m_meanings->objectKind(kind);
+    const ObjectKind &object = m_meanings.objectKind(kind);
     const auto places = std::span(placeNames).first(object.merge == Merge::None ? 2 : 4);
-    Json fields = object.fields;
+    Json fields = exportedFields(object.fields, object.type, m_flippedRows);
     for (const char *name : places)
         fields[name] = 0;
+    if (!m_layerName.isEmpty())
+        fields["layer"] = m_layerName.toStdString();
     std::string separator = "{";
     for (const auto &[name, value] : fields.items()) {
         text.tail += separator + textOf(name) + (m_pretty ? ": " : ":");
@@ -124,10 +119,10 @@ const LevelFormatter::ObjectText &LevelFormatter::objectText(int kind)
     return text;
 }
 
-void LevelFormatter::appendObject(std::string &out, const PaintedObject &object, int levelHeight)
+void LevelFormatter::appendObject(std::string &out, const PaintedObject &object)
 {
     const QRect &cells = object.cells;
-    const int y = m_meanings->legend().flipY ? levelHeight - 1 - cells.bottom() : cells.top();
+    const int y = m_flippedRows ? *m_flippedRows - 1 - cells.bottom() : cells.top();
     const std::array places{cells.left(), y, cells.width(), cells.height()};
     const ObjectText &text = objectText(object.kind);
     for (const auto &[fixed, place] : text.pieces) {

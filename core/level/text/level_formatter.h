@@ -1,31 +1,31 @@
 #pragma once
 
+#include "core/base/json_writer.h"
+#include "core/level/loaded_level.h"
 #include "core/level/meaning/painted_objects.h"
 
 #include <string>
 
 namespace tw {
 
-/// The fixed text around the rows and the objects of a level.
-struct LevelPunctuation {
-    std::string beforeRows;
-    std::string betweenItems; ///< Between two rows, or two objects.
-    std::string beforeObjects;
-    std::string afterObjects;
-    std::string withoutObjects; ///< Ends a level that has none, in place of the last two.
-};
+/// That of values inside a level's JSON.
+constexpr JsonStyle levelJsonStyle(bool pretty)
+{
+    return pretty ? JsonStyle{.php = true, .spaced = true} : img2levelStyle;
+}
 
-/// Turns rows and objects into JSON text, for the export and the preview alike.
+/// Turns a cell layer's rows and painted objects into JSON text, for the export and the preview alike.
 class LevelFormatter {
 public:
-    /// Without `pretty`, the text is img2level's. `indent` is for a pretty level inside an array.
-    explicit LevelFormatter(Meanings &meanings, bool pretty = false, int indent = 0);
+    /// Without `pretty`, the text is img2level's. It keeps no reference to `level`.
+    LevelFormatter(const LoadedLevel &level, LayerId layer, bool pretty = false);
 
-    [[nodiscard]] const LevelPunctuation &punctuation() const { return m_punctuation; }
+    [[nodiscard]] Meanings &meanings() { return m_meanings; }
+    [[nodiscard]] bool flipsY() const { return m_flippedRows.has_value(); }
 
     /// With its brackets. `y` is a row of the picture.
     void appendRow(std::string &out, const Raster &cells, int y);
-    void appendObject(std::string &out, const PaintedObject &object, int levelHeight);
+    void appendObject(std::string &out, const PaintedObject &object);
 
     /// A cell's value, and how long it is with the comma and any line break that follow it.
     std::string_view valueText(Sample sample) { return cellText(sample).value(); }
@@ -52,7 +52,7 @@ private:
 
     const CellText &cellText(Sample sample)
     {
-        const Meaning &meaning = m_meanings->of(sample);
+        const Meaning &meaning = m_meanings.of(sample);
         return meaning.id < std::ssize(m_cells) && m_cells[meaning.id].length > 0 ? m_cells[meaning.id]
                                                                                   : makeCellText(meaning);
     }
@@ -61,9 +61,10 @@ private:
     [[nodiscard]] std::string separatorAfter(const Json &value) const;
     [[nodiscard]] std::string textOf(const Json &value) const;
 
-    Meanings *m_meanings;
+    Meanings m_meanings;
     bool m_pretty;
-    LevelPunctuation m_punctuation;
+    std::optional<int> m_flippedRows;
+    QString m_layerName; ///< Empty for the main layer.
     std::vector<CellText> m_cells;
     std::vector<ObjectText> m_objects;
     std::vector<char> m_row;

@@ -1,14 +1,15 @@
 #include "core/level/text/level_import.h"
 
 #include "core/base/file_io.h"
+#include "core/base/json_pieces.h"
 #include "core/base/json_writer.h"
-#include "core/base/limits.h"
-#include "core/base/text_file.h"
 #include "core/base/tr.h"
 #include "core/level/cells/cell_samples.h"
 #include "core/level/cells/raster_operations.h"
 #include "core/level/meaning/painted_objects.h"
+#include "core/level/objects/object_json.h"
 
+#include <deque>
 #include <unordered_map>
 
 namespace tw {
@@ -46,55 +47,38 @@ std::optional<int> placeField(const Json &object, const char *name, int low)
     return object.contains(name) ? wholeNumber(object.at(name), low, limits::imageSide) : std::nullopt;
 }
 
+/// Reads the text twice, for its size and objects and then for its cells, and never holds more than one row of values.
 class LevelImporter {
 public:
-    LevelImporter(const JsonFile &json, const Matcher &matcher, QString file)
-        : m_json(json), m_matcher(matcher), m_legend(matcher.legend()), m_file(std::move(file))
+    LevelImporter(const Matcher &matcher, QString file, bool indexed)
+        : m_matcher(matcher), m_legend(matcher.legend()), m_file(std::move(file))
     {
-    }
-
-    Result<CellImage> run(bool indexed)
-    {
-        TW_TRY(readSize());
-        const int scale = std::max(m_legend.scale, 1);
-        TW_TRY(limits::checkImageSize(qint64{m_size.width()} * scale, qint64{m_size.height()} * scale, m_file));
         const auto isIndex = [](const LegendEntry &entry) { return entry.key.isIndex(); };
         const auto isColor = [](const LegendEntry &entry) { return entry.key.isExactColor(); };
         m_indexed = indexed ||
                     (std::ranges::any_of(m_legend.entries, isIndex) && std::ranges::none_of(m_legend.entries, isColor));
-        m_info.size = m_size * scale;
-        listColors();
-        TW_TRY(placeObjects());
-
-        RasterBuilder builder(m_size);
-        for (int y = 0; y < m_size.height(); ++y) {
-            TW_TRY(paintRow(m_legend.flipY ? m_size.height() - 1 - y : y, builder.nextRow()));
-            builder.commitRow();
-        }
-        return CellImage{m_info, builder.take(), scale};
     }
 
-    [[nodiscard]] Diagnostics roundTripWarnings(const CellImage &level) const
+    Result<CellImage> run(QByteArray &bytes, Diagnostics &warnings)
     {
-        Diagnostics warnings;
-        if (const int scale = m_legend.scale == autoScale ? largestBlockSize(level.cells) : 1; scale != 1)
-            warnings.push_back(warning(
-                m_file,
-                Tr::tr("the automatic scale would now read this image as %1 pixels a cell, not %2").arg(scale).arg(1),
-                Tr::tr("give the legend a fixed scale")));
-        Meanings meanings(std::make_shared<const Matcher>(m_matcher), level.info);
-        for (const PaintedObject &object : PaintedObjects(level.cells, meanings, false).all()) {
-            const QRect cells = object.cells.translated(
-                0, m_legend.flipY ? m_size.height() - 1 - object.cells.bottom() - object.cells.top() : 0);
-            if (m_objects.at(qint64{cells.y()} * m_size.width() + cells.x()).cells != cells) {
-                warnings.push_back(warning(
-                    m_file, Tr::tr("the objects around (%1, %2) will merge differently when the image is converted")
-                                .arg(cells.x())
-                                .arg(cells.y())));
-                break;
+        TW_TRY(readSize(bytes, warnings));
+        const int scale = std::max(m_legend.scale, 1);
+        TW_TRY(limits::checkImageSize(qint64{m_size.width()} * scale, qint64{m_size.height()} * scale, m_file));
+        m_info.size = m_size * scale;
+        TW_TRY(arrangeObjects());
+        RasterBuilder builder(m_size);
+        int y = 0;
+        TW_TRY(readLists(bytes, [&](const std::string &list, const Json &item, int line) -> Status {
+            if (list == "data") {
+                TW_TRY(paintRow(y++, item, line, builder.nextRow()));
+                builder.commitRow();
             }
-        }
-        return warnings;
+            return {};
+        }));
+        bytes = {};
+        CellImage level{m_info, m_legend.flipY ? flipped(builder.take(), Qt::Vertical) : builder.take(), scale};
+        warnOfRoundTrip(level, warnings);
+        return level;
     }
 
 private:
@@ -102,28 +86,72 @@ private:
         ColorKey key;
         std::optional<Sample> sample; ///< Once used, so that a palette holds no spare colours.
     };
-    /// The first colour for each value.
-    using Paints = std::unordered_map<std::string, Paint>;
+    /// The first colour for each value, among those with one object.
+    struct Paints {
+        Json object;
+        std::unordered_map<std::string, Paint> byValue;
+    };
     struct Placed {
+        QRect cells; ///< As the JSON counts them.
         Paints *paints = nullptr;
-        size_t object = 0;
-        QRect cells;
+        int line = 0;
+
+        [[nodiscard]] std::pair<int, int> order() const { return {cells.y(), cells.x()}; }
     };
 
-    Status readSize()
+    /// Hands over the items of the top-level lists, and drops them and the rows of other layers.
+    Result<JsonFile> readLists(QByteArray &bytes,
+                               const std::function<Status(const std::string &, const Json &, int)> &take) const
     {
-        const Json &root = m_json.root;
+        return parseJsonInPieces(bytes, m_file, {2, [&](const JsonPath &list, Json &item, int line) -> Status {
+                                                     if (list.size() == 1)
+                                                         TW_TRY(take(list[0], item, line));
+                                                     if (list.size() == 1 || (list.size() == 2 && list[0] == "layers"))
+                                                         item = nullptr;
+                                                     return {};
+                                                 }});
+    }
+
+    [[nodiscard]] Diagnostic unevenRow(size_t y, int line) const
+    {
+        return error(m_file, line, Tr::tr("row %1 must be an array of cells, as long as the first row").arg(y));
+    }
+
+    [[nodiscard]] Diagnostic unplacedObject(int line) const
+    {
+        return error(m_file, line, Tr::tr("an object needs whole numbers for \"x\" and \"y\""));
+    }
+
+    Status readSize(QByteArray &bytes, Diagnostics &warnings)
+    {
+        listColors();
+        const Result<JsonFile> json =
+            readLists(bytes, [&](const std::string &list, const Json &item, int line) -> Status {
+                if (list != "data")
+                    return list == "objects" ? takeObject(item, line) : Status();
+                if (!item.is_array() || item.empty() || (m_size.height() > 0 && std::ssize(item) != m_size.width()))
+                    return fail(unevenRow(m_size.height(), line));
+                TW_TRY(limits::checkImageSize(std::ssize(item), m_size.height() + 1, m_file, line));
+                m_size = QSize(static_cast<int>(item.size()), m_size.height() + 1);
+                return {};
+            });
+        TW_TRY(json);
+        const Json &root = json->root;
         if (root.is_array())
             return fail(m_file, Tr::tr("this is an array, not one level"), Tr::tr("import one level at a time"));
         if (!root.contains("data") || !root.at("data").is_array() || root.at("data").empty())
             return fail(m_file, Tr::tr("this is not a level: it has no \"data\" rows"));
-        const Json &rows = root.at("data");
-        for (size_t y = 0; y < rows.size(); ++y) {
-            if (!rows[y].is_array() || rows[y].empty() || rows[y].size() != rows[0].size())
-                return fail(m_file, m_json.lineOf({"data", std::to_string(y)}),
-                            Tr::tr("row %1 must be an array of cells, as long as the first row").arg(y));
+        if (const Json &rows = root.at("data"); std::ssize(rows) != m_size.height()) {
+            const size_t y = std::find_if_not(rows.begin(), rows.end(), std::mem_fn(&Json::is_null)) - rows.begin();
+            return fail(unevenRow(y % rows.size(), json->lineOf({"data", std::to_string(y)})));
         }
-        m_size = QSize(static_cast<int>(rows[0].size()), static_cast<int>(rows.size()));
+        if (root.contains("objects") && !root.at("objects").is_array())
+            return fail(m_file, json->lineOf({"objects"}), Tr::tr("\"objects\" must be an array"));
+        if (root.contains("objects") && root.at("objects").size() != m_objects.size())
+            return fail(unplacedObject(json->lineOf({"objects"})));
+        if (root.contains("layers") || root.contains("properties"))
+            warnings.push_back(
+                warning(m_file, Tr::tr("an image holds one layer, so \"layers\" and \"properties\" are left out")));
         return {};
     }
 
@@ -136,47 +164,67 @@ private:
                                        : m_matcher.match(entry.key.color()).entries == std::vector{index};
             if (entry.key.isPattern() || !reachable)
                 continue;
-            const std::string object = entry.object ? objectSignature(*entry.object, entry.merge != Merge::None) : "";
-            m_paints[object].try_emplace(signatureOf(m_legend.valueOf(entry)), Paint{entry.key});
+            const Json object = entry.object ? m_matcher.objectOf(index, entry.key.color()) : Json();
+            Paints &paints = m_paints[entry.object ? objectSignature(object, entry.merge != Merge::None) : ""];
+            paints.object = object;
+            paints.byValue.try_emplace(signatureOf(m_legend.valueOf(entry)), Paint{entry.key});
         }
         if (m_matcher.match(0).entries.empty())
-            m_paints[""].try_emplace(signatureOf(m_legend.defaultValue));
+            m_paints[""].byValue.try_emplace(signatureOf(m_legend.defaultValue));
     }
 
-    Status placeObjects()
+    Status takeObject(const Json &written, int line)
     {
-        if (!m_json.root.contains("objects"))
-            return {};
-        const Json &objects = m_json.root.at("objects");
-        if (!objects.is_array())
-            return fail(m_file, m_json.lineOf({"objects"}), Tr::tr("\"objects\" must be an array"));
-        for (size_t index = 0; index < objects.size(); ++index)
-            TW_TRY(placeObject(objects[index], index));
-        return {};
-    }
-
-    Status placeObject(const Json &object, size_t index)
-    {
-        const int line = m_json.lineOf({"objects", std::to_string(index)});
-        const std::optional<int> x = placeField(object, "x", 0);
-        const std::optional<int> y = placeField(object, "y", 0);
+        const std::optional<int> x = placeField(written, "x", 0);
+        const std::optional<int> y = placeField(written, "y", 0);
         if (!x || !y)
-            return fail(m_file, line, Tr::tr("an object needs whole numbers for \"x\" and \"y\""));
-        QRect cells(*x, *y, 1, 1);
+            return fail(unplacedObject(line));
+        const Json object = exportedFields(written, m_legend.typeOf(written));
+        Placed placed{QRect(*x, *y, 1, 1), &m_stranger, line};
         auto paints = m_paints.find(objectSignature(object, false));
         if (paints == m_paints.end()) {
             paints = m_paints.find(objectSignature(object, true));
-            cells.setSize({placeField(object, "width", 1).value_or(1), placeField(object, "height", 1).value_or(1)});
+            const auto side = [&](const char *name) { return object.contains(name) ? placeField(object, name, 1) : 1; };
+            if (paints != m_paints.end() && (!side("width") || !side("height")))
+                return fail(
+                    m_file, line,
+                    Tr::tr("an object's \"width\" and \"height\" must be whole numbers from 1 to the limit of %1")
+                        .arg(limits::imageSide));
+            placed.cells.setSize({side("width").value_or(1), side("height").value_or(1)});
         }
-        if (!QRect({}, m_size).contains(cells))
-            return fail(m_file, line, Tr::tr("the object at (%1, %2) is outside the level").arg(*x).arg(*y));
-        for (int row = cells.top(); row <= cells.bottom(); ++row) {
-            for (int column = cells.left(); column <= cells.right(); ++column) {
-                const Placed placed{paints == m_paints.end() ? nullptr : &paints->second, index, cells};
-                if (!m_objects.try_emplace(qint64{row} * m_size.width() + column, placed).second)
-                    return fail(
-                        m_file, line,
-                        Tr::tr("no colour fits the cell at (%1, %2), which has two objects").arg(column).arg(row));
+        if (paints != m_paints.end()) {
+            placed.paints = &paints->second;
+        } else if (m_stranger.object.is_null() || placed.order() < m_firstStranger) {
+            m_stranger.object = written;
+            m_firstStranger = placed.order();
+        }
+        m_objects.push_back(placed);
+        return {};
+    }
+
+    Status arrangeObjects()
+    {
+        for (const Placed &placed : m_objects) {
+            if (!QRect({}, m_size).contains(placed.cells))
+                return fail(
+                    m_file, placed.line,
+                    Tr::tr("the object at (%1, %2) is outside the level").arg(placed.cells.x()).arg(placed.cells.y()));
+        }
+        std::ranges::sort(m_objects, {}, [](const Placed &placed) { return std::pair(placed.order(), placed.line); });
+        m_covering.assign(m_size.width(), nullptr);
+        return {};
+    }
+
+    Status enterObjectsOfRow(int y)
+    {
+        for (const Placed *&placed : m_covering)
+            placed = placed && placed->cells.bottom() >= y ? placed : nullptr;
+        for (; m_nextObject < m_objects.size() && m_objects[m_nextObject].cells.top() == y; ++m_nextObject) {
+            const Placed &placed = m_objects[m_nextObject];
+            for (int x = placed.cells.left(); x <= placed.cells.right(); ++x) {
+                if (std::exchange(m_covering[x], &placed))
+                    return fail(m_file, placed.line,
+                                Tr::tr("no colour fits the cell at (%1, %2), which has two objects").arg(x).arg(y));
             }
         }
         return {};
@@ -195,60 +243,79 @@ private:
         return *paint.sample;
     }
 
-    Status paintRow(int y, std::span<Sample> row)
+    Status paintRow(int y, const Json &values, int line, std::span<Sample> row)
     {
-        const Json &values = m_json.root.at("data")[y];
+        TW_TRY(enterObjectsOfRow(y));
         Paints &plain = m_paints[""];
         for (int x = 0; x < m_size.width(); ++x) {
-            const auto placed = m_objects.find(qint64{y} * m_size.width() + x);
-            const bool hasObject = placed != m_objects.end();
-            Paints *paints = hasObject ? placed->second.paints : &plain;
-            const auto paint = paints ? paints->find(signatureOf(values[x])) : plain.end();
-            if (!paints || paint == paints->end())
-                return fail(noColorFits({x, y}, values[x], hasObject ? &placed->second : nullptr));
+            Paints &paints = m_covering[x] ? *m_covering[x]->paints : plain;
+            const auto paint = paints.byValue.find(signatureOf(values[x]));
+            if (paint == paints.byValue.end())
+                return fail(noColorFits({x, y}, values[x], paints.object, line));
             row[x] = sampleOf(paint->second);
         }
         return {};
     }
 
-    [[nodiscard]] Diagnostic noColorFits(QPoint cell, const Json &value, const Placed *placed) const
+    [[nodiscard]] Diagnostic noColorFits(QPoint cell, const Json &value, const Json &object, int line) const
     {
         const auto text = [](const Json &each) { return QString::fromStdString(toJsonText(each)).left(200); };
         const QString x = QString::number(cell.x());
         const QString y = QString::number(cell.y());
         const QString cause =
-            placed ? Tr::tr("no colour fits the cell at (%1, %2), with the value %3 and the object %4")
-                         .arg(x, y, text(value), text(m_json.root.at("objects")[placed->object]))
-                   : Tr::tr("no colour fits the cell at (%1, %2), with the value %3").arg(x, y, text(value));
-        return error(m_file, m_json.lineOf({"data", std::to_string(cell.y())}), cause,
-                     Tr::tr("add an entry for it to the legend"));
+            object.is_null() ? Tr::tr("no colour fits the cell at (%1, %2), with the value %3").arg(x, y, text(value))
+                             : Tr::tr("no colour fits the cell at (%1, %2), with the value %3 and the object %4")
+                                   .arg(x, y, text(value), text(object));
+        return error(m_file, line, cause, Tr::tr("add an entry for it to the legend"));
     }
 
-    const JsonFile &m_json;
+    void warnOfRoundTrip(const CellImage &level, Diagnostics &warnings) const
+    {
+        if (const int scale = m_legend.scale == autoScale ? largestBlockSize(level.cells) : 1; scale != 1)
+            warnings.push_back(warning(
+                m_file,
+                Tr::tr("the automatic scale would now read this image as %1 pixels a cell, not %2").arg(scale).arg(1),
+                Tr::tr("give the legend a fixed scale")));
+        Meanings meanings(std::make_shared<const Matcher>(m_matcher), level.info);
+        const PaintedObjects objects(level.cells, meanings, false);
+        for (int band = 0; band < objects.bandCount(); ++band) {
+            for (const PaintedObject &object : objects.band(band)) {
+                const QRect cells = object.cells.translated(
+                    0, m_legend.flipY ? m_size.height() - 1 - object.cells.bottom() - object.cells.top() : 0);
+                const auto found = std::ranges::lower_bound(m_objects, Placed{cells}.order(), {}, &Placed::order);
+                if (found != m_objects.end() && found->cells == cells)
+                    continue;
+                warnings.push_back(warning(
+                    m_file, Tr::tr("the objects around (%1, %2) will merge differently when the image is converted")
+                                .arg(cells.x())
+                                .arg(cells.y())));
+                return;
+            }
+        }
+    }
+
     const Matcher &m_matcher;
     const Legend &m_legend;
     QString m_file;
-    QSize m_size;
+    QSize m_size{0, 0};
     bool m_indexed = false;
     ImageInfo m_info;
     std::unordered_map<std::string, Paints> m_paints; ///< By object; the empty text stands for none.
-    std::unordered_map<qint64, Placed> m_objects;     ///< By cell, counted in the JSON's reading order.
+    Paints m_stranger;                                ///< The first object in reading order that no entry has.
+    std::pair<int, int> m_firstStranger;
+    std::deque<Placed> m_objects;
+    size_t m_nextObject = 0;
+    std::vector<const Placed *> m_covering; ///< By column, in the row being painted.
 };
 
 } // namespace
 
 Result<CellImage> importLevel(const QString &path, const Matcher &matcher, Diagnostics &warnings, bool indexed)
 {
-    // Not readJsonFile(), since a level may be larger than the limit on text files.
-    const Result<JsonFile> json = readFile(path)
-                                      .and_then([&](const QByteArray &bytes) { return decodeText(bytes, path); })
-                                      .and_then([&](const TextFile &file) { return parseJson(file.text, path); });
-    TW_TRY(json);
-    LevelImporter importer(*json, matcher, path);
-    Result<CellImage> level = importer.run(indexed);
-    if (level)
-        append(warnings, importer.roundTripWarnings(*level));
-    return level;
+    // Not readTextBytes(), since a level may be larger than the limit on text files.
+    Result<QByteArray> bytes = readFile(path);
+    TW_TRY(bytes);
+    return LevelImporter(matcher, path, indexed).run(*bytes, warnings);
 }
 
 } // namespace tw

@@ -1,115 +1,119 @@
 #include "core/level/text/level_text.h"
 
-#include <numeric>
+#include "core/level/objects/listed_objects.h"
 
 namespace tw {
 namespace {
 
-bool hasStructuredValues(const Legend &legend)
+/// Whether what was worked out for a layer of one snapshot can be carried over to the next.
+bool keepsLayerText(const LoadedLevel &before, const LoadedLevel &now, LayerId id)
 {
-    return legend.defaultValue.is_structured() || std::ranges::any_of(legend.entries, [](const LegendEntry &entry) {
-               return entry.value && entry.value->is_structured();
-           });
-}
-
-/// The item of a list of running totals that holds a position.
-template <typename Index = int>
-Index itemAt(const std::vector<qsizetype> &totals, qsizetype position)
-{
-    return static_cast<Index>(std::ranges::upper_bound(totals, position) - totals.begin() - 1);
-}
-
-/// Lets `recount` change some of the counts behind a list of running totals. Item N's count is at N + 1.
-template <typename Recount>
-void updateTotals(std::vector<qsizetype> &totals, Recount recount)
-{
-    std::adjacent_difference(totals.begin(), totals.end(), totals.begin());
-    recount();
-    std::partial_sum(totals.begin(), totals.end(), totals.begin());
-}
-
-std::string_view beforeBreak(std::string_view text)
-{
-    return text.substr(0, text.find('\n'));
-}
-
-std::string_view afterBreak(std::string_view text)
-{
-    return text.substr(text.find('\n') + 1);
+    const LevelLayer *layer = now.level.layer(id);
+    if (!layer || layer->content.index() != before.level.layer(id)->content.index() || before.matcher != now.matcher ||
+        before.path != now.path)
+        return false;
+    if (layer->as<ObjectLayer>())
+        return before.matcherOf(before.level.mainLayer) == now.matcherOf(now.level.mainLayer);
+    const CellImage &was = before.level.image(id);
+    const CellImage &is = now.level.image(id);
+    return layer->name == before.level.layer(id)->name && before.matcherOf(id) == now.matcherOf(id) &&
+           before.level.mainLayer == now.level.mainLayer && before.legend().flipY == now.legend().flipY &&
+           was.size() == is.size() && was.info.palette == is.info.palette && was.info.colorKey == is.info.colorKey;
 }
 
 } // namespace
 
-LevelText::LevelText(const Raster &cells, Meanings &meanings)
-    : m_cells(cells),
-      m_flipY(meanings.legend().flipY),
-      m_rowsMayBreak(hasStructuredValues(meanings.legend())),
-      m_formatter(meanings),
-      m_objects(cells, meanings, m_flipY),
-      m_rowLines(cells.height() + 1),
-      m_bandLines(m_objects.bandCount() + 1)
+LevelText::CellsText::CellsText(const LoadedLevel &level, LayerId id)
+    : formatter(level, id), rows(id, level.level.image(id).cells, formatter), painted(id, rows.cells(), formatter)
 {
-    std::iota(m_rowLines.begin(), m_rowLines.end(), 0);
-    countRowLines(0, cells.height() - 1);
-    std::vector<int> bands(m_objects.bandCount());
-    std::iota(bands.begin(), bands.end(), 0);
-    countBandLines(bands);
-    formatRow(0);
 }
 
-void LevelText::apply(const RasterPatch &patch)
+LevelText::LevelText(LoadedLevel level) : m_level(std::move(level))
 {
-    if (patch.changes.empty())
-        return;
-    m_cells.apply(patch);
-    m_block = {};
-    if (m_rowsMayBreak) {
-        const QRect changed = patch.bounds();
-        countRowLines(changed.top(), changed.bottom());
-    }
-    countBandLines(m_objects.apply(patch));
+    updateSections();
+    formatBlockAt(1);
 }
 
-void LevelText::countRowLines(int top, int bottom)
+void LevelText::update(LoadedLevel level)
 {
-    updateTotals(m_rowLines, [&] {
-        for (int y = top; m_rowsMayBreak && y <= bottom; ++y)
-            m_rowLines[otherRow(y) + 1] = 1 + m_formatter.breaksInRow(m_cells, y);
-    });
+    const auto isStale = [&](const auto &each) { return !keepsLayerText(m_level, level, each.first); };
+    std::erase_if(m_cells, isStale);
+    std::erase_if(m_placed, isStale);
+    m_level = std::move(level);
+    updateSections();
 }
 
-void LevelText::countBandLines(const std::vector<int> &bands)
+void LevelText::updateSections()
 {
-    updateTotals(m_bandLines, [&] {
-        for (const int index : bands) {
-            m_recentBands.erase(index);
-            m_bandLines[index + 1] = band(index).lines.back();
+    for (const LevelLayer &layer : m_level.level.layers) {
+        if (const auto *cells = layer.as<CellLayer>()) {
+            CellsText &text = m_cells.try_emplace(layer.id, m_level, layer.id).first->second;
+            if (const RasterPatch patch = text.rows.cells().patchTo(cells->image.cells); !patch.changes.empty()) {
+                text.rows.apply(patch);
+                text.painted.apply(patch);
+            }
+        } else if (layer.as<ObjectLayer>()) {
+            m_placed.try_emplace(layer.id, layer.id, m_level).first->second.update();
         }
-    });
+    }
+    arrangeParts();
+    m_block = {};
 }
 
-const LevelText::Band &LevelText::band(int index)
+void LevelText::arrangeParts()
 {
-    if (const auto found = m_recentBands.find(index); found != m_recentBands.end())
-        return found->second;
-    // Enough for the bands that a screenful of sparse objects spans, without holding all of a dense level's.
-    constexpr size_t mostObjects = 1 << 19;
-    size_t held = 0;
-    for (const auto &[other, each] : m_recentBands)
-        held += each.objects.size();
-    if (held > mostObjects)
-        m_recentBands.clear();
-    Band made{m_objects.band(index), {0}};
-    for (const PaintedObject &object : made.objects)
-        made.lines.push_back(made.lines.back() + 1 + m_formatter.breaksInObject(object.kind));
-    return m_recentBands[index] = std::move(made);
+    const Level &level = m_level.level;
+    m_parts = {{&m_cells.at(level.mainLayer).rows, R"({"data":[)", "]"}};
+    for (const LevelLayer *layer : layersInObjectOrder(level)) {
+        TextSection *objects = nullptr;
+        if (layer->as<CellLayer>())
+            objects = &m_cells.at(layer->id).painted;
+        else if (layer->as<ObjectLayer>())
+            objects = &m_placed.at(layer->id);
+        if (objects && objects->lineCount() > 0)
+            m_parts.push_back({objects});
+    }
+    if (m_parts.size() == 1)
+        m_parts.push_back({&m_nothing});
+    m_parts[1].opening = R"("objects":[)";
+    m_parts.back().closing = "]";
+
+    const size_t firstLayer = m_parts.size();
+    for (const LayerId id : level.cellLayers()) {
+        if (id != level.mainLayer)
+            m_parts.push_back(
+                {&m_cells.at(id).rows, toJsonText(level.layer(id)->name.toStdString(), img2levelStyle) + ":[", "]"});
+    }
+    if (m_parts.size() > firstLayer) {
+        m_parts[firstLayer].opening.insert(0, R"("layers":{)");
+        m_parts.back().closing += '}';
+    }
+    if (const Json properties = levelProperties(m_level, true); !properties.empty()) {
+        m_properties = FixedSection(toJsonText(properties, img2levelStyle));
+        m_parts.push_back({&m_properties, R"("properties":)"});
+    }
+    m_lineCount = 1;
+    for (Part &part : m_parts) {
+        part.closing += &part == &m_parts.back() ? '}' : ',';
+        part.firstLine = m_lineCount;
+        m_lineCount += part.section->lineCount();
+    }
+    ++m_lineCount;
 }
 
-void LevelText::finishBlock(qsizetype firstLine, std::string_view suffix)
+void LevelText::formatBlockAt(qsizetype line)
 {
-    m_block.firstLine = firstLine;
+    const Part &part = *std::prev(std::ranges::upper_bound(m_parts, line, {}, &Part::firstLine));
+    const TextItem item = part.section->itemAt(line - part.firstLine);
+    const bool isLast = item.firstLine + 1 + std::ranges::count(item.text, '\n') == part.section->lineCount();
+    m_block.firstLine = part.firstLine + item.firstLine;
+    m_block.section = part.section;
+    m_block.subject = item.subject;
+    m_block.text = item.firstLine == 0 ? part.opening : "";
+    m_block.contentStart = std::ssize(m_block.text);
+    m_block.text += item.text;
     m_block.contentEnd = std::ssize(m_block.text);
-    m_block.text += suffix;
+    m_block.text += isLast ? part.closing : ",";
     m_block.lineStarts = {0};
     for (size_t start = 0; start <= m_block.text.size();) {
         const size_t end = std::min(m_block.text.find('\n', start), m_block.text.size());
@@ -117,47 +121,6 @@ void LevelText::finishBlock(qsizetype firstLine, std::string_view suffix)
         start = end + 1;
         m_block.lineStarts.push_back(static_cast<qsizetype>(start));
     }
-}
-
-void LevelText::formatRow(int row)
-{
-    const LevelPunctuation &punctuation = m_formatter.punctuation();
-    m_block.text = row == 0 ? punctuation.beforeRows : "";
-    m_block.contentStart = std::ssize(m_block.text);
-    m_formatter.appendRow(m_block.text, m_cells, otherRow(row));
-    finishBlock(1 + m_rowLines[row],
-                beforeBreak(row + 1 < m_cells.height() ? punctuation.betweenItems : punctuation.beforeObjects));
-}
-
-void LevelText::formatObject(int bandIndex, size_t object)
-{
-    const LevelPunctuation &punctuation = m_formatter.punctuation();
-    const Band &owner = band(bandIndex);
-    const qsizetype linesBefore = m_bandLines[bandIndex] + owner.lines[object];
-    const bool isLast = m_bandLines[bandIndex] + owner.lines[object + 1] == m_bandLines.back();
-    m_block.text = linesBefore == 0 ? afterBreak(punctuation.beforeObjects) : "";
-    m_block.contentStart = std::ssize(m_block.text);
-    m_formatter.appendObject(m_block.text, owner.objects[object], m_cells.height());
-    finishBlock(firstObjectLine() + linesBefore,
-                isLast ? std::string_view(punctuation.afterObjects) : beforeBreak(punctuation.betweenItems));
-}
-
-QRect LevelText::formatBlockAt(qsizetype line)
-{
-    if (line < firstObjectLine()) {
-        const int row = itemAt(m_rowLines, line - 1);
-        formatRow(row);
-        return {0, otherRow(row), m_cells.width(), 1};
-    }
-    if (m_bandLines.back() == 0) {
-        m_block.text.clear();
-        finishBlock(line, afterBreak(m_formatter.punctuation().withoutObjects));
-        return {};
-    }
-    const int bandIndex = itemAt(m_bandLines, line - firstObjectLine());
-    const auto object = itemAt<size_t>(band(bandIndex).lines, line - firstObjectLine() - m_bandLines[bandIndex]);
-    formatObject(bandIndex, object);
-    return band(bandIndex).objects[object].cells;
 }
 
 std::string_view LevelText::line(qsizetype index)
@@ -170,51 +133,56 @@ std::string_view LevelText::line(qsizetype index)
     return std::string_view(m_block.text).substr(start, m_block.lineStarts[index - m_block.firstLine + 1] - start - 1);
 }
 
-void LevelText::addStretches(std::vector<TextStretch> &stretches, qsizetype from, qsizetype to) const
+void LevelText::addStretches(std::vector<TextStretch> &stretches, const TextSection &section, qsizetype line,
+                             std::optional<std::pair<qsizetype, qsizetype>> part)
 {
-    for (int index = itemAt(m_block.lineStarts, from); from < to; from = m_block.lineStarts[++index]) {
-        const qsizetype end = std::min(to, m_block.lineStarts[index + 1] - 1);
-        stretches.push_back({m_block.firstLine + index, from - m_block.lineStarts[index], end - from});
-    }
+    formatBlockAt(std::ranges::find(m_parts, &section, &Part::section)->firstLine + line);
+    const std::vector<qsizetype> &starts = m_block.lineStarts;
+    qsizetype from = m_block.contentStart + (part ? part->first : 0);
+    const qsizetype to = part ? from + part->second : m_block.contentEnd;
+    for (qsizetype index = std::ranges::upper_bound(starts, from) - starts.begin() - 1; from < to;
+         from = starts[++index])
+        stretches.push_back(
+            {m_block.firstLine + index, from - starts[index], std::min(to, starts[index + 1] - 1) - from});
 }
 
-std::vector<TextStretch> LevelText::stretchesOf(QPoint cell)
+std::vector<TextStretch> LevelText::stretchesOf(LayerId layer, QPoint cell)
 {
     std::vector<TextStretch> stretches;
-    formatRow(otherRow(cell.y()));
-    qsizetype offset = m_block.contentStart + 1;
-    m_cells.forEachRun(cell.y(), 0, cell.x(), [&](Sample sample, int left, int right) {
-        offset += m_formatter.cellLength(sample) * (right - left);
-    });
-    addStretches(stretches, offset, offset + std::ssize(m_formatter.valueText(m_cells.at(cell))));
+    const auto found = m_cells.find(layer);
+    if (found == m_cells.end() || !found->second.rows.cells().rect().contains(cell))
+        return stretches;
+    CellsText &text = found->second;
+    addStretches(stretches, text.rows, text.rows.lineOf(cell.y()), text.rows.valueOf(cell));
+    for (const qsizetype line : text.painted.linesOf(cell))
+        addStretches(stretches, text.painted, line);
+    return stretches;
+}
 
-    for (const PaintedObject &object : m_objects.at(cell)) {
-        const int bandIndex = object.cells.left() / Chunk::side;
-        const std::vector<PaintedObject> &objects = band(bandIndex).objects;
-        formatObject(bandIndex, std::ranges::find(objects, object) - objects.begin());
-        addStretches(stretches, m_block.contentStart, m_block.contentEnd);
+std::vector<TextStretch> LevelText::stretchesOfObject(ObjectId id)
+{
+    std::vector<TextStretch> stretches;
+    for (const auto &[layer, section] : m_placed) {
+        if (const std::optional<qsizetype> line = section.lineOf(id))
+            addStretches(stretches, section, *line);
     }
     return stretches;
 }
 
-std::optional<QRect> LevelText::cellsAt(qsizetype line, qsizetype column)
+std::optional<TextSubject> LevelText::subjectAt(qsizetype line, qsizetype column)
 {
     if (line <= 0 || line >= lineCount() - 1)
         return {};
-    const QRect cells = formatBlockAt(line);
-    if (line >= firstObjectLine())
-        return cells.isNull() ? std::nullopt : std::optional(cells);
+    formatBlockAt(line);
+    std::optional<TextSubject> subject = m_block.subject;
+    const auto cells = subject ? m_cells.find(subject->layer) : m_cells.end();
+    if (cells == m_cells.end() || m_block.section != &cells->second.rows)
+        return subject;
     const qsizetype lineEnd = m_block.lineStarts[line - m_block.firstLine + 1] - 1;
-    qsizetype offset =
-        std::min(m_block.lineStarts[line - m_block.firstLine] + column, lineEnd) - m_block.contentStart - 1;
-    int x = 0;
-    m_cells.forEachRun(cells.top(), 0, m_cells.width(), [&](Sample sample, int left, int right) {
-        const qsizetype length = m_formatter.cellLength(sample);
-        if (offset >= 0)
-            x = left + static_cast<int>(std::min<qsizetype>(offset / length, right - left - 1));
-        offset -= length * (right - left);
-    });
-    return QRect(x, cells.top(), 1, 1);
+    const qsizetype offset = std::min(m_block.lineStarts[line - m_block.firstLine] + column, lineEnd);
+    const int y = subject->cells.top();
+    subject->cells = QRect(cells->second.rows.columnAt(y, offset - m_block.contentStart), y, 1, 1);
+    return subject;
 }
 
 } // namespace tw

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/level/text/level_formatter.h"
-
-#include <map>
+#include "core/level/text/text_sections.h"
 
 namespace tw {
 
@@ -18,61 +16,69 @@ struct TextStretch {
 /// The JSON that a level exports, as lines that are formatted only when asked for. The text is all ASCII.
 class LevelText {
 public:
-    LevelText(const Raster &cells, Meanings &meanings);
+    explicit LevelText(LoadedLevel level);
+    LevelText(const LevelText &) = delete;
+    LevelText &operator=(const LevelText &) = delete;
+    ~LevelText() = default;
 
-    void apply(const RasterPatch &patch);
+    /// Follows any edit. It costs only the chunks and objects that changed, unless a layer is new or has another name,
+    /// size, palette or legend: that one is read afresh.
+    void update(LoadedLevel level);
 
     /// Includes the empty first line, and the empty one after the last line end.
-    [[nodiscard]] qsizetype lineCount() const
-    {
-        return firstObjectLine() + std::max<qsizetype>(m_bandLines.back(), 1) + 1;
-    }
+    [[nodiscard]] qsizetype lineCount() const { return m_lineCount; }
     /// Valid until the next call.
     std::string_view line(qsizetype index);
     /// The longest line formatted so far.
     [[nodiscard]] qsizetype longestLine() const { return m_longestLine; }
 
-    /// Where a cell's value is written, and then the objects that cover it.
-    std::vector<TextStretch> stretchesOf(QPoint cell);
-    /// The cells that the text at a place describes.
-    std::optional<QRect> cellsAt(qsizetype line, qsizetype column);
+    /// Where a cell's value is written, and then the painted objects that cover it.
+    std::vector<TextStretch> stretchesOf(LayerId layer, QPoint cell);
+    std::vector<TextStretch> stretchesOfObject(ObjectId id);
+    /// What the text at a place describes.
+    std::optional<TextSubject> subjectAt(qsizetype line, qsizetype column);
 
 private:
-    /// The lines of one row or one object. Values that are arrays or objects make them several.
+    struct CellsText {
+        CellsText(const LoadedLevel &level, LayerId id);
+
+        LevelFormatter formatter;
+        RowsSection rows;
+        PaintedSection painted;
+    };
+    /// A section in its place, with the text before its first item and after its last.
+    struct Part {
+        TextSection *section = nullptr;
+        std::string opening;
+        std::string closing;
+        qsizetype firstLine = 0;
+    };
+    /// The lines of one item, with the punctuation around it.
     struct Block {
         qsizetype firstLine = 0;
         std::string text;
         std::vector<qsizetype> lineStarts; ///< Ends with the text's length plus one.
         qsizetype contentStart = 0;
         qsizetype contentEnd = 0;
-    };
-    struct Band {
-        std::vector<PaintedObject> objects;
-        std::vector<qsizetype> lines; ///< Before each object, and then in all.
+        const TextSection *section = nullptr;
+        std::optional<TextSubject> subject;
     };
 
-    [[nodiscard]] qsizetype firstObjectLine() const { return 1 + m_rowLines.back(); }
-    /// Turns a row of the picture into one of the text, or back.
-    [[nodiscard]] int otherRow(int row) const { return m_flipY ? m_cells.height() - 1 - row : row; }
-    void countRowLines(int top, int bottom);
-    void countBandLines(const std::vector<int> &bands);
-    const Band &band(int index);
-    void formatRow(int row);
-    void formatObject(int bandIndex, size_t object);
-    void finishBlock(qsizetype firstLine, std::string_view suffix);
-    /// Formats the block that holds a line, and returns its row of the picture or its object's cells.
-    QRect formatBlockAt(qsizetype line);
-    void addStretches(std::vector<TextStretch> &stretches, qsizetype from, qsizetype to) const;
+    void updateSections();
+    void arrangeParts();
+    void formatBlockAt(qsizetype line);
+    /// Formats the item at a line of a section, and adds part of its text, or all.
+    void addStretches(std::vector<TextStretch> &stretches, const TextSection &section, qsizetype line,
+                      std::optional<std::pair<qsizetype, qsizetype>> part = {});
 
-    Raster m_cells;
-    bool m_flipY;
-    bool m_rowsMayBreak;
-    LevelFormatter m_formatter;
-    PaintedObjects m_objects;
-    std::vector<qsizetype> m_rowLines;  ///< Before each row of the text, and then in all.
-    std::vector<qsizetype> m_bandLines; ///< The same for each band of objects.
-    std::map<int, Band> m_recentBands;
+    LoadedLevel m_level;
+    std::map<LayerId, CellsText> m_cells;
+    std::map<LayerId, PlacedSection> m_placed;
+    FixedSection m_nothing;
+    FixedSection m_properties;
+    std::vector<Part> m_parts;
     Block m_block;
+    qsizetype m_lineCount = 0;
     qsizetype m_longestLine = 0;
 };
 

@@ -27,7 +27,10 @@ bool isSweeping(const RasterPatch &patch, const Raster &cells)
 } // namespace
 
 LevelAnalysis::LevelAnalysis(const CellImage &level, const std::shared_ptr<const Matcher> &legend)
-    : matcher(legend), meanings(legend, level.info), census(level.cells, meanings), text(level.cells, meanings)
+    : matcher(legend),
+      meanings(legend, level.info),
+      census(level.cells, meanings),
+      text(LoadedLevel::ofCells({{}, level, legend}))
 {
 }
 
@@ -87,7 +90,7 @@ void LevelDocument::show(const CellImage &level)
     if (patch.changes.empty())
         return;
     m_analysis->census.apply(patch);
-    m_analysis->text.apply(patch);
+    m_analysis->text.update(LoadedLevel::ofCells({{}, level, m_analysis->matcher}));
     ++m_revision;
     updateHasEdits();
     emit changed(Change::ofCells(patch.bounds()));

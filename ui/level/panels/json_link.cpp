@@ -21,11 +21,11 @@ void JsonLink::attach(LiveTextView &view)
         updateMarks();
     });
     connect(&view, &LiveTextView::clicked, this, [this](TextPlace place) {
-        if (const std::optional<QRect> cells = text().cellsAt(place.line, place.column)) {
+        if (const std::optional<TextSubject> subject = text().subjectAt(place.line, place.column)) {
             m_rest.stop();
-            m_marked = cells->topLeft();
+            m_marked = subject->cells.topLeft();
             updateMarks();
-            emit cellsClicked(*cells);
+            emit cellsClicked(subject->cells);
         }
     });
     connect(&m_rest, &QTimer::timeout, &view, [this] {
@@ -53,7 +53,7 @@ void JsonLink::updateMarks()
 {
     std::vector<TextSpan> marks;
     if (m_marked && m_document.grid().contains(*m_marked)) {
-        for (const TextStretch &stretch : text().stretchesOf(*m_marked))
+        for (const TextStretch &stretch : text().stretchesOf(m_document.loaded().level.mainLayer, *m_marked))
             marks.push_back({stretch.line, stretch.column, stretch.length});
     }
     m_view->setMarks(marks);
