@@ -55,8 +55,10 @@ Status convertAndExport(const BoardArguments &given, Outcome &outcome)
     append(outcome.diagnostics, converted->result.warnings);
     if (stopsOutput(outcome.diagnostics, given.batch.strict))
         return {};
-    const ExportRequest request{
-        .target = given.target, .pretty = given.pretty, .strict = given.batch.strict, .deliver = writeResult};
+    const ExportRequest request{.target = given.target,
+                                .options = {.pretty = given.pretty},
+                                .strict = given.batch.strict,
+                                .deliver = writeResult};
     const Outcome written = exportBoard(*converted, *given.chosenFormat, request, progress);
     // A backdrop that cannot be read is a warning, until a format needs it.
     std::erase_if(outcome.diagnostics, [&written](Diagnostic earlier) {

@@ -32,10 +32,10 @@ QString chooseLevelFormat(const QString &name, LevelRequest &request)
     if (!request.folder.isEmpty() && !isFolderTarget(request.target))
         return Tr::tr("with -d, the %1 format needs a folder as its target: end it with a slash")
             .arg(format->extension);
-    if (format->hasLevelImages && request.target.isEmpty())
+    if (!format->sideFiles.isEmpty() && request.target.isEmpty())
         return Tr::tr("the %1 format needs a target, since its images go beside it").arg(format->extension);
 
-    const ExportRequest common{.pretty = request.pretty, .strict = request.strict, .deliver = writeResult};
+    const ExportRequest common{.options = {.pretty = request.pretty}, .strict = request.strict, .deliver = writeResult};
     request.output = {format->extension, [format, common](const LoadedLevel &level, const QString &target) {
                           ExportRequest each = common;
                           each.target = target;

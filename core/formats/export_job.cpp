@@ -1,10 +1,58 @@
 #include "core/formats/export_job.h"
 
+#include "core/formats/side_files.h"
 #include "core/image/image_writer.h"
 
 #include <algorithm>
 
 namespace tw {
+namespace {
+
+/// Lets a cancel stop every format, between one piece of its output and the next.
+class CancellableSink : public ByteSink {
+public:
+    CancellableSink(ByteSink &sink, const Progress &progress) : m_sink(sink), m_progress(progress) {}
+
+    Status write(QByteArrayView bytes) override
+    {
+        TW_TRY(m_progress.check());
+        return m_sink.write(bytes);
+    }
+
+private:
+    ByteSink &m_sink;
+    const Progress &m_progress;
+};
+
+Status deliverExportFile(const ExportJob &job, const QString &path, const ContentWriter &content)
+{
+    const ContentWriter cancellable = [&](ByteSink &sink) {
+        CancellableSink guarded(sink, job.progress);
+        return content(guarded);
+    };
+    return job.request.deliver ? job.request.deliver(path, cancellable) : writeFile(path, cancellable);
+}
+
+Status writeExportFiles(const ExportFiles &files, const ExportJob &job, const QStringList &sources)
+{
+    const ExportRequest &request = job.request;
+    if (stopsOutput(job.outcome.diagnostics, request.strict))
+        return {};
+    const QStringList inputs = sources + job.outcome.dependencies;
+    TW_TRY(checkNotAnInput(request.target, inputs));
+    QStringList sideFiles;
+    for (const auto &[path, content] : files.companions) {
+        TW_TRY(checkNotAnInput(path, inputs));
+        sideFiles << path;
+    }
+    TW_TRY(checkSideFiles(request.target, sideFiles));
+    // The main file is last, so that a game which reloads on seeing it finds the rest in place.
+    for (const auto &[path, content] : files.companions)
+        TW_TRY(deliverExportFile(job, path, content));
+    return deliverExportFile(job, request.target, files.content);
+}
+
+} // namespace
 
 Result<LegendArtPtr> ExportJob::loadArt(const Legend &legend)
 {
@@ -24,6 +72,18 @@ Result<LegendArtPtr> ExportJob::loadArt(const Legend &legend)
 ContentWriter pngContent(const QImage &picture)
 {
     return [picture](ByteSink &sink) { return sink.write(encodePng(picture, {.marked = true})); };
+}
+
+ContentWriter bytesContent(const QByteArray &bytes)
+{
+    return [bytes](ByteSink &sink) { return sink.write(bytes); };
+}
+
+Outcome finishExport(const Result<ExportFiles> &files, ExportJob &job, const QStringList &sources)
+{
+    if (const Status written = files ? writeExportFiles(*files, job, sources) : fail(files.error()); !written)
+        job.outcome.diagnostics.push_back(written.error());
+    return std::move(job.outcome);
 }
 
 } // namespace tw

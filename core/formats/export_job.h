@@ -2,17 +2,24 @@
 
 #include "core/art/legend_art.h"
 #include "core/base/file_io.h"
+#include "core/formats/export_options.h"
 
 namespace tw {
+
+/// Takes each file of an export in place of writeFile(). An empty path stands for standard output.
+using Delivery = std::function<Status(const QString &path, const ContentWriter &)>;
 
 /// Where and how to export.
 struct ExportRequest {
     QString target; ///< Empty when the result goes to a stream.
-    bool pretty = false;
+    ExportOptions options;
     bool strict = false;
     ArtCaches caches;
-    /// Writes the main file, if writeFile() is not to. It must be set to accept an empty target.
-    std::function<Status(const QString &target, const ContentWriter &)> deliver;
+    /// Set when levels share their tilesets. Side files that depend on the legend alone are then named after this
+    /// path, as `STEM-tiles.png`, and a batch writes each of them once.
+    QString sharedStem;
+    Delivery deliver;       ///< It must be set to accept an empty target.
+    bool isPlanned = false; ///< A plan has held the outputs against the files that the source names.
 };
 
 /// What a format works with, and where it leaves its warnings and the files that it read.
@@ -32,7 +39,24 @@ struct ExportFiles {
     std::vector<std::pair<QString, ContentWriter>> companions; ///< By path, such as tileset images.
 };
 
-/// Writes the picture as a PNG.
+/// The files that an export may write, as far as its target tells.
+struct ExportOutputs {
+    /// Numbered side files, whose count is only known once they are made: `STEM.EXT`, `STEM-1.EXT` and so on.
+    struct Series {
+        QString stem;
+        QString extension;
+    };
+
+    QStringList files;
+    std::vector<Series> series;
+};
+
+/// Writes the picture as a PNG, marked as an export.
 ContentWriter pngContent(const QImage &picture);
+ContentWriter bytesContent(const QByteArray &bytes);
+
+/// Writes the files, or nothing after an error or if one would replace a source, or a side file one that is not ours.
+/// Gives the job's outcome, with any failure.
+Outcome finishExport(const Result<ExportFiles> &files, ExportJob &job, const QStringList &sources);
 
 } // namespace tw

@@ -1,11 +1,16 @@
 #include "core/formats/formats.h"
 
 #include "core/base/paths.h"
+#include "core/base/suggestion.h"
 #include "core/base/tr.h"
 #include "core/board/board_text.h"
 #include "core/formats/board_formats.h"
 #include "core/formats/level_formats.h"
+#include "core/formats/loaded_world.h"
+#include "core/formats/source_files.h"
 #include "core/level/text/level_json.h"
+
+#include <QFileInfo>
 
 #include <algorithm>
 
@@ -14,12 +19,13 @@ namespace {
 
 Result<ExportFiles> levelAsJson(const LoadedLevel &level, ExportJob &job)
 {
-    return ExportFiles{[&](ByteSink &sink) { return writeLevelJson(level, job.request.pretty, sink); }, {}};
+    return ExportFiles{[&](ByteSink &sink) { return writeLevelJson(level, job.request.options.pretty, sink); }, {}};
 }
 
 Result<ExportFiles> boardAsJson(const ConvertedBoard &board, ExportJob &job)
 {
-    return ExportFiles{[&](ByteSink &sink) { return writeBoardJson(board.result, job.request.pretty, sink); }, {}};
+    return ExportFiles{[&](ByteSink &sink) { return writeBoardJson(board.result, job.request.options.pretty, sink); },
+                       {}};
 }
 
 Result<ExportFiles> boardAsCsv(const ConvertedBoard &board, ExportJob & /*job*/)
@@ -27,95 +33,165 @@ Result<ExportFiles> boardAsCsv(const ConvertedBoard &board, ExportJob & /*job*/)
     return ExportFiles{[&](ByteSink &sink) { return writeBoardCsv(board.result, sink); }, {}};
 }
 
-const std::vector<ExportFormat> &formatTable()
+std::vector<ExportFormat> makeFormatTable()
 {
-    static const std::vector<ExportFormat> table{
-        {"json", [] { return Tr::tr("JSON"); }, levelAsJson, boardAsJson},
-        {"csv", [] { return Tr::tr("CSV"); }, levelAsCsv, boardAsCsv},
-        {"png", [] { return Tr::tr("PNG Picture of the Art"); }, levelAsPng, boardAsPng},
-        {"tmj", [] { return Tr::tr("Tiled JSON Map"); }, levelAsTmj, boardAsTmj, true},
-        {"tmx", [] { return Tr::tr("Tiled XML Map"); }, levelAsTmx, boardAsTmx, true},
-        {"ldtk", [] { return Tr::tr("LDtk Project"); }, levelAsLdtk, nullptr},
+    using enum ExportSubject;
+    const auto json = [] { return Tr::tr("JSON"); };
+    const auto csv = [] { return Tr::tr("CSV"); };
+    const auto png = [] { return Tr::tr("PNG Picture of the Art"); };
+    const auto tmj = [] { return Tr::tr("Tiled JSON Map"); };
+    const auto tmx = [] { return Tr::tr("Tiled XML Map"); };
+    const auto ldtk = [] { return Tr::tr("LDtk Project"); };
+    const QStringList sheets{"-tiles.png"};
+    const QStringList ofTiled{};
+    const QStringList ofTiledBoard{};
+    // clang-format off
+    return {
+        {Levels, "json", "json", json, {"pretty"}, {}, levelAsJson},
+        {Levels, "csv", "csv", csv, {}, {}, levelAsCsv},
+        {Levels, "png", "png", png, {}, {}, levelAsPng},
+        {Levels, "tmj", "tmj", tmj, ofTiled, sheets, levelAsTmj},
+        {Levels, "tmx", "tmx", tmx, ofTiled, sheets, levelAsTmx},
+        {Levels, "ldtk", "ldtk", ldtk, {}, {}, levelAsLdtk},
+
+        {Boards, "json", "json", json, {"pretty"}, {}, nullptr, boardAsJson},
+        {Boards, "csv", "csv", csv, {}, {}, nullptr, boardAsCsv},
+        {Boards, "png", "png", png, {}, {}, nullptr, boardAsPng},
+        {Boards, "tmj", "tmj", tmj, ofTiledBoard, {}, nullptr, boardAsTmj},
+        {Boards, "tmx", "tmx", tmx, ofTiledBoard, {}, nullptr, boardAsTmx},
+
+        {Tiles, "png", "png", [] { return Tr::tr("PNG picture"); }, {"resize", "no_border"}},
+        {Tiles, "atlas", "png", [] { return Tr::tr("Atlas"); }, {"resize", "no_border", "atlas_size", "for", "extrude"},
+         {".png", ".json"}},
     };
-    return table;
+    // clang-format on
 }
 
-template <typename Maker>
-ExportFormats formatsWith(Maker ExportFormat::*maker)
+ExportOptionRows writingOptionsAmong(const QStringList &keys)
 {
-    ExportFormats formats;
-    for (const ExportFormat &format : formatTable())
-        if (format.*maker)
-            formats.push_back(&format);
-    return formats;
+    ExportOptionRows rows;
+    for (const ExportOption &row : writingOptions()) {
+        if (keys.contains(row.key))
+            rows.push_back(&row);
+    }
+    return rows;
 }
 
-Status writeExportFiles(const ExportFiles &files, const ExportJob &job, const QStringList &sources)
+Status checkLayerNames(const LoadedLevel &source, const QStringList &wanted)
 {
-    const ExportRequest &request = job.request;
-    if (stopsOutput(job.outcome.diagnostics, request.strict))
-        return {};
-    const QStringList inputs = sources + job.outcome.dependencies;
-    TW_TRY(checkNotAnInput(request.target, inputs));
-    for (const auto &[path, content] : files.companions)
-        TW_TRY(checkNotAnInput(path, inputs));
-    // The main file is last, so that a game which reloads on seeing it finds the rest in place.
-    for (const auto &[path, content] : files.companions)
-        TW_TRY(writeFile(path, content));
-    return request.deliver ? request.deliver(request.target, files.content) : writeFile(request.target, files.content);
-}
-
-Outcome finishExport(const Result<ExportFiles> &files, ExportJob &job, const QStringList &sources)
-{
-    if (const Status written = files ? writeExportFiles(*files, job, sources) : fail(files.error()); !written)
-        job.outcome.diagnostics.push_back(written.error());
-    return std::move(job.outcome);
+    QStringList names;
+    for (const LevelLayer &layer : source.level.layers)
+        names << layer.name;
+    for (const QString &name : wanted) {
+        if (!names.contains(name))
+            return fail(source.path, Tr::tr("there is no layer \"%1\" among: %2").arg(name, names.join(", ")),
+                        didYouMean(name, names));
+    }
+    return {};
 }
 
 } // namespace
 
+ExportOutputs ExportFormat::outputs(const QString &target) const
+{
+    if (target.isEmpty())
+        return {};
+    ExportOutputs all = sharedOutputs(joinPath(QFileInfo(target).path(), documentStem(target)));
+    all.files << target;
+    return all;
+}
+
+ExportOutputs ExportFormat::sharedOutputs(const QString &sharedStem) const
+{
+    ExportOutputs all;
+    for (const QString &ending : sideFiles)
+        all.series.push_back({sharedStem + ending.section('.', 0, -2), ending.section('.', -1)});
+    return all;
+}
+
+ExportOptionRows ExportFormat::optionRows() const
+{
+    return writingOptionsAmong(options);
+}
+
+ExportFormats formatsOf(ExportSubject subject)
+{
+    static const std::vector<ExportFormat> table = makeFormatTable();
+    ExportFormats formats;
+    for (const ExportFormat &format : table) {
+        if (format.subject == subject)
+            formats.push_back(&format);
+    }
+    return formats;
+}
+
 ExportFormats levelFormats()
 {
-    return formatsWith(&ExportFormat::level);
+    return formatsOf(ExportSubject::Levels);
 }
 
 ExportFormats boardFormats()
 {
-    return formatsWith(&ExportFormat::board);
+    return formatsOf(ExportSubject::Boards);
 }
 
 const ExportFormat *chooseFormat(const ExportFormats &formats, const QString &name, const QString &target)
 {
     const auto found = std::ranges::find_if(formats, [&](const ExportFormat *format) {
         if (name.isEmpty())
-            return !isFolderTarget(target) && hasEnding(target, QString(u'.' + format->extension));
-        return name.compare(format->extension, Qt::CaseInsensitive) == 0;
+            return hasEnding(target, QString(u'.' + format->extension)) && !isFolderTarget(target);
+        return name.compare(format->id, Qt::CaseInsensitive) == 0;
     });
     if (found != formats.end())
         return *found;
-    return name.isEmpty() ? formats.front() : nullptr;
+    return name.isEmpty() && !formats.empty() ? formats.front() : nullptr;
+}
+
+QStringList formatIds(const ExportFormats &formats)
+{
+    QStringList ids;
+    for (const ExportFormat *format : formats)
+        ids << format->id;
+    return ids;
 }
 
 QString unknownFormatMessage(const ExportFormats &formats, const QString &name)
 {
-    QStringList names;
-    for (const ExportFormat *format : formats)
-        names.append(format->extension);
-    return Tr::tr("\"%1\" is not one of the formats: %2").arg(name, names.join(", "));
+    return Tr::tr("\"%1\" is not one of the formats: %2").arg(name, formatIds(formats).join(", "));
+}
+
+ExportOptionRows optionsOf(ExportSubject subject)
+{
+    QStringList keys;
+    for (const ExportFormat *format : formatsOf(subject))
+        keys << format->options;
+    ExportOptionRows rows = readingOptions(subject);
+    std::ranges::copy(writingOptionsAmong(keys), std::back_inserter(rows));
+    return rows;
 }
 
 Outcome exportLevel(const LoadedLevel &level, const ExportFormat &format, const ExportRequest &request,
                     Progress &progress)
 {
     ExportJob job{request, progress, {}};
-    return finishExport(format.level(level, job), job, {level.path, level.legend().path});
+    return finishExport(
+        checkLayerNames(level, request.options.layers).and_then([&] { return format.level(level, job); }), job,
+        request.isPlanned ? QStringList() : sourceFilesOf(level));
 }
 
 Outcome exportBoard(const ConvertedBoard &board, const ExportFormat &format, const ExportRequest &request,
                     Progress &progress)
 {
     ExportJob job{request, progress, {}};
-    return finishExport(format.board(board, job), job, board.board.files());
+    return finishExport(format.board(board, job), job,
+                        board.board.files() + filesNamedBy(board.legend.value_or(Legend())));
+}
+
+Outcome exportWorld(const LoadedWorld &world, const ExportFormat &format, const ExportRequest &request,
+                    Progress &progress)
+{
+    ExportJob job{request, progress, {}};
+    return finishExport(format.world(world, job), job, {world.path});
 }
 
 } // namespace tw

@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "core/board/board_conversion.h"
 #include "core/board/board_file.h"
+#include "core/formats/side_files.h"
 #include "core/image/image_reader.h"
 #include "core/legend/legend_file.h"
 #include "core/project/level_batch.h"
@@ -141,7 +142,7 @@ private:
     [[nodiscard]] bool isLevel(const QString &file) const
     {
         return formatOfExtension(file) && (!m_request.legend.isEmpty() || hasLegendBeside(file)) &&
-               !m_notLevels.contains(canonicalPath(file)) && !isTileArt(file) && !isExportedTileset(file);
+               !m_notLevels.contains(canonicalPath(file)) && !isTileArt(file) && !isExportedPicture(file);
     }
 
     void excludeFromLevels(const QStringList &files)

@@ -2,6 +2,7 @@
 
 #include "core/base/paths.h"
 #include "core/base/tr.h"
+#include "core/formats/side_files.h"
 #include "core/image/image_reader.h"
 #include "core/legend/legend_file.h"
 #include "core/level/level_check.h"
@@ -9,7 +10,6 @@
 
 #include <QFileInfo>
 #include <QHash>
-#include <QRegularExpression>
 #include <QSet>
 
 namespace tw {
@@ -215,17 +215,10 @@ std::optional<LoadedLevel> loadLevel(const QString &image, const QString &legend
     return matcher ? loadWithMatcher(image, matcher, outcome) : std::nullopt;
 }
 
-bool isExportedTileset(const QString &image)
-{
-    static const QRegularExpression ending(R"(-tiles(-\d+)?\.png$)");
-    const qsizetype stem = image.indexOf(ending);
-    return stem >= 0 && (QFileInfo::exists(image.left(stem) + ".tmj") || QFileInfo::exists(image.left(stem) + ".tmx"));
-}
-
 QStringList listLevelImages(const QString &folder)
 {
     QStringList images = listFiles(folder, Depth::Flat);
-    images.removeIf([](const QString &path) { return !formatOfExtension(path) || isExportedTileset(path); });
+    images.removeIf([](const QString &path) { return !formatOfExtension(path) || isExportedPicture(path); });
     return images;
 }
 

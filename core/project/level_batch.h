@@ -2,11 +2,10 @@
 
 #include "core/base/batch.h"
 #include "core/base/file_io.h"
+#include "core/formats/export_options.h"
 #include "core/level/loaded_level.h"
 
 namespace tw {
-
-enum class LevelOrder { Name, Natural };
 
 /// Another format than JSON.
 struct LevelOutput {
@@ -37,9 +36,6 @@ Batch planLevels(const LevelRequest &request);
 /// unknown colours and broken counts included; there is no level after an error.
 std::optional<LoadedLevel> loadLevel(const QString &image, const QString &legendPath, const LegendOverrides &overrides,
                                      Outcome &outcome);
-
-/// Whether this is `NAME-tiles.png` or `NAME-tiles-N.png` beside the Tiled map NAME, whose export made it.
-bool isExportedTileset(const QString &image);
 
 /// The files of a folder that have an image extension, in byte order, without exported tilesets.
 QStringList listLevelImages(const QString &folder);

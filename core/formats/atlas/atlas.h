@@ -1,10 +1,9 @@
 #pragma once
 
+#include "core/formats/export_options.h"
 #include "core/tile/tile_export.h"
 
 namespace tw {
-
-constexpr int defaultAtlasSize = 4096;
 
 struct AtlasOptions {
     int size = defaultAtlasSize; ///< The most that a sheet measures each way.
