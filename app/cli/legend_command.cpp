@@ -25,7 +25,8 @@ Status checkLegendTarget(const LegendArguments &arguments)
     if (target.isEmpty())
         return {};
     TW_TRY(checkNotAnInput(target, arguments.images));
-    if (isPhpLegend(arguments.legend))
+    TW_TRY(checkLegendForm(target));
+    if (isReadOnlyLegend(arguments.legend))
         TW_TRY(checkNotAnInput(target, {arguments.legend}));
     const bool updatesItself = !arguments.legend.isEmpty() && canonicalPath(target) == canonicalPath(arguments.legend);
     if (QFileInfo::exists(target) && !updatesItself && !arguments.force)

@@ -1,34 +1,67 @@
 #include "core/base/file_set.h"
 
 #include "core/base/file_io.h"
+#include "core/base/paths.h"
 #include "core/base/tr.h"
 
 #include <QDir>
+#include <QFile>
 #include <QFileInfo>
-#include <QSaveFile>
+#include <QScopeGuard>
+#include <QUuid>
 
-#include <list>
+#include <filesystem>
 
 namespace tw {
+namespace {
 
-Status writeFilesTogether(const std::vector<FileContent> &files)
+tl::unexpected<Diagnostic> cannotReplace(const QString &path, const QString &why)
 {
-    if (files.size() == 1)
+    return fail(path, Tr::tr("cannot write the file: %1").arg(why));
+}
+
+/// Writes a hidden file beside the target. A QSaveFile stays open until it is renamed, and a pack has more tiles than a
+/// process may have open files.
+Result<QString> stageFile(const FileContent &file)
+{
+    const QFileInfo target(canonicalPath(file.path));
+    if (target.isDir())
+        return fail(file.path, Tr::tr("this is a folder, not a file"));
+    if (target.exists() && !target.isWritable())
+        return cannotReplace(file.path, Tr::tr("it is read-only"));
+    QString staged = joinPath(target.path(), '.' + QUuid::createUuid().toString(QUuid::Id128));
+    if (const Status written = writeFile(staged, file.bytes); !written)
+        return fail(file.path, written.error().cause);
+    if (target.exists())
+        QFile::setPermissions(staged, target.permissions());
+    return staged;
+}
+
+} // namespace
+
+Status writeFilesTogether(const std::vector<FileContent> &files, const std::function<Status()> &onceStaged)
+{
+    if (files.size() == 1 && !onceStaged)
         return writeFile(files.front().path, files.front().bytes);
-    const auto failure = [](const QSaveFile &file) {
-        return fail(file.fileName(), Tr::tr("cannot write the file: %1").arg(file.errorString()));
-    };
-    std::list<QSaveFile> staged;
-    for (const auto &[path, bytes] : files) {
-        QDir().mkpath(QFileInfo(path).absolutePath());
-        QSaveFile &file = staged.emplace_back(path);
-        // commit() can succeed after a failed write.
-        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush())
-            return failure(file);
+    QStringList staged;
+    const auto tidy = qScopeGuard([&] {
+        for (const QString &path : std::as_const(staged))
+            QFile::remove(path);
+    });
+    for (const FileContent &file : files) {
+        const Result<QString> path = stageFile(file);
+        TW_TRY(path);
+        staged << *path;
     }
-    for (QSaveFile &file : staged) {
-        if (!file.commit())
-            return failure(file);
+    if (onceStaged)
+        TW_TRY(onceStaged());
+    for (const FileContent &file : files) {
+        // QFile::rename() does not replace.
+        std::error_code fault;
+        std::filesystem::rename(staged.first().toStdU16String(), canonicalPath(file.path).toStdU16String(), fault);
+        if (fault)
+            return cannotReplace(file.path, QString::fromLocal8Bit(fault.message().c_str()));
+        staged.removeFirst();
     }
     return {};
 }

@@ -4,6 +4,7 @@
 
 #include <QByteArray>
 
+#include <functional>
 #include <vector>
 
 namespace tw {
@@ -15,6 +16,7 @@ struct FileContent {
 
 /// Replaces files that only make sense together. All are written in full under temporary names before the first is
 /// renamed, so a full disk or a locked folder leaves every one as it was. They are renamed in the order given.
-Status writeFilesTogether(const std::vector<FileContent> &files);
+/// `onceStaged` does what else belongs to the change, just before that, and may still call it off.
+Status writeFilesTogether(const std::vector<FileContent> &files, const std::function<Status()> &onceStaged = {});
 
 } // namespace tw

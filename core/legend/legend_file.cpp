@@ -4,43 +4,49 @@
 #include "core/base/text_file.h"
 #include "core/base/tr.h"
 #include "core/legend/legend_json.h"
+#include "core/legend/legend_palette.h"
 #include "core/legend/legend_php.h"
+#include "core/legend/legend_table.h"
 
 #include <QFileInfo>
 
 namespace tw {
 namespace {
 
-QByteArray gimpPaletteText(const Legend &legend, const QString &target, Diagnostics &warnings)
+bool isPaletteLegend(const QString &path)
 {
-    QString text = "GIMP Palette\nName: " + documentStem(target).simplified() + "\nColumns: 0\n#\n";
-    QStringList skipped;
-    for (const LegendEntry &entry : legend.entries) {
-        const QRgb color = entry.key.color();
-        if (entry.key.isExactColor() && isOpaque(color))
-            text += QString::asprintf("%3d %3d %3d\t", qRed(color), qGreen(color), qBlue(color)) +
-                    entry.label().simplified() + '\n';
-        else
-            skipped << entry.key.toString();
-    }
-    if (!skipped.isEmpty())
-        warnings.push_back(warning(
-            target, Tr::tr("a palette holds only opaque colours, so these are left out: %1").arg(skipped.join(", "))));
-    return text.toUtf8();
+    return hasEnding(path, u".gpl") || hasEnding(path, u".pal") || hasEnding(path, u".hex");
+}
+
+bool isTableLegend(const QString &path)
+{
+    return hasEnding(path, u".csv") || hasEnding(path, u".tsv");
 }
 
 } // namespace
 
 Result<Legend> readLegend(const QString &path, Diagnostics &warnings)
 {
-    return readLegacyTextFile(path).and_then([&](const TextFile &file) {
-        append(warnings, file.notes);
-        return parseLegend(file.text, path, warnings);
-    });
+    return readTextBytes(path).and_then([&](const QByteArray &bytes) { return decodeLegend(bytes, path, warnings); });
+}
+
+Result<Legend> decodeLegend(QByteArrayView bytes, const QString &path, Diagnostics &warnings)
+{
+    if (isPaletteLegend(path) && bytes.startsWith("RIFF"))
+        return fail(path, Tr::tr("this is a binary RIFF palette"), Tr::tr("save it as a JASC, GIMP or hex palette"));
+    const Result<TextFile> file =
+        isPaletteLegend(path) || isTableLegend(path) ? decodeText(bytes, path) : decodeLegacyText(bytes, path);
+    TW_TRY(file);
+    append(warnings, file->notes);
+    return parseLegend(file->text, path, warnings);
 }
 
 Result<Legend> parseLegend(const QString &text, const QString &path, Diagnostics &warnings)
 {
+    if (isPaletteLegend(path))
+        return parseLegendPalette(text, path, warnings);
+    if (isTableLegend(path))
+        return parseLegendTable(text, path, warnings);
     if (isPhpLegend(path) || QStringView(text).trimmed().startsWith(u"<?"))
         return parseLegendPhp(text, path, warnings);
     return parseLegendJson(text, path, &warnings);
@@ -58,6 +64,19 @@ QByteArray legendText(const Legend &legend, const QString &target, Diagnostics &
 bool isPhpLegend(const QString &path)
 {
     return hasEnding(path, u".php");
+}
+
+bool isReadOnlyLegend(const QString &path)
+{
+    return isPhpLegend(path) || isPaletteLegend(path) || isTableLegend(path);
+}
+
+Status checkLegendForm(const QString &target)
+{
+    if (isReadOnlyLegend(target) && !isPhpLegend(target) && !hasEnding(target, u".gpl"))
+        return fail(target, Tr::tr("a legend cannot be written in this form"),
+                    Tr::tr("end the name in .json, .php or .gpl"));
+    return {};
 }
 
 QStringList legendCandidates(const QString &imagePath)

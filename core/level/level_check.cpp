@@ -7,7 +7,11 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include <algorithm>
 #include <deque>
+#include <limits>
+#include <map>
+#include <span>
 
 namespace tw {
 namespace {
@@ -184,6 +188,19 @@ void addMissingLayerFiles(std::vector<LevelProblem> &problems, const LoadedLevel
     }
 }
 
+void noteTurnedStagger(std::vector<LevelProblem> &problems, const LoadedLevel &level)
+{
+    const GridStyle &grid = level.legend().grid;
+    const int rows = level.level.size().height();
+    if (!level.legend().flipY || grid.pushedLines() != PushedLines::Rows || rows % 2 != 0)
+        return;
+    problems.push_back({note(level.path,
+                             grid.stagger == Stagger::Odd
+                                 ? Tr::tr("counted from the bottom, the even rows are the shifted ones in JSON and CSV")
+                                 : Tr::tr("counted from the bottom, the odd rows are the shifted ones in JSON and CSV"),
+                             Tr::tr("an odd number of rows would keep the stagger"))});
+}
+
 } // namespace
 
 std::vector<LevelProblem> findLevelProblems(const MatchedCells &level)
@@ -209,6 +226,7 @@ std::vector<LevelProblem> findLevelProblems(const LoadedLevel &level)
         std::erase_if(left, sharesLegend);
         addCellProblems(problems, layers, level.path);
     }
+    noteTurnedStagger(problems, level);
     addMissingLayerFiles(problems, level);
     std::ranges::move(findObjectProblems(level), std::back_inserter(problems));
     return problems;

@@ -82,6 +82,57 @@ private slots:
         }
     }
 
+    void layersAndObjects()
+    {
+        const Scratch files;
+        files.write("legend.json", "{\"colors\": {\"ffffff\": {\"value\": 0}, \"000000\": {\"value\": 1}}}");
+        writePicture(files, "l.png", patchedPicture(1024, 2048));
+        for (const int count : {8, 80}) {
+            QByteArray text = "{\"layers\": [";
+            for (int layer = 0; layer < count; ++layer)
+                text += QString("{\"name\": \"%1\", \"image\": \"l.png\"},").arg(layer).toUtf8();
+            text += "{\"name\": \"things\", \"objects\": [";
+            for (int id = 0; id < count * 1250; ++id)
+                text += QString("{\"id\": %1, \"type\": \"bat\", \"x\": 1, \"y\": 2, \"hp\": 3},\n").arg(id).toUtf8();
+            files.write("l.level.json", text + "]}]}");
+            measureCli(files, QString("%1 layers of 1024x1024 with %2 objects").arg(count).arg(count * 1250),
+                       {"level", "l.level.json", "-t", "l.json"});
+        }
+    }
+
+    void importedCells()
+    {
+        const Scratch files;
+        files.write("legend.json", "{\"colors\": {\"ffffff\": {\"value\": 0}, \"000000\": {\"value\": 1}}}");
+        for (const int side : {1024, 3240}) {
+            writePicture(files, "l.png", patchedPicture(side, side * side / 512));
+            QCOMPARE(runCli(files, {"level", "l.png", "-t", "l.json"}).exitCode, 0);
+            measureCli(files, QString("import of %1 MB of JSON").arg(files.read("l.json").size() >> 20),
+                       {"import", "l.json", "-c", "legend.json", "-t", "back.png", "--force"});
+        }
+    }
+
+    /// Every pixel has a colour of its own, one step from an entry's or unknown.
+    void legendEntries()
+    {
+        const Scratch files;
+        QImage picture(512, 512, QImage::Format_RGB32);
+        for (int pixel = 0; pixel < 512 * 512; ++pixel)
+            picture.setPixel(pixel % 512, pixel / 512, 0xFF000000 | pixel * 61);
+        writePicture(files, "l.png", picture);
+        for (const int entries : {1000, 10'000}) {
+            QByteArray table = "id,hex\n";
+            for (int entry = 0; entry < entries; ++entry)
+                table += QString("%1,%2\n")
+                             .arg(entry)
+                             .arg(entry * 61 * (512 * 512 / entries) + 1, 6, 16, QChar('0'))
+                             .toUtf8();
+            files.write("c.csv", table);
+            measureCli(files, QString("262,144 colours against %1 entries").arg(entries),
+                       {"level", "l.png", "-c", "c.csv", "--tolerance", "8", "-t", "l.json"});
+        }
+    }
+
     void boardPixels()
     {
         for (const int side : {2048, 6480})

@@ -41,6 +41,18 @@ private slots:
         TW_VERIFY_CONTAINS(runCli(folder, {"level", "-d", "maps"}).out, "[[3]]");
     }
 
+    void aPaletteIsALegendThatIsNeverWritten()
+    {
+        const Scratch folder;
+        const QByteArray palette = "GIMP Palette\n255 255 255 Air\n0 0 0 Wall\n";
+        folder.write("c.gpl", palette);
+        writeLevel(folder, "a.png", levelOf({"#.r"}));
+        TW_VERIFY_CONTAINS(runCli(folder, {"level", "a.png", "-c", "c.gpl"}).out, "[[1,0,0]]");
+        QCOMPARE(runCli(folder, {"legend", "a.png", "-c", "c.gpl", "-t", "c.gpl", "--force"}).exitCode, 1);
+        QCOMPARE(folder.read("c.gpl"), palette);
+        TW_VERIFY_CONTAINS(runCli(folder, {"legend", "a.png", "-t", "c.csv"}).err, "cannot be written in this form");
+    }
+
     void aFolderBecomesAnArray()
     {
         const Scratch folder;

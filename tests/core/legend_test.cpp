@@ -252,13 +252,101 @@ private slots:
         for (LegendProposal *proposal : {&fresh, &grown}) {
             proposal->add({}, 0xFF000000, 2);
             proposal->add({}, 0x00123456, 1);
-            proposal->add({}, 0xFEFF0000, 2);
+            proposal->add({}, 0xFFFF0000, 2);
             proposal->add({}, 0xFFFF0000, 2);
         }
         QCOMPARE(keysOf(fresh.legend()), QStringList({"ff0000", "000000", "transparent"}));
         QCOMPARE(valueAt(fresh.legend(), 0xFF000000), "1");
         QCOMPARE(keysOf(grown.legend()), QStringList({"000000", "ff0000"}));
         QCOMPARE(valueAt(grown.legend(), 0xFFFF0000), "8");
+    }
+
+    void proposalsKeepDifferentSamplesApart()
+    {
+        const auto proposed = [](const std::vector<std::pair<ImageInfo, Sample>> &samples) {
+            LegendProposal proposal;
+            for (const auto &[image, sample] : samples)
+                proposal.add(image, sample, 1);
+            return proposal.legend();
+        };
+        QCOMPARE(keysOf(proposed({{{}, 0xFFFF0000}, {{}, 0xFEFF0000}, {{}, 0xFE0000FF}})),
+                 QStringList({"ff0000fe", "0000ff", "ff0000"}));
+        const ImageInfo twins{.palette = {0xFF000000, 0xFF5A5A5A, 0xFF5A5A5A}};
+        const ImageInfo other{.palette = {0xFF5A5A5A, 0xFF000000}};
+        QCOMPARE(keysOf(proposed({{twins, 0}, {twins, 1}, {twins, 2}})), QStringList({"1", "2", "000000"}));
+        QCOMPARE(keysOf(proposed({{twins, 1}, {other, 0}})), QStringList({"5a5a5a"}));
+        // The key 1 would take the other image's black too.
+        QCOMPARE(keysOf(proposed({{twins, 1}, {twins, 2}, {other, 1}})), QStringList({"2", "000000", "5a5a5a"}));
+
+        ImageInfo deep{.grey = true, .bitDepth = 16};
+        for (int sample = 0; sample <= 0xFFFF; ++sample)
+            deep.palette.push_back(qRgb(sample >> 8, sample >> 8, sample >> 8));
+        const Legend heights = proposed({{deep, 1}, {deep, 2}, {deep, 900}});
+        QCOMPARE(keysOf(heights), QStringList({"1", "2", "900"}));
+        QCOMPARE(valueAt(heights, 900, deep), "2");
+    }
+
+    void rangesAndTheirVariables()
+    {
+        const Legend legend =
+            legendOf("{\"version\": 2, \"colors\": {\"000100-000400\": {\"value\": [\"$n\", \"$gb\", \"$rgb\"]},"
+                     "\"ff????\": {\"value\": \"$rg\"}, \"2-3\": {\"value\": [\"$i\", \"$n\"]}}}");
+        QCOMPARE(valueAt(legend, 0xFF000102), "[2,258,258]");
+        QCOMPARE(valueAt(legend, 0xFF000401), "unknown");
+        QCOMPARE(valueAt(legend, 0xFFFF0100), "65281");
+        QCOMPARE(valueAt(legend, 3, {.palette = std::vector<QRgb>(4, 0xFF808080)}), "[3,1]");
+        QCOMPARE(valueAt(legendOf("{\"colors\": {\"ff????\": {\"value\": \"$rg\"}}}"), 0xFFFF0100), "$rg");
+        TW_VERIFY_CONTAINS(failureOf(parseLegendJson("{\"colors\": {\"2-3\": {}}}", "a.json")), "version 2");
+    }
+
+    void theNearestColourIsThatOfAFullSearch()
+    {
+        Random random(1);
+        const auto anyColor = [&] { return qRgb(random.below(24), random.below(24), random.below(24)); };
+        std::vector<NearestColor::Item> items(300);
+        for (int number = 0; NearestColor::Item &item : items)
+            item = {anyColor(), number++};
+        const NearestColor tree(items);
+        for (int round = 0; round < 500; ++round) {
+            const QRgb color = anyColor();
+            const auto apart = [&](const NearestColor::Item &item) {
+                return std::max({std::abs(qRed(item.color) - qRed(color)), std::abs(qGreen(item.color) - qGreen(color)),
+                                 std::abs(qBlue(item.color) - qBlue(color))});
+            };
+            const NearestColor::Item best = std::ranges::min(items, {}, apart);
+            QCOMPARE(tree.find(color, 2), apart(best) <= 2 ? best.number : -1);
+        }
+    }
+
+    void palettesAndTablesAreLegends()
+    {
+        const std::vector<std::array<QString, 3>> cases{
+            {"a.GPL", "GIMP Palette\rName: x\r#\r  1 2 3\tUntitled\r1 2 3\r255\t0 0 7 hot coals",
+             "010203=0= ff0000=2=7 hot coals"},
+            {"a.gpl", "GIMP Palette\nChannels: RGBA\n1 2 3 128 Mist\n", "01020380=0=Mist"},
+            {"a.pal", "JASC-PAL\r\n0100\r\n2\r\n1 2 3\r\n0 0 0 0\r\n", "010203=0= transparent=1="},
+            {"a.hex", "; ours\nFF0000\n\n#00ff00 Grass", "ff0000=0= 00ff00=1=Grass"},
+            {"a.csv", "Provinces\n\nid;R;G;B;x;x\n# sea\n1,5;1;2;3;\"a;\"\"b\"\"\";x\n;;;;\n", "010203=1.5=a;\"b\""},
+            {"a.csv", "Name, Colour, id\nBay, #f00, 7\nDune, 0x0000ff, dry", "ff0000=7=Bay 0000ff=\"dry\"=Dune"},
+            {"a.tsv", "id\thex\tvalue\n9\t000012\t-4", "000012=-4=9"},
+            {"a.csv", "color\nffffff\n000000\n", "ffffff=0= 000000=1="},
+            {"a.gpl", "GIMP Palette\n\n1 2 256\n", "a.gpl:3: error: \"1 2 256\" is not a colour"},
+            {"a.pal", "RIFF", "binary RIFF"},
+            {"a.csv", "1,2,3\n", "a.csv:1: error: this table has no header"},
+            {"a.csv", "id,hex\n\"a\nb\",ff0000\n2,12\n", "a.csv:4: error: \"12\" is not a colour"},
+            {"a.csv", "id,hex\n1,\"ff0000\n2,00ff00\n", "a.csv:2: error: a quote"},
+            {"a.csv", "id,hex\n1,ff0000\n2,ff0000\n", "ff0000=1= a.csv:3: warning"}};
+        for (const auto &[name, text, expected] : cases) {
+            Diagnostics warnings;
+            const Result<Legend> legend = decodeLegend(text.toUtf8(), name, warnings);
+            QStringList read{failureOf(legend)};
+            for (const LegendEntry &entry : legend ? legend->entries : std::vector<LegendEntry>())
+                read << QString("%1=%2=%3")
+                            .arg(entry.key.toString(), QString::fromStdString(toJsonText(*entry.value)), entry.name);
+            for (const Diagnostic &each : warnings)
+                read << each.toString();
+            TW_VERIFY_CONTAINS(read.join(' '), expected);
+        }
     }
 
     void damagedPhpGivesALegendOrALine()

@@ -14,6 +14,7 @@ QStringList parserInputs(const QString &parser)
 {
     const QMap<QString, std::pair<QString, QString>> samples{{"image", {"tests/data/images", ""}},
                                                              {"legend", {"resources/examples", "legend.json"}},
+                                                             {"levelfile", {"tests/data", ".level.json"}},
                                                              {"tile", {"resources/examples", "forest_0.tile.txt"}},
                                                              {"script", {"resources/examples", ".script.txt"}},
                                                              {"board", {"tests/data", ".board.json"}}};

@@ -9,9 +9,13 @@
 #include "core/board/markers/point_map.h"
 #include "core/image/image_reader.h"
 #include "core/image/image_writer.h"
+#include "core/legend/legend_file.h"
 #include "core/legend/legend_json.h"
 #include "core/legend/legend_php.h"
+#include "core/level/file/level_file.h"
+#include "core/level/level_check.h"
 #include "core/level/text/level_import.h"
+#include "core/level/text/level_json.h"
 #include "core/script/run_config.h"
 #include "core/tile/asset_library.h"
 #include "core/tile/tile_file.h"
@@ -112,6 +116,39 @@ QString checkLegendBytes(const QByteArray &bytes)
     return checkLegendRoundTrip(parseLegendJson(textOf(bytes), "legend.json"));
 }
 
+/// Each form that a palette or a table may have.
+QString checkPaletteBytes(const QByteArray &bytes)
+{
+    for (const char *name : {"a.gpl", "a.pal", "a.hex", "a.csv"}) {
+        Diagnostics warnings;
+        if (QString broken = checkLegendRoundTrip(decodeLegend(bytes, name, warnings)); !broken.isEmpty())
+            return broken;
+    }
+    return {};
+}
+
+QString checkLevelFileBytes(const QByteArray &bytes)
+{
+    const Result<Level> level = parseLevelFile(bytes, "a.level.json");
+    if (!level)
+        return level.error().cause.isEmpty() ? "a refusal has no cause" : QString();
+    const QByteArray written = levelFileText(*level, "a.level.json");
+    const Result<Level> again = parseLevelFile(written, "a.level.json");
+    if (!again || levelFileText(*again, "a.level.json") != written)
+        return "the level file changes when it is written back";
+    static const auto matcher = std::make_shared<const Matcher>(*parseLegendJson(
+        R"({"version": 2, "flip_y": true, "colors": {}, "types": {"bat": {"fields": {"hp": {"type": "int", "default": 1},
+            "patrol": {"type": "points"}, "opens": {"type": "ref", "list": true}}}}})",
+        "legend.json"));
+    LoadedLevel loaded{"a.level.json", *level, matcher};
+    for (const LayerId id : level->cellLayers())
+        loaded.level.image(id) = CellImage::blank({2, 2}, 0);
+    levelDiagnostics(loaded);
+    MemorySink json;
+    return writeLevelJson(loaded, false, json) && parseJson(json.bytes, "out.json") ? QString()
+                                                                                    : "the output is not JSON";
+}
+
 QString checkLevelBytes(const QByteArray &bytes)
 {
     static const Matcher matcher(*parseLegendJson(R"({"colors": {
@@ -205,14 +242,16 @@ QString checkBoardBytes(const QByteArray &bytes)
 
 std::span<const ParserCheck> parserChecks()
 {
-    static constexpr std::array<ParserCheck, 8> checks{{{"image", checkImageBytes},
-                                                        {"php", checkPhpBytes},
-                                                        {"legend", checkLegendBytes},
-                                                        {"level", checkLevelBytes},
-                                                        {"tile", checkTileBytes},
-                                                        {"script", checkScriptBytes},
-                                                        {"config", checkConfigBytes},
-                                                        {"board", checkBoardBytes}}};
+    static constexpr auto checks = std::to_array<ParserCheck>({{"image", checkImageBytes},
+                                                               {"php", checkPhpBytes},
+                                                               {"legend", checkLegendBytes},
+                                                               {"palette", checkPaletteBytes},
+                                                               {"level", checkLevelBytes},
+                                                               {"levelfile", checkLevelFileBytes},
+                                                               {"tile", checkTileBytes},
+                                                               {"script", checkScriptBytes},
+                                                               {"config", checkConfigBytes},
+                                                               {"board", checkBoardBytes}});
     return checks;
 }
 

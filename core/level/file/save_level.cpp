@@ -1,12 +1,15 @@
 #include "core/level/file/save_level.h"
 
-#include "core/base/file_io.h"
+#include "core/base/file_set.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
 #include "core/level/file/level_file.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
+
+#include <algorithm>
+#include <map>
 
 namespace tw {
 namespace {
@@ -53,10 +56,12 @@ Status saveLevel(Level &level, const QString &path, const Level *saved)
         if (images.try_emplace(cells.imagePath, *bytes).first->second != *bytes)
             return fail(cells.imagePath, Tr::tr("two layers with different cells would be saved in this image"));
     }
-    const QByteArray text = levelFileText(level, path);
+    std::vector<FileContent> files;
+    files.reserve(images.size() + 1);
     for (const auto &[imagePath, bytes] : images)
-        TW_TRY(writeFile(imagePath, bytes));
-    return writeFile(path, text);
+        files.push_back({imagePath, bytes});
+    files.push_back({path, levelFileText(level, path)});
+    return writeFilesTogether(files);
 }
 
 } // namespace tw

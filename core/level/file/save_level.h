@@ -9,7 +9,7 @@ namespace tw {
 QString freeImagePath(const Level &level, LayerId layer, const QString &levelPath);
 
 /// Writes the images that differ from those of `saved`, or all without it, and then the level file. Layers that have no
-/// image file yet are given one. Everything is encoded before anything is written.
+/// image file yet are given one. A failure leaves every file as it was.
 Status saveLevel(Level &level, const QString &path, const Level *saved = nullptr);
 
 } // namespace tw

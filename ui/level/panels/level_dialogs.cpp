@@ -55,12 +55,16 @@ Legend starterLegend()
     const auto object = [](const char *type) { return Json::object({{"type", type}}); };
     Legend legend;
     legend.entries = {
-        {ColorKey::ofColor(0xFFDFF1FB), Tr::tr("Air", "an empty cell"), Json(0)},
-        {ColorKey::ofColor(0xFF4A4E5C), Tr::tr("Wall"), Json(1)},
-        {ColorKey::ofColor(0xFF3A9AD0), Tr::tr("Water"), Json(2)},
-        {ColorKey::ofColor(0xFF35B56A), Tr::tr("Start"), Json(0), object("player_start"), {}, 1},
-        {ColorKey::ofColor(0xFFE2574C), Tr::tr("Enemy"), Json(0), object("enemy")},
-        {ColorKey::ofColor(0xFFFFC53D), Tr::tr("Coin"), Json(0), object("coin")},
+        {.key = ColorKey::ofColor(0xFFDFF1FB), .name = Tr::tr("Air", "an empty cell"), .value = Json(0)},
+        {.key = ColorKey::ofColor(0xFF4A4E5C), .name = Tr::tr("Wall"), .value = Json(1)},
+        {.key = ColorKey::ofColor(0xFF3A9AD0), .name = Tr::tr("Water"), .value = Json(2)},
+        {.key = ColorKey::ofColor(0xFF35B56A),
+         .name = Tr::tr("Start"),
+         .value = Json(0),
+         .object = object("player_start"),
+         .max = 1},
+        {.key = ColorKey::ofColor(0xFFE2574C), .name = Tr::tr("Enemy"), .value = Json(0), .object = object("enemy")},
+        {.key = ColorKey::ofColor(0xFFFFC53D), .name = Tr::tr("Coin"), .value = Json(0), .object = object("coin")},
     };
     return legend;
 }
