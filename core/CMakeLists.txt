@@ -1,6 +1,4 @@
 find_package(GIF REQUIRED)
-find_package(JPEG REQUIRED)
-find_package(TIFF 4.5 REQUIRED)
 
 # For libraries that have no CMake package in Debian 12.
 function(tilewright_find_library name header)
@@ -10,10 +8,8 @@ function(tilewright_find_library name header)
     set_target_properties(Found::${name} PROPERTIES
         IMPORTED_LOCATION ${${name}_LIBRARY} INTERFACE_INCLUDE_DIRECTORIES ${${name}_INCLUDE_DIR})
 endfunction()
-tilewright_find_library(deflate libdeflate.h)
 tilewright_find_library(isal isa-l/igzip_lib.h isa-l)
-tilewright_find_library(webp webp/decode.h)
-tilewright_find_library(webpdemux webp/demux.h)
+tilewright_find_library(webp webp/encode.h)
 
 tilewright_sources(sources .)
 add_library(tilewright_core STATIC ${sources})
@@ -22,7 +18,7 @@ target_include_directories(tilewright_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(tilewright_core PUBLIC TILEWRIGHT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tilewright_core
     PUBLIC Qt6::Core Qt6::Concurrent Qt6::Gui nlohmann_json::nlohmann_json tl::expected
-    PRIVATE GIF::GIF JPEG::JPEG TIFF::TIFF Found::deflate Found::isal Found::webpdemux Found::webp)
+    PRIVATE GIF::GIF Found::isal Found::webp)
 # At -O2, g++ leaves loops over rows of pixels scalar.
 target_compile_options(tilewright_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)
 target_precompile_headers(tilewright_core PRIVATE ${TILEWRIGHT_CORE_HEADERS})

@@ -36,6 +36,7 @@ jobs:
       - uses: jurplel/install-qt-action@v4
         with:
           version: '6.8.*'
+          modules: qtimageformats
       - uses: ilammy/msvc-dev-cmd@v1
         if: runner.os == 'Windows'
       - run: brew install autoconf automake libtool nasm ninja

@@ -16,11 +16,7 @@ using RowSource = std::function<void(int y, std::span<Sample> row)>;
 /// format cannot hold them exactly (JPEG, alpha in a GIF); PNG always can. `file` is for messages.
 Result<QByteArray> encodeImage(const ImageInfo &info, const RowSource &rows, const QString &file);
 
-/// `Quickest` is for pictures that come by the hundred: faster, and somewhat larger.
-enum class PngEffort { Quickest, Quick };
-
 struct PngOptions {
-    PngEffort effort = PngEffort::Quick;
     bool marked = false;          ///< As a picture that Tilewright exported: see hasExportMark().
     int bandHeight = 0;           ///< 0 for about a million pixels a band.
     int jobs = 0;                 ///< 0 for every core. The bytes are the same for any number.

@@ -47,7 +47,7 @@ Outcome writeRenderedTile(const RenderedTile &rendered, const QString &target, b
     if (stopsOutput(outcome.diagnostics, strict))
         return outcome;
     const Status written = checkNotAnInput(target, outcome.dependencies).and_then([&] {
-        return writeFile(target, encodePng(rendered.picture, {.effort = PngEffort::Quickest, .marked = true}));
+        return writeFile(target, encodePng(rendered.picture, {.marked = true}));
     });
     if (!written)
         outcome.diagnostics.push_back(written.error());

@@ -25,6 +25,8 @@ int fixtureIndex(int x, int y)
 QRgb fixtureColor(const QString &picture, int x, int y)
 {
     const int entry = fixtureIndex(x, y);
+    if (picture == "greyalpha")
+        return qRgba(entry * 17, entry * 17, entry * 17, x % 4 * 85);
     if (picture == "grey" || picture == "lossy")
         return qRgb(entry * 17, entry * 17, entry * 17);
     const int alpha = picture == "rgba" ? x % 4 * 85 : picture == "keyed" && entry == 2 ? 0 : 255;
@@ -105,7 +107,11 @@ private slots:
         const Result<Image> again = writtenBack(image);
         TW_VERIFY_OK(again);
         QCOMPARE(again->samples, image.samples);
-        QCOMPARE(again->info.palette, image.info.palette);
+        // A TIFF's palette is always written with 256 entries.
+        const std::span palette(again->info.palette);
+        QVERIFY(std::ranges::equal(image.info.format == ImageFormat::Tiff ? palette.first(image.info.palette.size())
+                                                                          : palette,
+                                   image.info.palette));
         QCOMPARE(again->info.format, image.info.format);
         QCOMPARE(again->info.colorKey, image.info.colorKey);
         QCOMPARE(again->info.packed, image.info.packed);
@@ -193,6 +199,56 @@ private slots:
         // Right to left, with a fourth byte that is only filler.
         const QByteArray mirrored = fromHex("000002 0000000000 00000000 0200 0100 2010 01020300 04050600");
         QCOMPARE(readImage(mirrored, "a.tga")->samples, (std::vector<Sample>{0xFF060504, 0xFF030201}));
+    }
+
+    void keepsTheIndicesOfAOneBitBmp()
+    {
+        for (const char *colors : {"00000000 ffffff00", "ffffff00 00000000"}) {
+            // The last row lacks its padding.
+            const QByteArray bytes = fromHex("424d 00000000 00000000 3e000000 28000000 03000000 02000000 0100 0100") +
+                                     QByteArray(24, '\0') + fromHex(colors) + fromHex("80000000 60");
+            const Image image = readImage(bytes, "a.bmp").value();
+            QCOMPARE(image.samples, (std::vector<Sample>{0, 1, 1, 1, 0, 0}));
+            QCOMPARE(qRed(image.info.palette[0]), colors[0] == '0' ? 0 : 255);
+        }
+    }
+
+    void readsFilesThatOtherProgramsForgive()
+    {
+        const QByteArray jpeg = imageFixture("lossy.jpg");
+        const QByteArray padded = QByteArray(jpeg).insert(jpeg.indexOf("\xff\xdb"), 2, '\0');
+        QCOMPARE(readImage(padded, "a.jpg").value().samples, readImage(jpeg, "a.jpg")->samples);
+        const QByteArray gif = imageFixture("indexed.gif");
+        QCOMPARE(readImage(gif.chopped(1), "a.gif").value().samples, readImage(gif, "a.gif")->samples);
+    }
+
+    void refusesAJpegWithAGapInItsPixels()
+    {
+        const QByteArray jpeg = imageFixture("lossy.jpg");
+        TW_VERIFY_CONTAINS(failureOf(readImage(QByteArray(jpeg).remove(jpeg.size() - 102, 100), "a.jpg")), "damaged");
+    }
+
+    void undoesAssociatedAlpha()
+    {
+        QImage picture(1, 1, QImage::Format_ARGB32_Premultiplied);
+        picture.setPixel(0, 0, 0x33281400);
+        QBuffer buffer;
+        QVERIFY(picture.save(&buffer, "tiff"));
+        QCOMPARE(readImage(buffer.data(), "a.tiff").value().samples, std::vector<Sample>{0x33C86400});
+    }
+
+    void writesBackTheSmallestImages()
+    {
+        for (const ImageFormat format : {ImageFormat::Bmp, ImageFormat::Tiff, ImageFormat::WebP}) {
+            for (const Sample color : {0xFF102030U, 0x00102030U, 0x03102030U}) {
+                const Image image{{.format = format, .size = {1, 1}}, {color}};
+                QCOMPARE(writtenBack(image).value().samples, image.samples);
+            }
+        }
+        Image ramp{{.format = ImageFormat::Tiff, .size = {1, 1}}, {7}};
+        for (int level = 0; level < 256; ++level)
+            ramp.info.palette.push_back(qRgb(level, level, level));
+        QCOMPARE(writtenBack(ramp).value().samples, ramp.samples);
     }
 
     void refusesAnIndexOutsideThePalette()

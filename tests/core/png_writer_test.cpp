@@ -49,8 +49,7 @@ private slots:
         for (const QSize size : std::as_const(sizes)) {
             for (const int noisyShare : {0, 5, 100}) {
                 const QImage picture = noisyPicture(random, size, noisyShare);
-                const PngOptions options{.effort = random.below(2) == 0 ? PngEffort::Quickest : PngEffort::Quick,
-                                         .bandHeight = random.below(size.height() + 1)};
+                const PngOptions options{.bandHeight = random.below(size.height() + 1)};
                 const QByteArray bytes = encodePng(picture, options);
                 QCOMPARE(QImage::fromData(bytes), picture);
                 QCOMPARE(readImage(bytes, "a.png").value().toQImage(), picture);
@@ -123,7 +122,7 @@ private slots:
     {
         const std::vector<quint16> heights{0x0000, 0x01FF, 0x0100, 0xFFFE};
         const QImage picture(reinterpret_cast<const uchar *>(heights.data()), 4, 1, QImage::Format_Grayscale16);
-        for (const char *format : {"png"}) {
+        for (const char *format : {"png", "tiff"}) {
             const Image image = readImage(savedByQt(picture, format), "heights").value();
             QVERIFY(image.info.isDeepGrey());
             QCOMPARE(image.samples, std::vector<Sample>(heights.begin(), heights.end()));

@@ -1,5 +1,6 @@
 #include "core/base/tr.h"
 #include "core/image/codecs/codecs.h"
+#include "core/image/codecs/qt_decoder.h"
 
 #include <algorithm>
 #include <array>
@@ -8,12 +9,11 @@
 namespace tw::codecs {
 namespace {
 
-enum BmpCompression : quint32 { BmpPlain = 0, BmpRle8 = 1, BmpRle4 = 2, BmpMasks = 3, BmpAlphaMasks = 6 };
+enum BmpCompression : quint32 { BmpPlain = 0, BmpMasks = 3, BmpAlphaMasks = 6 };
 
 constexpr int bmpFileHeader = 14;
 constexpr int bmpCoreHeader = 12;
 constexpr int bmpInfoHeader = 40;
-constexpr int bmpOs2Header = 64;
 constexpr int bmpV4Header = 108;
 
 /// Red, green, blue and alpha.
@@ -34,36 +34,18 @@ int maskedChannel(quint32 pixel, quint32 mask, int missing)
     return toByte((pixel & mask) >> shift, static_cast<int>(std::bit_width(mask >> shift)));
 }
 
-class BmpDecoder : public Decoder {
+/// Qt decodes all but 16 and 32 bits a pixel. There it drops the alpha that many programs store without a mask, and
+/// widens five bits to other colours than users have in their legends.
+class BmpDecoder : public QtDecoder {
 public:
-    using Decoder::Decoder;
+    BmpDecoder(const QByteArray &bytes, const QString &file) : QtDecoder(bytes, file, ImageFormat::Bmp) {}
 
     Status open() override
-    {
-        m_info.format = ImageFormat::Bmp;
-        TW_TRY(readHeader());
-        TW_TRY(m_depth <= 8 ? readPalette() : readMasks());
-        if (isRle())
-            return expandRle();
-        // Some writers leave out the last row's padding.
-        if (!holds(m_pixels, bmpStride(width(), m_depth) * (height() - 1) + packedSize(width(), m_depth)))
-            return truncated();
-        // Without masks the fourth byte is alpha to some writers and a zero filler to others.
-        if (m_depth == 32 && m_compression == BmpPlain && !usesFourthByte())
-            m_masks[3] = 0;
-        m_info.hasAlpha = m_masks[3] != 0;
-        return {};
-    }
-
-private:
-    [[nodiscard]] bool isRle() const { return m_compression == BmpRle8 || m_compression == BmpRle4; }
-
-    Status readHeader()
     {
         m_header = holds(bmpFileHeader, 4) ? little<quint32>(bmpFileHeader) : bmpCoreHeader;
         if (m_header != bmpCoreHeader && (m_header < bmpInfoHeader || m_header > 124))
             return damagedHeader();
-        if (!holds(bmpFileHeader, m_header))
+        if (!holds(bmpFileHeader, m_header + 2))
             return truncated();
         const bool core = m_header == bmpCoreHeader;
         m_pixels = little<quint32>(10);
@@ -72,50 +54,59 @@ private:
         const qint64 rows = core ? little<quint16>(20) : little<qint32>(22);
         m_topDown = rows < 0;
         TW_TRY(setSize(core ? little<quint16>(18) : little<qint32>(18), std::abs(rows)));
-        if (m_pixels < bmpFileHeader + m_header)
-            return damagedHeader();
-        return isKnownLayout() ? Status() : unsupported();
-    }
-
-    [[nodiscard]] bool isKnownLayout() const
-    {
-        if (m_compression == BmpPlain)
-            return m_depth == 24 || (m_depth <= 32 && std::has_single_bit(static_cast<uint>(m_depth)));
-        if (isRle())
-            return m_depth == (m_compression == BmpRle8 ? 8 : 4);
-        return (m_compression == BmpMasks || m_compression == BmpAlphaMasks) && (m_depth == 16 || m_depth == 32) &&
-               m_header != bmpOs2Header;
-    }
-
-    Status readPalette()
-    {
-        const qint64 start = bmpFileHeader + m_header;
-        const int entryBytes = m_header == bmpCoreHeader ? 3 : 4;
-        const qint64 declared = m_header == bmpCoreHeader ? 0 : little<quint32>(46);
-        const qint64 count =
-            std::min({declared > 0 ? declared : 256, qint64{1} << m_depth, (m_pixels - start) / entryBytes});
-        if (count == 0)
-            return damagedHeader();
-        if (!holds(start, count * entryBytes))
+        if (m_depth > 32 || m_depth == 2)
+            return unsupported();
+        // Some writers leave out the last row's padding.
+        m_padding = bmpStride(width(), m_depth) - packedSize(width(), m_depth);
+        if ((m_compression == BmpPlain || isMasked()) &&
+            !holds(m_pixels, bmpStride(width(), m_depth) * height() - m_padding))
             return truncated();
-        for (const uchar *entry = &bytes()[start]; std::ssize(m_info.palette) < count; entry += entryBytes)
-            m_info.palette.push_back(qRgb(entry[2], entry[1], entry[0]));
-        m_info.bitDepth = m_depth;
-        return {};
+        return isMasked() ? readMasks() : decodeWithQt();
     }
+
+private:
+    [[nodiscard]] bool isMasked() const { return m_depth == 16 || m_depth == 32; }
+
+    Status decodeWithQt()
+    {
+        Result<QImage> decoded =
+            decode(m_compression == BmpPlain ? content() + QByteArray(m_padding, '\0') : content(), m_info.size);
+        TW_TRY(decoded);
+        m_decoded = std::move(*decoded);
+        if (m_depth > 8)
+            return {};
+        // Qt exchanges the two indices of a 1-bit image if the first is the darker.
+        const qint64 paletteAt = bmpFileHeader + m_header;
+        if (m_depth == 1 && holds(paletteAt, 4) && m_decoded.colorCount() == 2 &&
+            m_decoded.color(0) != (little<quint32>(paletteAt) | ~RGB_MASK)) {
+            m_decoded.invertPixels();
+            m_decoded.setColorTable({m_decoded.color(1), m_decoded.color(0)});
+        }
+        const QList<QRgb> colors = m_decoded.colorTable();
+        m_info.palette.assign(colors.begin(), colors.end());
+        m_info.bitDepth = m_depth;
+        m_decoded.convertTo(QImage::Format_Indexed8);
+        return m_info.isIndexed() ? Status() : damagedHeader();
+    }
+
+    Result<QImage> picture() override { return std::move(m_decoded); }
 
     Status readMasks()
     {
-        if (m_compression == BmpPlain) {
-            m_masks = m_depth == 16 ? bmpMasks16 : m_depth == 32 ? bmpMasks32 : BmpMaskSet{};
-            return {};
-        }
         constexpr qint64 start = bmpFileHeader + bmpInfoHeader;
         const int count = m_header >= bmpInfoHeader + 16 || m_compression == BmpAlphaMasks ? 4 : 3;
-        if (!holds(start, 4 * count))
-            return truncated();
-        for (int i = 0; i < count; ++i)
-            m_masks[i] = little<quint32>(start + 4 * i);
+        if (m_compression == BmpPlain) {
+            m_masks = m_depth == 16 ? bmpMasks16 : bmpMasks32;
+            // The fourth byte is alpha to some writers and a zero filler to others.
+            if (m_depth == 32 && !usesFourthByte())
+                m_masks[3] = 0;
+        } else if ((m_compression == BmpMasks || m_compression == BmpAlphaMasks) && holds(start, 4 * count)) {
+            for (int i = 0; i < count; ++i)
+                m_masks[i] = little<quint32>(start + 4 * i);
+        } else {
+            return unsupported();
+        }
+        m_info.hasAlpha = m_masks[3] != 0;
         return {};
     }
 
@@ -129,86 +120,28 @@ private:
         return false;
     }
 
-    /// Keeps each stored row only as far as it is painted; the rest has index 0.
-    Status expandRle()
-    {
-        m_rleRows.resize(height());
-        QPoint pen;
-        for (qint64 at = m_pixels; holds(at, 2);) {
-            const int count = bytes()[at];
-            const int code = bytes()[at + 1];
-            at += 2;
-            if (count > 0) {
-                TW_TRY(paintRle(pen, count, at - 1, 0));
-            } else if (code == 0) {
-                pen = {0, pen.y() + 1};
-            } else if (code == 1) {
-                return {};
-            } else {
-                const qint64 size = code == 2 ? 2 : (packedSize(code, m_depth) + 1) / 2 * 2;
-                if (!holds(at, size))
-                    break;
-                if (code == 2)
-                    pen += QPoint(bytes()[at], bytes()[at + 1]);
-                else
-                    TW_TRY(paintRle(pen, code, at, 1));
-                at += size;
-            }
-            if (pen.x() > width() + 255 || pen.y() > height())
-                return damagedPixels();
-        }
-        return pen.y() == height() ? Status() : truncated();
-    }
-
-    /// `advance` is 0 to repeat the byte at `at`, and 1 to copy bytes from there.
-    Status paintRle(QPoint &pen, int count, qint64 at, int advance)
-    {
-        if (pen.y() >= height() || pen.x() + count > bmpStride(width(), m_depth) * 8 / m_depth)
-            return damagedPixels();
-        std::vector<uchar> &row = m_rleRows[pen.y()];
-        row.resize(pen.x());
-        for (int i = 0; i < count; ++i) {
-            const uchar byte = bytes()[at + advance * (i * m_depth / 8)];
-            row.push_back(m_depth == 8 ? byte : i % 2 == 0 ? byte >> 4 : byte & 15);
-        }
-        pen.rx() += count;
-        return {};
-    }
-
     Status readRow(int y, std::span<Sample> row) override
     {
-        const int stored = m_topDown ? y : height() - 1 - y;
-        if (isRle()) {
-            const std::vector<uchar> &painted = m_rleRows[stored];
-            std::fill(std::copy_n(painted.begin(), std::min(painted.size(), row.size()), row.begin()), row.end(), 0);
-            return {};
-        }
-        const uchar *line = &bytes()[m_pixels + stored * bmpStride(width(), m_depth)];
-        if (m_depth <= 8) {
-            unpackBits(line, m_depth, row);
-            return {};
-        }
+        if (!isMasked())
+            return QtDecoder::readRow(y, row);
+        const uchar *at = &bytes()[m_pixels + (m_topDown ? y : height() - 1 - y) * bmpStride(width(), m_depth)];
         for (Sample &sample : row) {
-            sample = m_depth == 24 ? qRgb(line[2], line[1], line[0]) : maskedColor(line);
-            line += m_depth / 8;
+            const quint32 pixel = m_depth == 16 ? qFromLittleEndian<quint16>(at) : qFromLittleEndian<quint32>(at);
+            sample = qRgba(maskedChannel(pixel, m_masks[0], 0), maskedChannel(pixel, m_masks[1], 0),
+                           maskedChannel(pixel, m_masks[2], 0), maskedChannel(pixel, m_masks[3], 255));
+            at += m_depth / 8;
         }
         return {};
-    }
-
-    [[nodiscard]] QRgb maskedColor(const uchar *stored) const
-    {
-        const quint32 pixel = m_depth == 16 ? qFromLittleEndian<quint16>(stored) : qFromLittleEndian<quint32>(stored);
-        return qRgba(maskedChannel(pixel, m_masks[0], 0), maskedChannel(pixel, m_masks[1], 0),
-                     maskedChannel(pixel, m_masks[2], 0), maskedChannel(pixel, m_masks[3], 255));
     }
 
     qint64 m_header = 0;
     qint64 m_pixels = 0;
+    qint64 m_padding = 0;
     int m_depth = 0;
     quint32 m_compression = BmpPlain;
     bool m_topDown = false;
     BmpMaskSet m_masks{};
-    std::vector<std::vector<uchar>> m_rleRows;
+    QImage m_decoded;
 };
 
 QByteArray bmpHeaders(const Source &source, int depth)
@@ -246,6 +179,7 @@ std::unique_ptr<Decoder> bmpDecoder(const QByteArray &bytes, const QString &file
     return bytes.startsWith("BM") ? std::make_unique<BmpDecoder>(bytes, file) : nullptr;
 }
 
+/// Ours, since Qt writes no alpha and changes the depth of a small palette.
 Result<QByteArray> writeBmp(Source &source)
 {
     const bool indexed = source.info.isIndexed();

@@ -36,6 +36,7 @@ protected:
     [[nodiscard]] int height() const { return m_info.size.height(); }
 
     [[nodiscard]] const QString &file() const { return m_file; }
+    [[nodiscard]] const QByteArray &content() const { return m_content; }
     [[nodiscard]] Bytes bytes() const
     {
         return {reinterpret_cast<const uchar *>(m_content.constData()), static_cast<size_t>(m_content.size())};

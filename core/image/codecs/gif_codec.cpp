@@ -27,6 +27,7 @@ std::vector<int> storedRowOrder(int height, bool interlaced)
     return order;
 }
 
+/// With giflib, since Qt drops the indices.
 class GifDecoder : public Decoder {
 public:
     using Decoder::Decoder;
@@ -46,6 +47,9 @@ public:
         if (!m_gif)
             return m_ranOut ? truncated() : damagedHeader();
         for (GifRecordType record = UNDEFINED_RECORD_TYPE; record != TERMINATE_RECORD_TYPE;) {
+            // Many files lack the byte that ends them.
+            if (m_unread.empty() && !m_indices.empty())
+                break;
             TW_TRY(checked(DGifGetRecordType(m_gif, &record)));
             if (record == EXTENSION_RECORD_TYPE)
                 TW_TRY(readExtension());

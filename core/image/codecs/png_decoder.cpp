@@ -38,6 +38,8 @@ bool isKeptChunk(std::string_view name, Bytes data)
     return std::ranges::find(kept, name) != kept.end() && QByteArrayView(data) != png::exportMark;
 }
 
+/// Ours, for speed. Finding a board of 4096x4096 may take 0.4 of the time in which Pillow decodes it; libspng takes
+/// 0.67 to decode it alone, and with this the whole command takes 0.24. Qt also changes samples of 1 and 16 bits.
 class PngDecoder : public Decoder {
 public:
     using Decoder::Decoder;

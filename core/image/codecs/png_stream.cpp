@@ -47,15 +47,16 @@ quint32 adlerWithBand(quint32 adler, const DeflatedBand &band)
     return static_cast<quint32>(high << 16 | low);
 }
 
-/// Ends on a whole byte, so that the next band can follow. libdeflate can do neither that nor take a line at a time.
-DeflatedBand deflateBand(const PngLayout &layout, const QRect &band, const PngLines &lines, PngEffort effort)
+/// Ends on a whole byte, so that the next band can follow. With ISA-L, since libdeflate can do neither
+/// that nor take a line at a time, and a batch of tiles takes 1.7 times as long with it.
+DeflatedBand deflateBand(const PngLayout &layout, const QRect &band, const PngLines &lines)
 {
     std::vector<uchar> line(1 + packedSize(band.width(), png::channelsOf(layout.type) * layout.depth), png::None);
-    std::vector<uchar> tables(effort == PngEffort::Quickest ? ISAL_DEF_LVL1_DEFAULT : ISAL_DEF_LVL3_DEFAULT);
+    std::vector<uchar> tables(ISAL_DEF_LVL1_DEFAULT);
     std::vector<uchar> piece(1 << 16);
     const auto stream = std::make_unique<isal_zstream>();
     isal_deflate_init(stream.get());
-    stream->level = effort == PngEffort::Quickest ? 1 : 3;
+    stream->level = 1; // 2 gains nothing; 3 takes over ten times as long, and makes levels larger.
     stream->level_buf = tables.data();
     stream->level_buf_size = static_cast<quint32>(tables.size());
     DeflatedBand deflated{.rawSize = std::ssize(line) * band.height()};
@@ -110,7 +111,7 @@ Status writePngStream(ByteSink &sink, const PngLayout &layout, const PngBands &b
         parallelFor(std::ssize(deflated), options.jobs, [&](qsizetype index) {
             const QRect band = whole & QRect(0, (first + static_cast<int>(index)) * rows, whole.width(), rows);
             deflated[index] = progress.check().and_then([&] { return bands(band); }).map([&](const PngLines &lines) {
-                return deflateBand(layout, band, lines, options.effort);
+                return deflateBand(layout, band, lines);
             });
             progress.advance(band.height());
         });

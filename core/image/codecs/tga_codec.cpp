@@ -28,6 +28,7 @@ QRgb tgaColor(const uchar *pixel, int depth)
     return qRgba(toByte(bits >> 10 & 31, 5), toByte(bits >> 5 & 31, 5), toByte(bits & 31, 5), toByte(bits >> 15, 1));
 }
 
+/// Ours, since Qt refuses RLE and palettes, and misreads a file with an ID field.
 class TgaDecoder : public Decoder {
 public:
     using Decoder::Decoder;

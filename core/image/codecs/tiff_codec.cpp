@@ -1,234 +1,188 @@
+#include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/image/codecs/codecs.h"
-#include "core/image/codecs/tiff_file.h"
+#include "core/image/codecs/qt_decoder.h"
+#include "core/image/codecs/tiff_tags.h"
+
+#include <QBuffer>
+#include <QImageWriter>
+#include <QTransform>
 
 #include <algorithm>
-#include <array>
 #include <bit>
-#include <cstdlib>
 
 namespace tw::codecs {
 namespace {
 
-class TiffDecoder : public Decoder {
+enum TiffPhotometric { TiffWhiteIsZero, TiffBlackIsZero, TiffRgb, TiffPalette };
+enum TiffAlpha { TiffNoAlpha, TiffAssociated, TiffStraight };
+
+/// Qt decodes it. Where Qt would change the stored samples, it is given a copy whose tags make it leave them alone.
+class TiffDecoder : public QtDecoder {
 public:
-    TiffDecoder(const QByteArray &bytes, const QString &file) : Decoder(bytes, file), m_tiff(bytes, TiffFile::Read) {}
+    TiffDecoder(const QByteArray &bytes, const QString &file) : QtDecoder(bytes, file, ImageFormat::Tiff), m_tags(bytes)
+    {
+    }
 
     Status open() override
     {
-        m_info.format = ImageFormat::Tiff;
-        if (!m_tiff.handle())
-            return m_tiff.ranOut() ? truncated() : damagedHeader();
-        TW_TRY(setSize(m_tiff.field<quint32>(TIFFTAG_IMAGEWIDTH), m_tiff.field<quint32>(TIFFTAG_IMAGELENGTH)));
-        if (m_tiff.ranOut())
+        if (!m_tags.isWhole())
             return truncated();
-        m_info.animated = hasAnotherPage();
-        TW_TRY(readCompression());
-        TW_TRY(readChannels());
-        if (m_photometric == PHOTOMETRIC_PALETTE)
-            TW_TRY(readPalette());
-        m_tiff.takeComplaint();
-        return readBlockLayout();
+        TW_TRY(setSize(m_tags.value(TiffTags::Width), m_tags.value(TiffTags::Height)));
+        m_stored = m_info.size;
+        m_orientation = m_tags.value(TiffTags::Orientation, 1);
+        if (isTurned())
+            m_info.size.transpose();
+        // Some programs add a thumbnail, which is no page.
+        m_info.animated = m_tags.hasNextPage() && TiffTags(content(), 1).value(TiffTags::SubfileType) % 2 == 0;
+        const qint64 compression = m_tags.value(TiffTags::Compression, 1);
+        m_info.packed = compression != 1;
+        m_info.lossy = compression == 6 || compression == 7;
+        const qint64 depth = m_tags.value(TiffTags::BitsPerSample, 1);
+        const qint64 photometric = m_tags.value(TiffTags::Photometric);
+        m_info.grey = photometric <= TiffBlackIsZero;
+        m_info.hasAlpha = m_tags.value(TiffTags::ExtraSamples) != TiffNoAlpha;
+        if (depth > 16 || !std::has_single_bit<quint64>(depth) || m_tags.value(TiffTags::SampleFormat, 1) != 1 ||
+            (depth == 16 && photometric == TiffPalette))
+            return unsupported();
+        m_info.bitDepth = static_cast<int>(depth);
+        if (photometric == TiffBlackIsZero && depth == 16 && m_tags.value(TiffTags::SamplesPerPixel, 1) == 1)
+            m_info.palette = greyRamp(16);
+        return photometric == TiffPalette ? readPalette() : Status();
     }
 
 private:
-    /// Some programs add a thumbnail, which is no page.
-    bool hasAnotherPage()
-    {
-        if (TIFFLastDirectory(m_tiff.handle()) != 0)
-            return false;
-        const TiffFile other(m_tiff.bytes(), TiffFile::Read);
-        return TIFFReadDirectory(other.handle()) == 0 ||
-               (other.field<quint32>(TIFFTAG_SUBFILETYPE) & FILETYPE_REDUCEDIMAGE) == 0;
-    }
+    [[nodiscard]] bool isTurned() const { return m_orientation >= 5 && m_orientation <= 8; }
 
-    Status readCompression()
-    {
-        const auto compression = m_tiff.field<quint16>(TIFFTAG_COMPRESSION);
-        m_photometric = m_tiff.field<quint16>(TIFFTAG_PHOTOMETRIC);
-        m_info.packed = compression != COMPRESSION_NONE;
-        m_info.lossy = compression == COMPRESSION_JPEG;
-        if (m_info.lossy && m_photometric == PHOTOMETRIC_YCBCR) {
-            TIFFSetField(m_tiff.handle(), TIFFTAG_JPEGCOLORMODE, JPEGCOLORMODE_RGB);
-            m_photometric = PHOTOMETRIC_RGB;
-        }
-        return TIFFIsCODECConfigured(compression) != 0 && compression != COMPRESSION_OJPEG ? Status() : unsupported();
-    }
-
-    Status readChannels()
-    {
-        const int depth = m_info.bitDepth = m_tiff.field<quint16>(TIFFTAG_BITSPERSAMPLE);
-        m_samples = m_tiff.field<quint16>(TIFFTAG_SAMPLESPERPIXEL);
-        m_separate = m_tiff.field<quint16>(TIFFTAG_PLANARCONFIG) == PLANARCONFIG_SEPARATE;
-        m_info.grey = m_photometric == PHOTOMETRIC_MINISBLACK || m_photometric == PHOTOMETRIC_MINISWHITE;
-        const bool indexed = m_photometric == PHOTOMETRIC_PALETTE;
-        m_colors = m_photometric == PHOTOMETRIC_RGB ? 3 : m_photometric == PHOTOMETRIC_SEPARATED ? 4 : 1;
-        const bool known = m_info.grey || (indexed && depth <= 8) || m_colors > 1;
-        if (!known || m_samples < m_colors || m_samples > 8 || depth > 16 || !std::has_single_bit<uint>(depth) ||
-            m_tiff.field<quint16>(TIFFTAG_SAMPLEFORMAT) != SAMPLEFORMAT_UINT)
-            return unsupported();
-        quint16 extras = 0;
-        const quint16 *kinds = nullptr;
-        TIFFGetField(m_tiff.handle(), TIFFTAG_EXTRASAMPLES, &extras, &kinds);
-        m_info.hasAlpha = m_samples > m_colors && (extras == 0 || kinds[0] != EXTRASAMPLE_UNSPECIFIED);
-        return {};
-    }
-
+    /// Qt drops indices of less than 8 bits, so all are read as grey.
     Status readPalette()
     {
-        std::array<const quint16 *, 3> map{};
-        if (TIFFGetField(m_tiff.handle(), TIFFTAG_COLORMAP, &map[0], &map[1], &map[2]) == 0)
+        const int count = 1 << m_info.bitDepth;
+        if (m_tags.count(TiffTags::ColorMap) < 3 * count)
             return damagedHeader();
-        for (int index = 0; index < 1 << m_info.bitDepth; ++index)
-            m_palette.push_back(qRgb(map[0][index] >> 8, map[1][index] >> 8, map[2][index] >> 8));
+        const auto level = [this](int at) {
+            return static_cast<int>(m_tags.value(TiffTags::ColorMap, 0, at) >> 8 & 255);
+        };
+        for (int index = 0; index < count; ++index)
+            m_colors.push_back(qRgb(level(index), level(count + index), level(2 * count + index)));
         if (!m_info.hasAlpha)
-            m_info.palette = m_palette;
+            m_info.palette = m_colors;
+        m_tags.set(TiffTags::Photometric, TiffBlackIsZero);
         return {};
     }
 
-    /// A strip is a tile as wide as the image.
-    Status readBlockLayout()
+    Result<QImage> picture() override
     {
-        m_tiled = TIFFIsTiled(m_tiff.handle()) != 0;
-        const qint64 blockWidth = m_tiled ? m_tiff.field<quint32>(TIFFTAG_TILEWIDTH) : width();
-        const qint64 blockHeight = m_tiled ? m_tiff.field<quint32>(TIFFTAG_TILELENGTH)
-                                           : std::min<qint64>(m_tiff.field<quint32>(TIFFTAG_ROWSPERSTRIP), height());
-        constexpr qint64 largestSpareTile = 2048;
-        if (blockWidth == 0 || blockWidth > std::max<qint64>(width() + 16, largestSpareTile) || blockHeight == 0 ||
-            blockHeight > std::max<qint64>(height() + 16, largestSpareTile))
-            return damagedHeader();
-        m_block = QSize(static_cast<int>(blockWidth), static_cast<int>(blockHeight));
-        m_stride = packedSize(blockWidth * (m_separate ? 1 : m_samples), m_info.bitDepth);
-        const auto orientation = m_tiff.field<quint16>(TIFFTAG_ORIENTATION);
-        m_bottomUp = orientation == ORIENTATION_BOTLEFT || orientation == ORIENTATION_BOTRIGHT;
-        m_mirrored = orientation == ORIENTATION_TOPRIGHT || orientation == ORIENTATION_BOTRIGHT;
-        return {};
+        // Qt premultiplies straight alpha, which changes the colours, unless it is told that this was done already.
+        const bool associated = m_tags.value(TiffTags::ExtraSamples) == TiffAssociated;
+        m_tags.set(TiffTags::ExtraSamples, TiffAssociated);
+        m_tags.set(TiffTags::Orientation, 1);
+        const bool rgb = m_tags.value(TiffTags::Photometric) == TiffRgb;
+        const bool byChannel = rgb ? m_info.bitDepth == 16 && m_tags.value(TiffTags::Planar) == 2
+                                   : m_tags.value(TiffTags::SamplesPerPixel) == 2;
+        Result<QImage> decoded = byChannel ? decodeChannels(rgb ? 3 : 1) : decodeStored(m_tags, 1);
+        TW_TRY(decoded);
+        if (!associated && decoded->format() == QImage::Format_ARGB32_Premultiplied)
+            decoded->reinterpretAsFormat(QImage::Format_ARGB32);
+        if (!associated && decoded->format() == QImage::Format_RGBA64_Premultiplied)
+            decoded->reinterpretAsFormat(QImage::Format_RGBA64);
+        if (!m_colors.empty())
+            decoded->convertTo(QImage::Format_ARGB32);
+        if (isTurned())
+            decoded = decoded->transformed(QTransform().rotate(90));
+        const auto isAny = [this](int a, int b, int c, int d) {
+            return QList<qint64>{a, b, c, d}.contains(m_orientation);
+        };
+        return std::move(*decoded).mirrored(isAny(2, 3, 5, 8), isAny(3, 4, 7, 8));
     }
 
-    /// Decodes the blocks that hold the rows from `top`: left to right, each with all its planes.
-    Status readBand(int top)
+    /// With `spread` pixels for each one stored. Qt refuses an image that is smaller than its one tile.
+    Result<QImage> decodeStored(TiffTags tags, int spread)
     {
-        TIFF *tiff = m_tiff.handle();
-        const qint64 size = m_stride * (m_tiled ? m_block.height() : std::min(m_block.height(), height() - top));
-        const quint16 planes = m_separate ? m_samples : 1;
-        m_band.clear();
-        for (int left = 0; left < width(); left += m_block.width()) {
-            for (quint16 plane = 0; plane < planes; ++plane) {
-                // Zeroed lazily by the system, so a small file that claims much takes little.
-                uchar *out = m_band.emplace_back(static_cast<uchar *>(std::calloc(size, 1))).get();
-                if (!out)
-                    return fail(file(), Tr::tr("there is not enough memory"));
-                const tmsize_t got =
-                    m_tiled ? TIFFReadEncodedTile(tiff, TIFFComputeTile(tiff, left, top, 0, plane), out, size)
-                            : TIFFReadEncodedStrip(tiff, TIFFComputeStrip(tiff, top, plane), out, size);
-                if (got != size || m_tiff.takeComplaint())
-                    return m_tiff.ranOut() ? truncated() : damagedPixels();
+        const qint64 columns = std::max<qint64>(m_stored.width(), tags.value(TiffTags::TileWidth));
+        const qint64 rows = std::max<qint64>(m_stored.height(), tags.value(TiffTags::TileHeight));
+        TW_TRY(limits::checkImageSize(columns, rows, file()));
+        tags.set(TiffTags::Width, columns * spread);
+        tags.set(TiffTags::Height, rows);
+        tags.set(TiffTags::TileWidth, tags.value(TiffTags::TileWidth) * spread);
+        const QRect wanted(0, 0, m_stored.width() * spread, m_stored.height());
+        return decode(tags.bytes(), QSize(static_cast<int>(columns) * spread, static_cast<int>(rows)))
+            .map([&](const QImage &padded) { return padded.rect() == wanted ? padded : padded.copy(wanted); });
+    }
+
+    /// Qt drops the alpha of grey, and garbles 16-bit channels that are stored one after another. It reads them as
+    /// grey.
+    Result<QImage> decodeChannels(int colors)
+    {
+        QImage merged(m_stored, QImage::Format_RGBA64_Premultiplied);
+        merged.fill(Qt::black);
+        const qint64 samples = std::max<qint64>(1, m_tags.value(TiffTags::SamplesPerPixel));
+        const bool planar = m_tags.value(TiffTags::Planar) == 2;
+        for (int channel = 0; channel < colors + (m_info.hasAlpha ? 1 : 0); ++channel) {
+            TiffTags grey = m_tags;
+            for (const auto tag : {TiffTags::Photometric, TiffTags::SamplesPerPixel, TiffTags::Predictor})
+                grey.set(tag, 1);
+            for (const auto list :
+                 {TiffTags::StripOffsets, TiffTags::StripByteCounts, TiffTags::TileOffsets, TiffTags::TileByteCounts}) {
+                for (qint64 i = 0, blocks = planar ? grey.count(list) / samples : 0; i < blocks; ++i)
+                    grey.set(list, m_tags.value(list, 0, channel * blocks + i), i);
+            }
+            Result<QImage> values = decodeStored(grey, planar ? 1 : 2);
+            TW_TRY(values);
+            values->convertTo(m_info.bitDepth == 16 ? QImage::Format_Grayscale16 : QImage::Format_Grayscale8);
+            if (merged.isNull() || values->isNull())
+                return fail(file(), Tr::tr("there is not enough memory"));
+            mergeChannel(*values, channel, colors, merged);
+        }
+        return merged;
+    }
+
+    void mergeChannel(const QImage &values, int channel, int colors, QImage &merged) const
+    {
+        const bool differences = m_info.packed && m_tags.value(TiffTags::Predictor) == 2;
+        const qint64 run = differences ? std::max<qint64>(1, m_tags.value(TiffTags::TileWidth, m_stored.width())) : 1;
+        const int flipped = channel == 0 && m_tags.value(TiffTags::Photometric) == TiffWhiteIsZero ? 0xffff : 0;
+        for (int y = 0; y < merged.height(); ++y) {
+            const uchar *line = values.constScanLine(y);
+            auto *out = reinterpret_cast<quint16 *>(merged.scanLine(y));
+            for (int x = 0, sum = 0; x < merged.width(); ++x, out += 4) {
+                const int at = values.width() == merged.width() ? x : 2 * x + channel;
+                const int value = values.depth() == 8 ? line[at] << 8 : reinterpret_cast<const quint16 *>(line)[at];
+                sum = (x % run == 0 ? value : sum + value) & 0xffff;
+                std::fill(out + (channel == colors ? 3 : channel), out + (channel == colors ? 4 : 3), sum ^ flipped);
             }
         }
-        m_bandTop = top;
-        return {};
     }
 
     Status readRow(int y, std::span<Sample> row) override
     {
-        const int stored = m_bottomUp ? height() - 1 - y : y;
-        const int top = stored - stored % m_block.height();
-        if (top != m_bandTop)
-            TW_TRY(readBand(top));
-        const int planes = m_separate ? m_samples : 1;
-        for (int left = 0; left < width(); left += m_block.width()) {
-            const int count = std::min(m_block.width(), width() - left);
-            const size_t perPlane = static_cast<size_t>(count) * m_samples / planes;
-            m_values.resize(perPlane * planes);
-            for (int plane = 0; plane < planes; ++plane) {
-                const uchar *line = m_band[left / m_block.width() * planes + plane].get() + (stored - top) * m_stride;
-                unpack(line, std::span(m_values).subspan(plane * perPlane, perPlane));
+        TW_TRY(QtDecoder::readRow(y, row));
+        for (Sample &sample : m_info.isDeepGrey() ? std::span<Sample>() : row) {
+            if (!m_info.hasAlpha)
+                sample |= ~RGB_MASK;
+            if (!m_colors.empty()) {
+                const Sample index = qRed(sample) >> (8 - m_info.bitDepth);
+                sample = m_info.isIndexed() ? index : m_colors[index] & (sample | RGB_MASK);
             }
-            for (int x = 0; x < count; ++x)
-                row[left + x] = m_separate ? sampleOf(&m_values[x], count) : sampleOf(&m_values[x * m_samples], 1);
         }
-        if (m_mirrored)
-            std::ranges::reverse(row);
         return {};
     }
 
-    void unpack(const uchar *line, std::span<Sample> values) const
-    {
-        if (m_info.bitDepth <= 8) {
-            unpackBits(line, m_info.bitDepth, values);
-            return;
-        }
-        for (size_t i = 0; i < values.size(); ++i)
-            values[i] = qFromUnaligned<quint16>(line + 2 * i);
-    }
-
-    /// The pixel's channels are `step` values apart.
-    [[nodiscard]] Sample sampleOf(const Sample *values, int step) const
-    {
-        if (m_info.isIndexed())
-            return values[0];
-        const auto channel = [&](int index) { return toByte(values[index * step], m_info.bitDepth); };
-        const int alpha = m_info.hasAlpha ? channel(m_colors) : 255;
-        if (m_colors == 3)
-            return qRgba(channel(0), channel(1), channel(2), alpha);
-        if (m_colors == 4) {
-            const auto paper = [&](int ink) { return ((255 - channel(ink)) * (255 - channel(3)) + 127) / 255; };
-            return qRgba(paper(0), paper(1), paper(2), alpha);
-        }
-        if (!m_info.grey)
-            return (m_palette[values[0]] & RGB_MASK) | qRgba(0, 0, 0, alpha);
-        const int level = m_photometric == PHOTOMETRIC_MINISWHITE ? 255 - channel(0) : channel(0);
-        return qRgba(level, level, level, alpha);
-    }
-
-    struct Free {
-        void operator()(uchar *block) const { std::free(block); }
-    };
-
-    TiffFile m_tiff;
-    int m_photometric = 0;
-    int m_samples = 0; ///< In a pixel.
-    int m_colors = 0;  ///< How many of them make the colour.
-    bool m_separate = false;
-    bool m_tiled = false;
-    bool m_bottomUp = false;
-    bool m_mirrored = false;
-    std::vector<QRgb> m_palette;
-    QSize m_block;
-    qint64 m_stride = 0;
-    int m_bandTop = -1;
-    std::vector<std::unique_ptr<uchar, Free>> m_band;
-    std::vector<Sample> m_values;
+    TiffTags m_tags;
+    QSize m_stored; ///< Before the orientation.
+    qint64 m_orientation = 1;
+    std::vector<QRgb> m_colors;
 };
 
-void setTiffPalette(TIFF *tiff, const std::vector<QRgb> &palette)
+QImage::Format tiffStorage(const Source &source)
 {
-    std::array<std::array<quint16, 256>, 3> map{};
-    for (size_t index = 0; index < palette.size(); ++index) {
-        map[0][index] = static_cast<quint16>(qRed(palette[index]) * 257);
-        map[1][index] = static_cast<quint16>(qGreen(palette[index]) * 257);
-        map[2][index] = static_cast<quint16>(qBlue(palette[index]) * 257);
-    }
-    TIFFSetField(tiff, TIFFTAG_PHOTOMETRIC, PHOTOMETRIC_PALETTE);
-    TIFFSetField(tiff, TIFFTAG_COLORMAP, map[0].data(), map[1].data(), map[2].data());
-}
-
-void setTiffFields(TIFF *tiff, const Source &source, int depth, int samples)
-{
-    TIFFSetField(tiff, TIFFTAG_IMAGEWIDTH, source.width());
-    TIFFSetField(tiff, TIFFTAG_IMAGELENGTH, source.height());
-    TIFFSetField(tiff, TIFFTAG_BITSPERSAMPLE, depth);
-    TIFFSetField(tiff, TIFFTAG_SAMPLESPERPIXEL, samples);
-    TIFFSetField(tiff, TIFFTAG_PLANARCONFIG, PLANARCONFIG_CONTIG);
-    TIFFSetField(tiff, TIFFTAG_COMPRESSION, source.info.packed ? COMPRESSION_LZW : COMPRESSION_NONE);
-    TIFFSetField(tiff, TIFFTAG_ROWSPERSTRIP, 64);
     if (source.info.isIndexed())
-        setTiffPalette(tiff, source.info.palette);
-    else
-        TIFFSetField(tiff, TIFFTAG_PHOTOMETRIC, source.grey ? PHOTOMETRIC_MINISBLACK : PHOTOMETRIC_RGB);
-    const quint16 straightAlpha = EXTRASAMPLE_UNASSALPHA;
-    if (source.alpha)
-        TIFFSetField(tiff, TIFFTAG_EXTRASAMPLES, 1, &straightAlpha);
+        return source.info.palette.size() > 256 ? QImage::Format_Grayscale16 : QImage::Format_Indexed8;
+    if (source.grey && !source.alpha)
+        return QImage::Format_Grayscale8;
+    if (source.info.bitDepth == 16)
+        return source.alpha ? QImage::Format_RGBA64 : QImage::Format_RGBX64;
+    return source.alpha ? QImage::Format_RGBA8888 : QImage::Format_RGB888;
 }
 
 } // namespace
@@ -242,27 +196,31 @@ std::unique_ptr<Decoder> tiffDecoder(const QByteArray &bytes, const QString &fil
 
 Result<QByteArray> writeTiff(Source &source)
 {
-    const bool indexed = source.info.isIndexed();
-    if (indexed && source.alpha)
+    if (source.info.isIndexed() && source.alpha)
         return source.cannotHold(Tr::tr("a palette in this format cannot have transparent colours"));
-    const int depth = indexed ? source.indexDepth() : source.info.bitDepth == 16 ? 16 : 8;
-    const int samples = (indexed || source.grey ? 1 : 3) + (source.alpha ? 1 : 0);
-    TiffFile file({}, TiffFile::Write);
-    if (!file.handle())
-        return source.encoderFailed();
-    setTiffFields(file.handle(), source, depth, samples);
-    std::vector<uchar> line(packedSize(qint64{source.width()} * samples, depth));
-    for (int y = 0; y < source.height(); ++y) {
-        if (indexed)
-            packBits(source.row(y), depth, line.data());
-        else
-            storeChannels(source.row(y), source.grey, source.alpha, depth / 8, line.data());
-        if (TIFFWriteScanline(file.handle(), line.data(), y, 0) != 1)
-            return source.encoderFailed();
+    QImage stored(source.info.size, tiffStorage(source));
+    if (stored.isNull())
+        return fail(source.file, Tr::tr("there is not enough memory"));
+    if (stored.format() == QImage::Format_Indexed8) {
+        stored.setColorTable(QList<QRgb>(source.info.palette.begin(), source.info.palette.end()));
+        // Qt stores no alpha here, but would drop a palette that is a plain ramp of greys.
+        stored.setColor(0, stored.color(0) & RGB_MASK);
     }
-    if (TIFFFlush(file.handle()) != 1)
+    for (int y = 0; y < stored.height(); ++y) {
+        if (stored.format() == QImage::Format_Grayscale16)
+            std::ranges::copy(source.row(y), reinterpret_cast<quint16 *>(stored.scanLine(y)));
+        else if (source.info.isIndexed())
+            packBits(source.row(y), 8, stored.scanLine(y));
+        else
+            storeChannels(source.row(y), stored.depth() == 8, stored.depth() >= 32, stored.depth() == 64 ? 2 : 1,
+                          stored.scanLine(y));
+    }
+    QBuffer out;
+    QImageWriter writer(&out, "tiff");
+    writer.setCompression(source.info.packed ? 1 : 0);
+    if (!writer.write(stored))
         return source.encoderFailed();
-    return file.bytes();
+    return out.data();
 }
 
 } // namespace tw::codecs

@@ -1,11 +1,9 @@
 #include "core/base/tr.h"
 #include "core/image/codecs/codecs.h"
+#include "core/image/codecs/qt_decoder.h"
 
-#include <QRect>
 #include <QScopeGuard>
 
-#include <webp/decode.h>
-#include <webp/demux.h>
 #include <webp/encode.h>
 
 #include <algorithm>
@@ -13,64 +11,28 @@
 namespace tw::codecs {
 namespace {
 
-class WebpDecoder : public Decoder {
+class WebpDecoder : public QtDecoder {
 public:
-    using Decoder::Decoder;
+    WebpDecoder(const QByteArray &bytes, const QString &file) : QtDecoder(bytes, file, ImageFormat::WebP) {}
 
     Status open() override
     {
-        m_info.format = ImageFormat::WebP;
-        WebPBitstreamFeatures features{};
-        if (WebPGetFeatures(bytes().data(), bytes().size(), &features) == VP8_STATUS_OK)
-            TW_TRY(setSize(features.width, features.height));
         if (!holds(8, little<quint32>(4)))
             return truncated();
-        const WebPData data{bytes().data(), bytes().size()};
-        const std::unique_ptr<WebPDemuxer, void (*)(WebPDemuxer *)> demuxer(WebPDemux(&data), WebPDemuxDelete);
-        WebPIterator frame{};
-        if (!demuxer || WebPDemuxGetFrame(demuxer.get(), 1, &frame) == 0)
-            return damagedHeader();
-        const auto release = qScopeGuard([&frame] { WebPDemuxReleaseIterator(&frame); });
-        TW_TRY(setSize(WebPDemuxGetI(demuxer.get(), WEBP_FF_CANVAS_WIDTH),
-                       WebPDemuxGetI(demuxer.get(), WEBP_FF_CANVAS_HEIGHT)));
-        return describe(frame);
-    }
-
-private:
-    Status describe(const WebPIterator &frame)
-    {
-        WebPBitstreamFeatures features{};
-        m_data = Bytes(frame.fragment.bytes, frame.fragment.size);
-        if (WebPGetFeatures(m_data.data(), m_data.size(), &features) != VP8_STATUS_OK)
-            return damagedHeader();
-        const QRect canvas(QPoint(), m_info.size);
-        m_frame = QRect(frame.x_offset, frame.y_offset, features.width, features.height);
-        if (!canvas.contains(m_frame))
-            return damagedHeader();
-        constexpr int losslessFormat = 2;
-        m_info.lossy = features.format != losslessFormat;
-        m_info.animated = frame.num_frames > 1;
-        m_info.hasAlpha = frame.has_alpha != 0 || m_frame != canvas;
-        return {};
-    }
-
-    Status readRow(int y, std::span<Sample> row) override
-    {
-        if (y == 0)
-            m_pixels.reset(WebPDecodeBGRA(m_data.data(), m_data.size(), nullptr, nullptr));
-        if (!m_pixels)
-            return damagedPixels();
-        std::ranges::fill(row, 0);
-        if (y >= m_frame.top() && y <= m_frame.bottom()) {
-            const size_t start = size_t{4} * (y - m_frame.top()) * m_frame.width();
-            qFromLittleEndian<Sample>(m_pixels.get() + start, m_frame.width(), &row[m_frame.left()]);
+        TW_TRY(readSize(padded()));
+        m_info.animated = m_frames > 1;
+        // The first chunk of pixels tells. That of a frame lies 16 bytes into the frame's own chunk.
+        for (qint64 at = 12; holds(at, 8) && content().sliced(at, 4) != "VP8L" && !m_info.lossy;) {
+            m_info.lossy = content().sliced(at, 4) == "VP8 ";
+            at += 8 + (content().sliced(at, 4) == "ANMF" ? 16 : (qint64{little<quint32>(at + 4)} + 1) / 2 * 2);
         }
         return {};
     }
 
-    Bytes m_data;
-    QRect m_frame;
-    std::unique_ptr<uchar, void (*)(void *)> m_pixels{nullptr, WebPFree};
+private:
+    /// Qt refuses a file that is shorter than the header it peeks at, as that of one colour is.
+    [[nodiscard]] QByteArray padded() const { return content().leftJustified(64, '\0'); }
+    Result<QImage> picture() override { return decode(padded(), m_info.size); }
 };
 
 int collectWebpBytes(const uint8_t *bytes, size_t count, const WebPPicture *picture)
@@ -87,6 +49,7 @@ std::unique_ptr<Decoder> webpDecoder(const QByteArray &bytes, const QString &fil
     return isWebp ? std::make_unique<WebpDecoder>(bytes, file) : nullptr;
 }
 
+/// With libwebp, since Qt drops the RGB under alpha 0, which a legend can tell apart.
 Result<QByteArray> writeWebp(Source &source)
 {
     if (source.info.isIndexed())
@@ -95,7 +58,7 @@ Result<QByteArray> writeWebp(Source &source)
     WebPPicture picture{};
     if (WebPConfigInit(&config) == 0 || WebPConfigLosslessPreset(&config, 2) == 0 || WebPPictureInit(&picture) == 0)
         return source.encoderFailed();
-    config.exact = 1; // Keeps the RGB under alpha 0.
+    config.exact = 1;
     QByteArray out;
     picture.use_argb = 1;
     picture.width = source.width();

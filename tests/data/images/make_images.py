@@ -52,6 +52,9 @@ def write_with_pillow() -> None:
     opaque.save("rgb-id.tga", id_section=b"an ID field", orientation=1)
     clear.save("rgba-rle.tga", compression="tga_rle")
     clear.save("rgba-lzw.tiff", compression="tiff_lzw")
+    shaded = Image.merge("LA", (grey, clear.getchannel("A")))
+    shaded.save("greyalpha.tiff", compression="tiff_lzw", tiffinfo={317: 2})
+    shaded.save("greyalpha.png")
     opaque.save("rgb.webp", lossless=True)
     clear.save("rgba.webp", lossless=True, exact=True)
     opaque.save("keyed.png", transparency=color(2))
@@ -61,6 +64,9 @@ def write_with_pillow() -> None:
         first.save(f"animated.{extension}", save_all=True, append_images=[first.rotate(180)], lossless=True)
     grey.save("lossy.jpg", quality=95)
     grey.convert("RGB").save("lossy-progressive.jpg", quality=95, progressive=True)
+    turned = Image.Exif()
+    turned[274] = 6
+    grey.rotate(90, expand=True).save("lossy-turned.jpg", quality=95, exif=turned)
     grey.convert("CMYK").save("lossy-cmyk.jpg", quality=95)
     grey.convert("RGB").save("lossy.webp", quality=95)
 
@@ -74,6 +80,13 @@ def write_with_magick() -> None:
     magick("rgba.png", "", "rgba-masks.bmp")
     magick("rgb.png", "-define tiff:tile-geometry=16x16 -compress zip", "rgb-tiled.tiff")
     magick("rgb.png", "-interlace plane -depth 16 -define tiff:endian=msb -compress lzw", "rgb-planes-16.tiff")
+    magick("rgba.png", "-interlace plane -depth 16 -define tiff:rows-per-strip=8", "rgba-planes-16.tiff")
+    magick("rgba.png", "-depth 16", "TIFF64:rgba-big-16.tiff")
+    magick("rgb.png", "-type palette -colors 13", "rgb-palette-4.tiff")
+    magick("rgb.png", "-rotate -90 -orient right-top", "rgb-turned.tiff")
+    magick("rgb.png", "-transverse -orient right-bottom -type palette", "rgb-turned-palette.tiff")
+    magick("rgba.png", "-depth 16 -define tiff:tile-geometry=32x32", "rgba-one-tile.tiff")
+    magick("rgb.png", "-rotate 90 -orient left-bottom", "rgb-turned-back.tiff")
     magick("rgb.png", "-flip -orient bottom-left -define tiff:rows-per-strip=8", "rgb-bottom-up.tiff")
 
 
