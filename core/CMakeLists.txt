@@ -10,6 +10,8 @@ function(tilewright_find_library name header)
 endfunction()
 tilewright_find_library(isal isa-l/igzip_lib.h isa-l)
 tilewright_find_library(webp webp/encode.h)
+tilewright_find_library(zip zip.h)
+tilewright_find_library(zstd zstd.h)
 
 tilewright_sources(sources .)
 add_library(tilewright_core STATIC ${sources})
@@ -18,7 +20,7 @@ target_include_directories(tilewright_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(tilewright_core PUBLIC TILEWRIGHT_VERSION="${PROJECT_VERSION}")
 target_link_libraries(tilewright_core
     PUBLIC Qt6::Core Qt6::Concurrent Qt6::Gui nlohmann_json::nlohmann_json tl::expected
-    PRIVATE GIF::GIF Found::isal Found::webp)
+    PRIVATE GIF::GIF Found::isal Found::webp Found::zip Found::zstd)
 # At -O2, g++ leaves loops over rows of pixels scalar.
 target_compile_options(tilewright_core PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fvect-cost-model=dynamic>)
 target_precompile_headers(tilewright_core PRIVATE ${TILEWRIGHT_CORE_HEADERS})

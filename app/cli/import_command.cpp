@@ -1,5 +1,7 @@
 #include "app/cli/commands.h"
+#include "core/base/paths.h"
 #include "core/base/tr.h"
+#include "core/formats/import/importers.h"
 #include "core/image/image_reader.h"
 #include "core/legend/legend_file.h"
 #include "core/level/text/level_import.h"
@@ -14,6 +16,7 @@ struct ImportArguments {
     QString legend;
     QString target;
     bool force = false;
+    bool strict = false;
 };
 
 Status importToImage(const ImportArguments &arguments, Diagnostics &warnings)
@@ -32,7 +35,33 @@ Status importToImage(const ImportArguments &arguments, Diagnostics &warnings)
     TW_TRY(level);
     const Result<QByteArray> bytes = encodeCellImage(*level, *format, target);
     TW_TRY(bytes);
-    return writeFile(target, *bytes);
+    return stopsOutput(warnings, arguments.strict) ? Status() : writeFile(target, *bytes);
+}
+
+ExitCode importToProject(const Importer &importer, const ImportArguments &arguments)
+{
+    if (!arguments.legend.isEmpty())
+        return reportWrongUsage(Tr::tr("--config is only for level JSON"));
+    ImportReport imported;
+    withProgressBar([&](Progress &progress) {
+        imported =
+            importProject(importer, arguments.level, arguments.target, {arguments.force, arguments.strict}, progress);
+    });
+    return report(imported.diagnostics, arguments.strict);
+}
+
+ExitCode runImport(const ImportArguments &arguments)
+{
+    if (const Importer *importer = importerOf(arguments.level))
+        return importToProject(*importer, arguments);
+    if (arguments.legend.isEmpty() && !isFolderTarget(arguments.target) && formatOfExtension(arguments.target))
+        return reportWrongUsage(Tr::tr("--config is required for level JSON"));
+    if (arguments.legend.isEmpty())
+        return report(Diagnostics{unknownImportError(arguments.level)});
+    Diagnostics warnings;
+    const Status written = importToImage(arguments, warnings);
+    const ExitCode warned = report(warnings, arguments.strict);
+    return written ? warned : report(written);
 }
 
 } // namespace
@@ -40,19 +69,20 @@ Status importToImage(const ImportArguments &arguments, Diagnostics &warnings)
 Command importCommand(CLI::App &program)
 {
     const auto arguments = std::make_shared<ImportArguments>();
-    Command command(program, "import", Tr::tr("Turn level JSON back into an image"),
-                    "tilewright-cli import cave.json -c legend.json -t cave.png");
-    command.text("level", arguments->level, "LEVEL.json", Tr::tr("The level to read"))->required();
-    command.text("-c,--config", arguments->legend, "LEGEND", Tr::tr("The legend that gives the colours"))->required();
-    command.text("-t,--target", arguments->target, "IMAGE", Tr::tr("The image to write"))->required();
-    command.flag("--force", arguments->force, Tr::tr("Replace the target if it exists"));
-
-    command.run = [arguments] {
-        Diagnostics warnings;
-        const Status written = importToImage(*arguments, warnings);
-        report(warnings);
-        return report(written);
-    };
+    Command command(program, "import",
+                    Tr::tr("Make a project of a Tiled, LDtk, Aseprite or OpenRaster file, or an image of level JSON"),
+                    "tilewright-cli import town.tmx -t town/");
+    command.text("level", arguments->level, "FILE", Tr::tr("The map, world, project or level JSON to read"))
+        ->required();
+    command.text("-c,--config", arguments->legend, "LEGEND",
+                 Tr::tr("For level JSON, the legend that gives the colours"));
+    command
+        .text("-t,--target", arguments->target, "TARGET",
+              Tr::tr("The folder of the new project; for level JSON, the image"))
+        ->required();
+    command.flag("--force", arguments->force, Tr::tr("Write into a folder that is not empty, or replace the image"));
+    command.strictFlag(arguments->strict);
+    command.run = [arguments] { return runImport(*arguments); };
     return command;
 }
 

@@ -1,8 +1,10 @@
 #include "core/image/image_reader.h"
 
 #include "core/base/file_io.h"
+#include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/image/codecs/codecs.h"
+#include "core/image/layered/layered_decoder.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -29,12 +31,12 @@ Result<std::unique_ptr<codecs::Decoder>> decoderFor(const QByteArray &bytes, con
     if (bytes.isEmpty())
         return fail(file, Tr::tr("the file is empty"));
     // TGA has no signature, so it comes last.
-    for (const auto recognise :
-         {pngDecoder, gifDecoder, bmpDecoder, tiffDecoder, webpDecoder, jpegDecoder, tgaDecoder}) {
+    for (const auto recognise : {pngDecoder, gifDecoder, bmpDecoder, tiffDecoder, webpDecoder, jpegDecoder,
+                                 asepriteDecoder, openRasterDecoder, tgaDecoder}) {
         if (auto decoder = recognise(bytes, file))
             return decoder;
     }
-    return fail(file, Tr::tr("this is not a PNG, GIF, BMP, TGA, TIFF, WebP or JPEG image"));
+    return fail(file, Tr::tr("this is not a PNG, GIF, BMP, TGA, TIFF, WebP, JPEG, Aseprite or OpenRaster image"));
 }
 
 /// Spares reading a huge file whose first bytes already rule it out.
@@ -44,6 +46,8 @@ Status checkStartOfLargeFile(const QString &path)
     QFile file(path);
     if (file.size() < largeFile || !file.open(QIODevice::ReadOnly))
         return {};
+    if (file.size() > limits::mapBytes && isLayeredImage(path))
+        return fail(path, Tr::tr("the file is past the limit of %1 MiB").arg(limits::mapBytes >> 20));
     const auto decoder = decoderFor(file.read(qint64{1} << 20), path);
     TW_TRY(decoder);
     const Status opened = (*decoder)->open();
@@ -88,6 +92,16 @@ Result<std::unique_ptr<ImageReader>> openImagePart(const QString &path, const QS
     if (!whole || part.isEmpty())
         return whole;
     return (*whole)->openPart(part);
+}
+
+bool isLayeredImage(const QString &path)
+{
+    QFile file(path);
+    // Looking into a pipe would take its first bytes away.
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        return false;
+    const auto decoder = decoderFor(file.read(32), path);
+    return decoder && dynamic_cast<const codecs::LayeredDecoder *>(decoder->get()) != nullptr;
 }
 
 Result<Image> readImage(const QString &path)

@@ -32,6 +32,8 @@ Result<std::unique_ptr<ImageReader>> openImage(const QString &path);
 Result<std::unique_ptr<ImageReader>> openImage(const QByteArray &bytes, const QString &file);
 /// One layer of a layered file, or with no `part` the whole image.
 Result<std::unique_ptr<ImageReader>> openImagePart(const QString &path, const QString &part);
+/// Whether a file starts as Aseprite's or OpenRaster's do.
+bool isLayeredImage(const QString &path);
 
 Result<Image> readImage(const QString &path);
 Result<Image> readImage(const QByteArray &bytes, const QString &file);

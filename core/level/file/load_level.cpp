@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "core/image/image_reader.h"
 #include "core/legend/legend_file.h"
+#include "core/level/file/layered_level.h"
 #include "core/level/file/level_file.h"
 
 #include <QDir>
@@ -81,7 +82,7 @@ Result<CellImage> readLayerImage(const CellLayer &layer, int scale, Diagnostics 
 
 Result<LoadedLevel> loadLevel(const QString &path, const LevelSources &sources, Diagnostics &warnings)
 {
-    Result<Level> level = isLevelFile(path) ? readLevelFile(path) : Level::ofImage({}, path);
+    Result<Level> level = readLevelStack(path);
     TW_TRY(level);
     return loadLevel(std::move(*level), path, sources, warnings);
 }
