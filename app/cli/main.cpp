@@ -34,8 +34,8 @@ public:
 
 std::vector<Command> addCommands(CLI::App &program)
 {
-    return {levelCommand(program), legendCommand(program), importCommand(program), boardCommand(program),
-            tileCommand(program),  runCommand(program),    checkCommand(program)};
+    return {levelCommand(program), legendCommand(program), importCommand(program), learnCommand(program),
+            boardCommand(program), tileCommand(program),   runCommand(program),    checkCommand(program)};
 }
 
 void prepareStreams()
