@@ -10,7 +10,8 @@ namespace tw {
 
 std::vector<DocumentKind> documentKinds()
 {
-    return {levelKind(), legendKind(), boardKind(), tileKind(), scriptKind()};
+    const std::vector<LevelExtensionMaker> levelExtensions{};
+    return {levelKind(levelExtensions), legendKind(), boardKind(), tileKind(), scriptKind()};
 }
 
 } // namespace tw

@@ -1,53 +1,55 @@
 #include "ui/level/level_editor.h"
 
 #include "core/base/tr.h"
-#include "core/level/cells/cell_samples.h"
-#include "ui/legend/legend_palette.h"
-#include "ui/legend/legend_properties.h"
-#include "ui/level/entry_repaint.h"
-#include "ui/level/panels/minimap.h"
-#include "ui/level/tools/level_tools.h"
-#include "ui/panels/property_panel.h"
-
-#include <QCheckBox>
-#include <QSpinBox>
+#include "ui/level/commands/level_commands.h"
+#include "ui/level/commands/tool_commands.h"
+#include "ui/level/panels/level_panels.h"
 
 namespace tw {
 
-LevelEditor::LevelEditor(const std::shared_ptr<LevelDocument> &document)
+LevelEditor::LevelEditor(const std::shared_ptr<LevelDocument> &document,
+                         const std::vector<LevelExtensionMaker> &extensions)
     : CanvasEditor(document),
       m_level(*document),
       m_legendHost(m_level, *this),
       m_legend(*this, m_legendHost),
-      m_selectionEdits(m_level),
-      m_context{m_level, canvas(), m_legend, m_selectionEdits},
+      m_work(m_level),
+      m_selectionEdits(m_level, m_work),
+      m_context{m_level, canvas(), m_legend, m_selectionEdits, m_work},
       m_art(m_level, m_legend, canvas()),
-      m_scene(m_level, m_art),
+      m_scene(m_level, m_art, m_extensions),
       m_problems(m_level, m_legend),
       m_json(m_level)
 {
-    addTools();
-    addToolOptions();
-    addSelectionCommands();
-    addTransformCommands();
-    addLevelCommands();
-    addOverlayCommands();
-    addPanels();
+    m_legend.setDocument(m_level.legendDocument());
+    m_cellTools = addCellTools(*this);
+    m_lastCellTool = toolId();
+    addSelectionCommands(*this);
+    addLevelCommands(*this);
+    addOverlayCommands(*this);
+    connectJson();
+    for (const LevelExtensionMaker &make : extensions)
+        m_extensions.push_back(make(*this));
+    addLevelPanels(*this);
     setGridByDefault(true);
     canvas().setScene(&m_scene);
 
     connect(&m_level, &Document::changed, this, &LevelEditor::followDocument);
+    connect(&m_level, &Document::stateChanged, this, &LevelEditor::propertiesChanged);
+    connect(&m_level, &LevelDocument::activeLayerChanged, this, &LevelEditor::followActiveLayer);
+    connect(&m_level.analysis(), &LevelAnalysis::caughtUp, this, [this] {
+        followCounts();
+        canvas().repaintAll();
+    });
     connect(&m_level, &LevelDocument::gridChanged, this, [this](const Grid &previous) {
         if (previous.size == m_level.grid().size)
             canvas().unitsChanged(previous.pictureRect());
         else
             canvas().fit();
     });
-    connect(&m_level, &LevelDocument::selectionChanged, this, [this](const QRect &area) {
-        canvas().repaintArea(m_level.grid().boundsOf(area));
-        updateCommands();
-    });
-    connect(&m_legend, &LegendControls::changed, this, &LevelEditor::followLegend);
+    connect(&m_level, &LevelDocument::selectionChanged, this,
+            [this](const QRect &area) { canvas().repaintArea(m_level.areaOf(area)); });
+    connect(&m_legend, &LegendControls::changed, this, &LevelEditor::propertiesChanged);
     connect(&m_legend, &LegendControls::entryChosen, this, [this] {
         setStamp({});
         // Choosing an entry means wanting to paint it, which these two cannot.
@@ -56,7 +58,7 @@ LevelEditor::LevelEditor(const std::shared_ptr<LevelDocument> &document)
     });
     connect(&m_problems, &LevelProblems::changed, this, &Editor::problemsChanged);
     connect(&canvas(), &CanvasView::escaped, this, &LevelEditor::escape);
-    connect(this, &CanvasEditor::toolChanged, this, [this] { setStamp({}); });
+    connect(this, &CanvasEditor::toolChanged, this, &LevelEditor::followTool);
     followDocument({});
 
     // Painting the background onto itself would look as if the brush did nothing.
@@ -64,134 +66,68 @@ LevelEditor::LevelEditor(const std::shared_ptr<LevelDocument> &document)
         m_legend.choose(1);
 }
 
-void LevelEditor::addTools()
+void LevelEditor::connectJson()
 {
-    addTool({"level.brush", Tr::tr("&Brush"), "brush", {{"B"}}}, makeBrushTool(m_context));
-    addTool({"level.eraser", Tr::tr("&Eraser"), "eraser", {{"E"}}}, makeEraserTool(m_context));
-    addTool({"level.fill", Tr::tr("&Fill"), "fill", {{"F"}, {"G"}}}, makeFillTool(m_context));
-    addTool({"level.line", Tr::tr("&Line"), "line", {{"L"}}}, makeShapeTool(m_context, Shape::Line));
-    addTool({"level.rectangle", Tr::tr("&Rectangle"), "rectangle", {{"U"}}},
-            makeShapeTool(m_context, Shape::Rectangle));
-    addTool({"level.ellipse", Tr::tr("Elli&pse"), "ellipse", {{"O"}}}, makeShapeTool(m_context, Shape::Ellipse));
-    addTool({"level.select", Tr::tr("&Select"), "marquee", {{"M"}}}, makeSelectTool(m_context));
-    addTool({"level.wand", Tr::tr("&Wand"), "wand", {{"W"}}}, makeWandTool(m_context));
-    addTool({"level.picker", Tr::tr("P&icker"), "picker", {{"I"}}}, makePickerTool(m_context));
-}
-
-void LevelEditor::addToolOptions()
-{
-    auto *size = new QSpinBox;
-    size->setObjectName("brushSize");
-    size->setAccessibleName(Tr::tr("Brush size"));
-    size->setToolTip(size->accessibleName());
-    size->setPrefix(Tr::tr("Size") + ' ');
-    size->setRange(1, 64);
-    connect(size, &QSpinBox::valueChanged, this, [this](int cells) {
-        m_context.options.size = cells;
-        canvas().repaintAll();
-    });
-    connect(size, &QSpinBox::editingFinished, this, [this, size] {
-        if (size->hasFocus())
-            setFocus();
-    });
-    addOptionFor({"level.brush", "level.eraser", "level.line", "level.rectangle", "level.ellipse"}, size);
-    commands().add({"level.smaller", Tr::tr("Smaller Brush"), {}, {{"["}}, Menu::Tools, 60},
-                   [size] { size->setValue(size->value() - 1); });
-    commands().add({"level.larger", Tr::tr("Larger Brush"), {}, {{"]"}}, Menu::Tools, 60},
-                   [size] { size->setValue(size->value() + 1); });
-
-    const auto addSwitch = [this](const ActionSpec &spec, const QString &caption, bool &option,
-                                  const QStringList &tools) {
-        auto *box = new QCheckBox(caption);
-        box->setChecked(option);
-        box->setFocusPolicy(Qt::TabFocus);
-        QAction *action = commands().addToggle(spec, option, [&option](bool on) { option = on; });
-        connect(action, &QAction::toggled, box, &QCheckBox::setChecked);
-        connect(box, &QCheckBox::clicked, action, &QAction::trigger);
-        addOptionFor(tools, box);
-    };
-    addSwitch({"level.filled", Tr::tr("Filled Shapes"), {}, {{"Shift+U"}}, Menu::Tools, 60}, Tr::tr("Filled"),
-              m_context.options.filled, {"level.rectangle", "level.ellipse"});
-    addSwitch({"level.contiguous", Tr::tr("Contiguous Fill and Wand"), {}, {{"Shift+F"}}, Menu::Tools, 60},
-              Tr::tr("Contiguous"), m_context.options.contiguous, {"level.fill", "level.wand"});
-
-    const auto addMirror = [this](const ActionSpec &spec, Qt::Orientation direction) {
-        commands().addToggle(spec, false, [this, direction](bool on) {
-            m_scene.overlays.mirror = m_context.options.mirror.setFlag(direction, on);
-            canvas().repaintAll();
-        });
-    };
-    addMirror({"level.mirrorAcross",
-               Tr::tr("Mirror Left and Right"),
-               "mirror-across",
-               {{"Shift+X"}},
-               Menu::Tools,
-               70,
-               {},
-               true},
-              Qt::Horizontal);
-    addMirror(
-        {"level.mirrorDown", Tr::tr("Mirror Top and Bottom"), "mirror-down", {{"Shift+Y"}}, Menu::Tools, 70, {}, true},
-        Qt::Vertical);
-}
-
-void LevelEditor::addPanels()
-{
-    auto *palette = new LegendPalette(m_legend);
-    palette->addButton(commands().find("level.highlight"));
-    m_art.controls().acceptDropsOn(*palette);
-    addPanel(Dock::Palette, Tr::tr("Legend"), palette);
-    addPanel(Dock::Outline, Tr::tr("Map"), new Minimap(m_level, canvas()));
-
-    auto *properties = new PropertyPanel([this] {
-        Properties rows = entryProperties(m_legend, true);
-        for (const Properties &more :
-             {m_art.controls().entryProperties(true), legendProperties(m_legend), m_art.controls().gridProperties()})
-            rows.insert(rows.end(), more.begin(), more.end());
-        return rows;
-    });
-    connect(&m_legend, &LegendControls::changed, properties, &PropertyPanel::refresh);
-    connect(&m_level, &Document::stateChanged, properties, &PropertyPanel::refresh);
-    connect(&m_level, &Document::changed, properties, [properties, palette](const Change &change) {
-        if (change.isEverything()) {
-            properties->refresh();
-            palette->update();
-        }
-    });
-    addPanel(Dock::Properties, Tr::tr("Properties"), properties);
-
     m_json.attach(addLiveText("JSON", m_json, Syntax::Json));
     connect(&m_json, &JsonLink::cellsClicked, this, &LevelEditor::goToCells);
     connect(&canvas(), &CanvasView::pointerMoved, this, [this](std::optional<QPointF> position) {
         if (!position)
             return;
-        m_json.markCell(m_level.grid().cellAt(*position));
+        if (m_level.activeLayer().as<CellLayer>() != nullptr)
+            m_json.markCell(m_level.cellAt(*position));
         if (canvas().isInGesture())
             outlineCells({});
     });
+}
+
+LevelExtension *LevelEditor::activeExtension() const
+{
+    const auto found = std::ranges::find_if(
+        m_extensions, [this](const auto &extension) { return extension->edits(m_level.activeLayer()); });
+    return found != m_extensions.end() ? found->get() : nullptr;
 }
 
 void LevelEditor::followDocument(const Change &change)
 {
     m_level.notices().close("paste");
     m_legend.setDocument(m_level.legendDocument());
-    m_legend.setCounts(m_level.analysis().census.cellsByEntry());
-    // Passing a maximum outlines cells far from the edit.
-    const bool outlinesChanged = std::exchange(m_overused, m_scene.overusedEntries()) != m_overused;
-    if (change.isEverything() || outlinesChanged)
+    followCounts();
+    if (change.kind == Change::Kind::Cells) {
+        canvas().repaintArea(m_art.reachOf(change.layer, change.area));
+    } else if (change.kind != Change::Kind::Items) {
         canvas().repaintAll();
-    else
-        canvas().repaintArea(m_art.reachOf(change.area));
-    if (change.isEverything())
-        updateCommands();
+        emit propertiesChanged();
+    }
     emit statusChanged();
 }
 
-void LevelEditor::followLegend()
+void LevelEditor::followCounts()
 {
-    m_scene.overlays.highlightedEntry = commands().find("level.highlight")->isChecked() ? m_legend.chosenIndex() : -1;
-    updateCommands();
-    canvas().repaintAll();
+    const Census *census = m_level.analysis().census(m_level.cellLayer());
+    m_legend.setCounts(census != nullptr ? census->cellsByEntry() : std::vector<qint64>());
+    // Passing a maximum outlines cells far from the edit.
+    if (std::exchange(m_overused, m_scene.overusedEntries()) != m_overused)
+        canvas().repaintAll();
+}
+
+void LevelEditor::followActiveLayer()
+{
+    m_level.notices().close("paint");
+    if (m_legend.document() != m_level.legendDocument())
+        setStamp({});
+    if (m_level.activeLayer().as<CellLayer>() != nullptr && !m_cellTools.contains(toolId()) && !canvas().isInGesture())
+        chooseTool(m_lastCellTool);
+    outlineCells({});
+    followDocument({});
+}
+
+void LevelEditor::followTool()
+{
+    setStamp({});
+    if (!m_cellTools.contains(toolId()))
+        return;
+    m_lastCellTool = toolId();
+    m_level.setActiveLayer(m_level.cellLayer());
 }
 
 void LevelEditor::outlineCells(const QRect &cells)
@@ -202,9 +138,17 @@ void LevelEditor::outlineCells(const QRect &cells)
     canvas().repaintAll();
 }
 
+std::vector<Problem> LevelEditor::problems()
+{
+    std::vector<Problem> all = m_problems.current();
+    for (const std::unique_ptr<LevelExtension> &extension : m_extensions)
+        std::ranges::move(extension->problems(), std::back_inserter(all));
+    return all;
+}
+
 void LevelEditor::reveal(const Diagnostic &diagnostic)
 {
-    if (diagnostic.place && m_level.grid().contains(*diagnostic.place)) {
+    if (diagnostic.place && m_level.cellGrid().contains(*diagnostic.place)) {
         goToCells(QRect(*diagnostic.place, QSize(1, 1)));
         m_json.markCell(*diagnostic.place);
     }
@@ -214,12 +158,12 @@ void LevelEditor::goToCells(const QRect &cells)
 {
     constexpr double smallestSeen = 4;
     constexpr double comfortable = 12;
-    const Grid &grid = m_level.grid();
-    if (grid.cell.width() * canvas().camera().zoom() < smallestSeen) {
-        canvas().setZoom(comfortable / grid.cell.width());
-        canvas().centerOn(grid.boundsOf(cells).center());
+    const int cellWidth = m_level.cellGrid().cell.width();
+    if (cellWidth * canvas().camera().zoom() < smallestSeen) {
+        canvas().setZoom(comfortable / cellWidth);
+        canvas().centerOn(m_level.areaOf(cells).center());
     }
-    canvas().reveal(grid.boundsOf(cells));
+    canvas().reveal(m_level.areaOf(cells));
     outlineCells(cells);
 }
 
@@ -228,7 +172,6 @@ void LevelEditor::setStamp(std::optional<Cutting> stamp)
     if (!stamp && !m_context.options.stamp)
         return;
     m_context.options.stamp = std::move(stamp);
-    updateCommands();
     canvas().repaintAll();
     emit statusChanged();
 }
@@ -236,6 +179,9 @@ void LevelEditor::setStamp(std::optional<Cutting> stamp)
 void LevelEditor::escape()
 {
     outlineCells({});
+    m_work.cancel();
+    if (std::ranges::any_of(m_extensions, &LevelExtension::escape))
+        return;
     if (m_context.options.stamp)
         setStamp({});
     else
@@ -245,9 +191,12 @@ void LevelEditor::escape()
 void LevelEditor::shutDown()
 {
     canvas().cancelGesture();
+    m_work.cancel();
     m_legend.disconnect(this);
+    m_level.disconnect(this);
     m_level.disconnect(&m_json);
     CanvasEditor::shutDown();
+    m_extensions.clear();
 }
 
 } // namespace tw

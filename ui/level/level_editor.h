@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/level/level_extension.h"
 #include "ui/level/level_legend_host.h"
 #include "ui/level/panels/json_link.h"
 #include "ui/level/panels/level_problems.h"
@@ -10,46 +11,62 @@
 
 namespace tw {
 
+/// A level's tab: ties the canvas, the tools, the panels and the extensions to one document.
 class LevelEditor : public CanvasEditor {
+    Q_OBJECT
+
 public:
-    explicit LevelEditor(const std::shared_ptr<LevelDocument> &document);
+    LevelEditor(const std::shared_ptr<LevelDocument> &document, const std::vector<LevelExtensionMaker> &extensions);
 
     [[nodiscard]] LevelDocument &level() const { return m_level; }
+    /// That of the cell layer being painted.
     [[nodiscard]] LegendControls &legend() { return m_legend; }
     [[nodiscard]] LevelScene &scene() { return m_scene; }
+    [[nodiscard]] ArtMode &art() { return m_art; }
+    [[nodiscard]] PaintContext &context() { return m_context; }
+    [[nodiscard]] JsonLink &json() { return m_json; }
+    [[nodiscard]] const LevelExtensions &extensions() const { return m_extensions; }
+    /// The one that edits the active layer, or null.
+    [[nodiscard]] LevelExtension *activeExtension() const;
 
-    [[nodiscard]] std::vector<Problem> problems() override { return m_problems.current(); }
+    using CanvasEditor::addOptionFor;
+    using CanvasEditor::addTool;
+
+    void setStamp(std::optional<Cutting> stamp);
+    /// Brings cells of the layer being painted into sight, and outlines them.
+    void goToCells(const QRect &cells);
+    void refreshProperties() { emit propertiesChanged(); }
+
+    [[nodiscard]] std::vector<Problem> problems() override;
     void reveal(const Diagnostic &diagnostic) override;
     void shutDown() override;
 
-private:
-    void addTools();
-    void addToolOptions();
-    void addPanels();
-    void addSelectionCommands();
-    void addTransformCommands();
-    void addLevelCommands();
-    void addOverlayCommands();
+signals:
+    void propertiesChanged();
 
+private:
+    void connectJson();
     void followDocument(const Change &change);
-    void followLegend();
-    void updateCommands();
-    void goToCells(const QRect &cells);
+    void followCounts();
+    void followActiveLayer();
+    void followTool();
     void outlineCells(const QRect &cells);
-    void setStamp(std::optional<Cutting> stamp);
-    void paste();
     void escape();
 
     LevelDocument &m_level;
     LevelLegendHost m_legendHost;
     LegendControls m_legend;
+    CellWork m_work;
     SelectionEdits m_selectionEdits;
     PaintContext m_context;
     ArtMode m_art;
+    LevelExtensions m_extensions;
     LevelScene m_scene;
     LevelProblems m_problems;
     JsonLink m_json;
     std::vector<int> m_overused;
+    QStringList m_cellTools;
+    QString m_lastCellTool;
 };
 
 } // namespace tw

@@ -79,9 +79,9 @@ void chooseOtherLegend(QWidget *parent, LevelDocument &document)
     const std::shared_ptr<LegendDocument> legend =
         askLegend(parent, document.workspace(), document.notices(),
                   document.isUntitled() ? QString() : QFileInfo(document.path()).path());
-    if (!legend || legend == document.legendDocument())
-        return;
-    leaveLegend(parent, document, document.legendDocument(), [&] { document.useLegend(legend); });
+    const std::shared_ptr<LegendDocument> current = document.legends().ofLevel().document();
+    if (legend && legend != current)
+        leaveLegend(parent, document, current, [&] { document.legends().use(legend); });
 }
 
 void exportLegendOf(QWidget *parent, LevelDocument &document)
@@ -120,7 +120,7 @@ void importLevelJson(Workspace &workspace, QWidget *parent)
         return;
     }
     workspace.notices().close("import");
-    const auto document = std::make_shared<LevelDocument>(workspace, QString(), *level, legend);
+    const auto document = std::make_shared<LevelDocument>(workspace, QString(), Level::ofImage(*level), legend);
     document->markDiffering({}, {});
     for (const Diagnostic &each : warnings)
         document->notices().show(Notice::of(each.cause, each));

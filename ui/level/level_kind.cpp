@@ -6,6 +6,7 @@
 #include "core/image/image_reader.h"
 #include "core/level/cells/cell_samples.h"
 #include "ui/level/document/legend_choice.h"
+#include "ui/level/document/level_storage.h"
 #include "ui/level/level_editor.h"
 #include "ui/level/level_files.h"
 #include "ui/level/panels/level_dialogs.h"
@@ -27,9 +28,14 @@ ChosenLegend legendOfSource(Workspace &workspace, const DocumentSource &source, 
     return chooseLegend(workspace, source.path, path, level);
 }
 
-void offerBoardForPointMap(LevelDocument &document)
+void offerBoardForPointMap(LevelDocument &document, bool legendIsProposed)
 {
-    const auto look = [path = document.path()](Progress &progress) { return looksLikePointMap(path, progress); };
+    const auto look = [cells = document.cellsOf(document.cellLayer()), legendIsProposed](Progress &progress) {
+        // A legend that explains every cell makes even a sparse image a level.
+        Meanings meanings(cells.matcher, cells.image.info);
+        const auto isUnknown = [&meanings](Sample sample) { return meanings.of(sample).unknown; };
+        return (legendIsProposed || cells.image.cells.holds(isUnknown)) && looksLikePointMap(cells.path, progress);
+    };
     document.workspace().jobs().start(&document, {}, look, [&document](bool isPointMap) {
         if (!isPointMap)
             return;
@@ -49,14 +55,13 @@ Result<std::shared_ptr<Document>> loadLevelDocument(Workspace &workspace, const 
     const Result<CellImage> level = decodeCellImage(workspace, source.bytes, source.path);
     TW_TRY(level);
     const ChosenLegend legend = legendOfSource(workspace, source, *level);
-    auto document = std::make_shared<LevelDocument>(workspace, source.path, *level, legend.document);
+    auto document = std::make_shared<LevelDocument>(workspace, source.path, Level::ofImage(*level, source.path), legend.document);
     if (!source.state.isEmpty())
-        document->applyRecoveryState(source.state);
+        document->storage().applyRecoveryState(source.state);
     if (legend.notice)
         document->notices().show(*legend.notice);
-    // A legend that explains every cell makes even a sparse image a level.
-    if (source.state.isEmpty() && (legend.notice || document->analysis().census.unknownCells() > 0))
-        offerBoardForPointMap(*document);
+    if (source.state.isEmpty())
+        offerBoardForPointMap(*document, legend.notice.has_value());
     if (level->info.animated)
         document->notices().show(
             {"animation", Notice::Tone::Warning, Tr::tr("This image is an animation. The level is its first frame.")});
@@ -81,14 +86,14 @@ std::shared_ptr<Document> createLevelDocument(Workspace &workspace, QWidget *win
         return nullptr;
     const Result<CellImage> level = emptyLevel(wanted->size, wanted->legend->legend());
     if (level)
-        return std::make_shared<LevelDocument>(workspace, QString(), *level, wanted->legend);
+        return std::make_shared<LevelDocument>(workspace, QString(), Level::ofImage(*level), wanted->legend);
     workspace.notices().show(Notice::of("new level", level.error()));
     return nullptr;
 }
 
 } // namespace
 
-DocumentKind levelKind()
+DocumentKind levelKind(const std::vector<LevelExtensionMaker> &extensions)
 {
     QStringList endings;
     for (const QString &extension : imageExtensions())
@@ -102,8 +107,8 @@ DocumentKind levelKind()
         .opensAnything = true,
         .load = loadLevelDocument,
         .createEditor =
-            [](const std::shared_ptr<Document> &document) {
-                return new LevelEditor(std::static_pointer_cast<LevelDocument>(document));
+            [extensions](const std::shared_ptr<Document> &document) {
+                return new LevelEditor(std::static_pointer_cast<LevelDocument>(document), extensions);
             },
         .newText = Tr::tr("New &Level…"),
         .newKeys = {QKeySequence::New},

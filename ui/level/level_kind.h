@@ -1,9 +1,11 @@
 #pragma once
 
 #include "ui/document/document_kind.h"
+#include "ui/level/level_extension.h"
 
 namespace tw {
 
-DocumentKind levelKind();
+/// Every level's editor gets these extensions.
+DocumentKind levelKind(const std::vector<LevelExtensionMaker> &extensions);
 
 } // namespace tw

@@ -13,22 +13,22 @@ void LevelLegendHost::changeKey(const KeyChange &change)
 
 QRgb LevelLegendHost::indexColor(int index) const
 {
-    const std::vector<QRgb> &palette = m_document.level().info.palette;
+    const std::vector<QRgb> &palette = m_document.cells().info.palette;
     return index < std::ssize(palette) ? palette[index] : placeholderColor(index);
 }
 
 void LevelLegendHost::setIndexColor(int index, QRgb color)
 {
-    CellImage image = m_document.level();
+    CellImage image = m_document.cells();
     if (sampleForKey(image.info, m_document.legend(), ColorKey::ofIndex(index))) {
         image.info.palette[index] = color;
-        m_document.edit(Tr::tr("Change Palette Colour"), image);
+        m_document.editCells(Tr::tr("Change Palette Colour"), image);
     }
 }
 
 QImage LevelLegendHost::thumbnail(int entry) const
 {
-    return m_document.art().thumbnail(entry);
+    return m_document.legendOf(m_document.cellLayer()).art().thumbnail(entry);
 }
 
 } // namespace tw

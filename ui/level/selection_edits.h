@@ -1,7 +1,7 @@
 #pragma once
 
+#include "ui/level/cell_work.h"
 #include "ui/level/cutting.h"
-#include "ui/level/document/level_document.h"
 
 namespace tw {
 
@@ -11,7 +11,7 @@ class SelectionEdits {
 public:
     using Transform = std::function<Clip(const Clip &)>;
 
-    explicit SelectionEdits(LevelDocument &document) : m_document(document) {}
+    SelectionEdits(LevelDocument &document, CellWork &work) : m_document(document), m_work(work) {}
 
     /// A move in three parts, for a drag. With `copy`, the cells also stay where they were.
     void beginMove(bool copy);
@@ -20,6 +20,7 @@ public:
     void endMove();
     void cancelMove();
 
+    // These are commands, and may wait.
     void transform(const QString &text, const Transform &change);
     /// With its middle at a cell, as far as the level's edges allow.
     void paste(const Cutting &cutting, QPoint middle);
@@ -29,22 +30,35 @@ public:
 
 private:
     struct Floating {
-        CellImage under;
-        Clip clip;
+        Level under;
+        std::map<LayerId, Clip> clips; ///< All of one shape.
     };
+    struct Placed {
+        Floating floating;
+        LevelState state;
+    };
+    /// Gives the floating cells, on any thread.
+    using Lift = std::function<Floating()>;
 
     [[nodiscard]] bool isFloating() const;
-    [[nodiscard]] Floating lifted(bool copy) const;
-    void show(const QString &title, Floating floating, const Transform &change);
+    [[nodiscard]] Lift lift(bool copy) const;
+    [[nodiscard]] static Placed place(Floating floating, const Transform &change, LevelState state);
+    void keepFloating(Floating floating);
+    void apply(const QString &text, Placed placed);
 
     LevelDocument &m_document;
+    CellWork &m_work;
     std::optional<Floating> m_floating;
     quint64 m_shownRevision = 0;
     Selection m_shownSelection;
 
-    LevelState m_beforeMove;
-    std::optional<Floating> m_floatingBeforeMove;
-    Floating m_moving;
+    struct Move {
+        Lift lift;
+        std::optional<Floating> lifted; ///< None for so many cells that only their outline follows the pointer.
+        std::optional<Floating> floatingBefore;
+        Transform step;
+    };
+    Move m_move;
 };
 
 } // namespace tw

@@ -146,6 +146,8 @@ void Raster::paint(const CellSet &cells, Sample sample)
 RasterPatch Raster::patchTo(const Raster &other) const
 {
     RasterPatch patch;
+    if (m_chunks.isSharedWith(other.m_chunks))
+        return patch;
     for (int index = 0; index < std::ssize(m_chunks); ++index) {
         const auto &before = m_chunks[index];
         const auto &after = other.m_chunks[index];

@@ -3,6 +3,8 @@
 #include "core/grid/cell_set.h"
 #include "core/level/cells/chunk.h"
 
+#include <QList>
+
 #include <functional>
 #include <memory>
 
@@ -81,7 +83,7 @@ private:
     friend class RasterBuilder;
 
     QSize m_size{0, 0};
-    std::vector<std::shared_ptr<const Chunk>> m_chunks;
+    QList<std::shared_ptr<const Chunk>> m_chunks;
 };
 
 /// Packs rows as they arrive, so that the unpacked picture never exists.

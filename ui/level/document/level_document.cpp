@@ -1,196 +1,322 @@
 #include "ui/level/document/level_document.h"
 
+#include "core/base/paths.h"
 #include "core/base/tr.h"
-#include "ui/document/property_command.h"
+#include "core/formats/formats.h"
+#include "core/level/cells/cell_samples.h"
 #include "ui/document/workspace.h"
+#include "ui/level/document/legend_choice.h"
 #include "ui/level/document/level_command.h"
+#include "ui/level/document/level_storage.h"
+
+#include <QFileInfo>
 
 namespace tw {
-namespace {
 
-/// Whether every cell shows the same. Spare colours that a tool added to the palette are no edit.
-bool looksTheSame(const CellImage &level, const CellImage &saved)
-{
-    const std::vector<QRgb> &palette = saved.info.palette;
-    return level.scale == saved.scale && level.info.isIndexed() == saved.info.isIndexed() &&
-           std::ranges::mismatch(palette, level.info.palette).in1 == palette.end() && level.cells == saved.cells;
-}
-
-/// Whether following the patch could hold up the window. A fresh analysis runs off its thread.
-bool isSweeping(const RasterPatch &patch, const Raster &cells)
-{
-    constexpr int fewChunks = 64;
-    constexpr qsizetype manyBytes = 4 << 20;
-    return std::ssize(patch.changes) > std::max(fewChunks, cells.chunkCount() / 4) || patch.bytes() > manyBytes;
-}
-
-} // namespace
-
-LevelAnalysis::LevelAnalysis(const CellImage &level, const std::shared_ptr<const Matcher> &legend)
-    : matcher(legend),
-      meanings(legend, level.info),
-      census(level.cells, meanings),
-      text(LoadedLevel::ofCells({{}, level, legend}))
-{
-}
-
-LevelDocument::LevelDocument(Workspace &workspace, const QString &path, CellImage level,
+LevelDocument::LevelDocument(Workspace &workspace, const QString &path, Level level,
                              const std::shared_ptr<LegendDocument> &legend)
     : Document(workspace, kindId, path),
       m_state{std::move(level)},
-      m_saved(m_state.level),
-      m_file(LevelFile::of(this->path(), m_saved.info))
+      m_cellLayer(m_state.level.mainLayer),
+      m_legends(*this, legend),
+      m_storage(std::make_unique<LevelStorage>(*this, m_state.level)),
+      m_analysis(workspace.jobs())
 {
-    connect(&m_art, &ArtLoader::loaded, this, [this] {
+    m_state.activeLayer = m_cellLayer;
+    connect(&m_legends, &LevelLegends::changed, this, &LevelDocument::followLegends);
+    connect(&m_legends, &LevelLegends::artLoaded, this, [this] {
         updateGrid();
-        emit changed({});
+        emit changed(Change::of(Change::Kind::Art));
     });
-    setLegendDocument(legend);
+    followLegends();
 }
 
-void LevelDocument::updateGrid()
+LevelDocument::~LevelDocument() = default;
+
+LoadedLevel LevelDocument::loaded() const
 {
-    const Grid grid{legend().grid, m_art.art()->cell, level().size()};
-    if (grid != m_grid)
-        emit gridChanged(std::exchange(m_grid, grid));
+    return m_legends.loaded(m_gesture.settled().level);
 }
 
-void LevelDocument::analyse(CellImage level)
+MatchedCells LevelDocument::cellsOf(LayerId layer) const
 {
-    constexpr int instantChunks = 16;
-    const auto work = [&level, matcher = m_legend->matcher()] {
-        return std::make_unique<LevelAnalysis>(level, matcher);
-    };
-    m_analysis = level.cells.chunkCount() <= instantChunks
-                     ? work()
-                     : workspace().jobs().wait(Tr::tr("Reading %1").arg(title()), work);
-    const bool resized = level.size() != m_state.level.size();
-    m_state.level = std::move(level);
-    ++m_revision;
-    m_art.setLegend(legend());
-    updateGrid();
-    if (resized)
-        select({});
-    updateHasEdits();
-    emit changed({});
+    return {path(), level().image(layer), legendOf(layer).matcher()};
 }
 
-void LevelDocument::show(const CellImage &level)
+Grid LevelDocument::gridOf(LayerId layer) const
 {
-    if (level.info != m_state.level.info || level.scale != m_state.level.scale) {
-        analyse(level);
+    Grid grid = m_grid;
+    grid.size = level().image(layer).size();
+    grid.cell = legendOf(layer).legend().cell.value_or(m_grid.cell);
+    return grid;
+}
+
+Meanings &LevelDocument::meaningsOf(LayerId layer) const
+{
+    const std::shared_ptr<const Matcher> &matcher = legendOf(layer).matcher();
+    const ImageInfo &image = level().image(layer).info;
+    std::unique_ptr<Meanings> &kept = m_meanings[layer];
+    if (!kept || &kept->matcher() != matcher.get() || kept->image() != image)
+        kept = std::make_unique<Meanings>(matcher, image);
+    return *kept;
+}
+
+Sample LevelDocument::erasedSample(LayerId layer, ImageInfo &image) const
+{
+    const Legend &legend = legendOf(layer).legend();
+    // The colour of the main layer's air would hide the layers behind.
+    const bool hasOwnEmpty = &legendOf(layer) != &legendOf(level().mainLayer) && legend.empty;
+    return layer == level().mainLayer || hasOwnEmpty ? emptySample(image, legend)
+                                                     : *sampleForKey(image, legend, ColorKey());
+}
+
+const std::shared_ptr<LegendDocument> &LevelDocument::legendDocument() const
+{
+    return legendOf(m_cellLayer).document();
+}
+
+LevelState LevelDocument::withCells(const CellImage &image) const
+{
+    LevelState state = m_state;
+    state.level.image(m_cellLayer) = image;
+    return state;
+}
+
+QRectF LevelDocument::areaOf(const QRect &cells) const
+{
+    return cellGrid().boundsOf(cells).translated(level().layer(m_cellLayer)->offset);
+}
+
+QPoint LevelDocument::cellAt(QPointF position) const
+{
+    return cellGrid().cellAt(position - level().layer(m_cellLayer)->offset);
+}
+
+void LevelDocument::setActiveLayer(LayerId layer)
+{
+    if (layer == m_state.activeLayer)
         return;
-    }
-    const RasterPatch patch = m_state.level.cells.patchTo(level.cells);
-    if (isSweeping(patch, level.cells)) {
-        analyse(level);
-        return;
-    }
-    m_state.level = level;
-    if (patch.changes.empty())
-        return;
-    m_analysis->census.apply(patch);
-    m_analysis->text.update(LoadedLevel::ofCells({{}, level, m_analysis->matcher}));
-    ++m_revision;
-    updateHasEdits();
-    emit changed(Change::ofCells(patch.bounds()));
-}
-
-void LevelDocument::updateHasEdits()
-{
-    if (std::exchange(m_hasEdits, !looksTheSame(level(), m_saved)) != m_hasEdits)
-        emit stateChanged();
+    LevelState state = m_state;
+    state.activeLayer = layer;
+    showState(state);
 }
 
 void LevelDocument::select(CellSet cells)
 {
-    if (cells != selection())
-        setSelection(std::make_shared<const CellSet>(std::move(cells)));
-}
-
-void LevelDocument::setSelection(Selection selection)
-{
-    if (selection == m_state.selection)
+    if (cells == selection())
         return;
-    const Selection previous = std::exchange(m_state.selection, std::move(selection));
-    emit selectionChanged(previous->bounds() | m_state.selection->bounds());
+    const Selection previous = std::exchange(m_state.selection, std::make_shared<const CellSet>(std::move(cells)));
+    emit selectionChanged(previous->bounds() | selection().bounds());
 }
 
-void LevelDocument::restore(const LevelState &state)
+void LevelDocument::selectObjects(std::vector<ObjectId> objects)
 {
-    show(state.level);
-    setSelection(state.selection);
+    if (std::exchange(m_state.selectedObjects, std::move(objects)) != m_state.selectedObjects)
+        emit objectSelectionChanged();
 }
 
-void LevelDocument::commit(const QString &text, const LevelState &before)
+void LevelDocument::edit(const QString &text, const Level &after, const QString &mergeKey)
 {
-    if (!looksTheSame(level(), before.level) || level().pixels != before.level.pixels)
-        undoStack().push(new LevelCommand(*this, text, before));
-    else
-        show(before.level);
+    LevelState state = m_state;
+    state.level = after;
+    m_gesture.edit(text, state, mergeKey);
 }
 
-void LevelDocument::edit(const QString &text, const CellImage &level)
+void LevelDocument::show(const LevelState &state)
 {
-    const LevelState before = m_state;
-    show(level);
-    commit(text, before);
+    m_gesture.abandon();
+    showState(state);
 }
 
-void LevelDocument::useLegend(const std::shared_ptr<LegendDocument> &legend)
+void LevelDocument::showState(const LevelState &state)
 {
-    pushEdit(undoStack(), Tr::tr("Use %1").arg(legend->title()), m_legend, legend,
-             [this](const std::shared_ptr<LegendDocument> &chosen) {
-                 setLegendDocument(chosen);
-                 rememberLegend();
-             });
+    const QSize sizeBefore = cells().size();
+    const LayerId cellLayerBefore = m_cellLayer;
+    const LevelState before = std::exchange(m_state, LevelState(state));
+    m_state.level.lastLayerId = std::max(level().lastLayerId, before.level.lastLayerId);
+    m_state.level.lastObjectId = std::max(level().lastObjectId, before.level.lastObjectId);
+    settleActiveLayer();
+    if (cells().size() != sizeBefore && m_state.selection == before.selection)
+        m_state.selection = std::make_shared<const CellSet>();
+
+    const std::vector<Change> changes = changesBetween(before.level, level());
+    if (!changes.empty())
+        contentChanged();
+    if (m_state.activeLayer != before.activeLayer || m_cellLayer != cellLayerBefore)
+        emit activeLayerChanged();
+    for (const Change &change : changes)
+        emit changed(change);
+    if (m_state.selection != before.selection)
+        emit selectionChanged(before.selection->bounds() | selection().bounds());
+    if (m_state.selectedObjects != before.selectedObjects)
+        emit objectSelectionChanged();
 }
 
-void LevelDocument::setLegendDocument(const std::shared_ptr<LegendDocument> &legend)
+void LevelDocument::settleActiveLayer()
 {
-    if (m_legend)
-        m_legend->disconnect(this);
-    m_legend = legend;
-    connect(legend.get(), &Document::changed, this, &LevelDocument::followLegend);
-    connect(legend.get(), &Document::stateChanged, this, &LevelDocument::rememberLegend);
-    notices().close("legend");
-    followLegend();
-    emit stateChanged();
+    if (level().layer(m_state.activeLayer) == nullptr)
+        m_state.activeLayer = level().mainLayer;
+    if (activeLayer().as<CellLayer>() != nullptr)
+        m_cellLayer = m_state.activeLayer;
+    else if (const LevelLayer *last = level().layer(m_cellLayer); last == nullptr || last->as<CellLayer>() == nullptr)
+        m_cellLayer = level().mainLayer;
 }
 
-void LevelDocument::followLegend()
+void LevelDocument::contentChanged()
 {
-    // An automatic scale is worked out once, and not again as the cells are painted.
-    if (m_analysis && legend().scale == m_legend->legend().scale) {
-        analyse(level());
+    std::erase_if(m_meanings, [this](const auto &each) { return level().layer(each.first) == nullptr; });
+    for (const LayerId id : cellLayerIds(level()))
+        m_askedScales[id] = legendOf(id).legend().scale;
+    m_analysis.follow(m_legends.loaded(level()), ++m_revision);
+    m_storage->follow();
+    updateGrid();
+}
+
+void LevelDocument::updateGrid()
+{
+    const LegendBinding &main = legendOf(level().mainLayer);
+    const Grid grid{main.legend().grid, main.art().art()->cell, level().size()};
+    if (grid != m_grid)
+        emit gridChanged(std::exchange(m_grid, grid));
+}
+
+void LevelDocument::recordStep(const QString &text, const LevelState &before, const QString &mergeKey)
+{
+    if (LevelCommand::isWorthAStep(before.level, level())) {
+        undoStack().push(new LevelCommand(*this, text, before, mergeKey));
         return;
     }
-    const CellImage scaled = atLegendScale(level());
-    m_saved = m_hasEdits ? m_saved.rescaled(scaled.scale, path()).value_or(m_saved) : scaled;
-    analyse(scaled);
+    LevelState unchanged = m_state;
+    unchanged.level = before.level;
+    showState(unchanged);
 }
 
-CellImage LevelDocument::atLegendScale(const CellImage &level)
+void LevelDocument::followLegends()
 {
-    const Result<CellImage> scaled = level.rescaled(m_legend->legend().scale, path());
+    const QSize sizeBefore = cells().size();
+    bool rescaled = false;
+    for (const LayerId id : cellLayerIds(level())) {
+        // An automatic scale is worked out once, and not again as the cells are painted.
+        if (const auto asked = m_askedScales.find(id);
+            asked != m_askedScales.end() && asked->second == legendOf(id).legend().scale)
+            continue;
+        const CellImage scaled = atLegendScale(*level().layer(id), level().image(id));
+        m_storage->rescale(id, scaled);
+        m_state.level.image(id) = scaled;
+        rescaled = true;
+    }
+    contentChanged();
+    if (cells().size() != sizeBefore)
+        select({});
+    emit changed(rescaled ? Change() : Change::of(Change::Kind::Legend));
+}
+
+CellImage LevelDocument::atLegendScale(const LevelLayer &layer, const CellImage &image)
+{
+    const Result<CellImage> scaled = image.rescaled(m_legends.of(layer).legend().scale, path());
     if (scaled)
         notices().close("scale");
     else
         notices().show(Notice::of("scale", scaled.error()));
-    return scaled.value_or(level);
+    return scaled.value_or(image);
+}
+
+void LevelDocument::reloadImage(LayerId layer, const CellImage &image, const QString &fileName)
+{
+    m_gesture.rollBack();
+    if (LegendDocument &legend = *legendOf(layer).document(); legend.isUntitled())
+        extendProposedLegend(legend, image);
+    LevelState state = m_state;
+    state.level.image(layer) = atLegendScale(*level().layer(layer), image);
+    m_gesture.edit(Tr::tr("Reload %1").arg(fileName), state);
+    // A palette that only gained spare colours is no undo step, yet the next save must keep them.
+    state.selection = m_state.selection;
+    showState(state);
+}
+
+bool LevelDocument::hasEdits() const
+{
+    return m_storage->hasEdits();
 }
 
 void LevelDocument::becameClean(const QString &previousPath)
 {
-    if (path() != m_file.path)
-        m_file = {.path = path(),
-                  .format = formatFor(path()),
-                  .indexed = level().info.isIndexed() && level().info.palette.size() <= 256};
-    m_saved = level();
-    m_hasEdits = false;
-    rememberLegend();
-    if (path() != previousPath)
-        tellOfDistantLegend();
+    m_storage->becameClean(previousPath);
+}
+
+Encoder LevelDocument::snapshot(const QString &path) const
+{
+    return m_storage->snapshot(path);
+}
+
+Encoder LevelDocument::recoverySnapshot() const
+{
+    return m_storage->recoverySnapshot();
+}
+
+QVariantMap LevelDocument::recoveryState() const
+{
+    return m_storage->recoveryState();
+}
+
+Status LevelDocument::reload(const QByteArray &bytes)
+{
+    return m_storage->reload(bytes);
+}
+
+std::vector<FileType> LevelDocument::saveTypes() const
+{
+    return m_storage->saveTypes();
+}
+
+QString LevelDocument::suggestedPath() const
+{
+    const QString name = Document::suggestedPath();
+    const LegendDocument &legend = *m_legends.ofLevel().document();
+    return legend.isUntitled() ? name : joinPath(QFileInfo(legend.path()).path(), name);
+}
+
+std::optional<SaveAlternative> LevelDocument::alternativeTo(const QString &path,
+                                                            const std::optional<Diagnostic> &failure) const
+{
+    return m_storage->alternativeTo(path, failure);
+}
+
+std::vector<std::shared_ptr<Document>> LevelDocument::companions() const
+{
+    return m_legends.companions(level());
+}
+
+QStringList LevelDocument::dependencies() const
+{
+    return m_legends.dependencies(level());
+}
+
+void LevelDocument::dependenciesChanged(const QStringList & /*paths*/)
+{
+    m_legends.dependenciesChanged(level());
+}
+
+std::vector<FileType> LevelDocument::exportTypes() const
+{
+    std::vector<FileType> types;
+    for (const ExportFormat *format : levelFormats())
+        types.push_back({format->name(), format->extension});
+    return types;
+}
+
+Exporter LevelDocument::exporter(const QString &target) const
+{
+    return [loaded = loaded(), target, caches = artCachesOf(workspace())](Progress &progress) {
+        // It fails as the CLI would if the legend's scale does not fit the image.
+        if (const int scale = loaded.legend().scale; scale != autoScale) {
+            if (const Result<CellImage> scaled = loaded.level.mainImage().rescaled(scale, loaded.path); !scaled)
+                return Diagnostics{scaled.error()};
+        }
+        return exportLevel(loaded, *chooseFormat(levelFormats(), {}, target), {.target = target, .caches = caches},
+                           progress)
+            .diagnostics;
+    };
 }
 
 } // namespace tw

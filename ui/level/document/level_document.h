@@ -1,83 +1,82 @@
 #pragma once
 
 #include "core/grid/grid.h"
-#include "core/level/loaded_level.h"
-#include "core/level/meaning/census.h"
-#include "core/level/text/level_text.h"
-#include "ui/art/art_loader.h"
-#include "ui/legend/legend_document.h"
+#include "ui/document/gesture.h"
+#include "ui/level/document/level_analysis.h"
+#include "ui/level/document/level_legends.h"
+#include "ui/level/document/level_state.h"
 
 namespace tw {
 
-/// What is worked out from a level and its legend, and then kept up to date a chunk at a time.
-struct LevelAnalysis {
-    LevelAnalysis(const CellImage &level, const std::shared_ptr<const Matcher> &legend);
+class LevelStorage;
 
-    std::shared_ptr<const Matcher> matcher;
-    Meanings meanings;
-    Census census;
-    LevelText text;
-};
-
-using Selection = std::shared_ptr<const CellSet>;
-
-/// What an undo step restores. Both parts are cheap to copy.
-struct LevelState {
-    CellImage level;
-    Selection selection = std::make_shared<const CellSet>();
-};
-
-/// The file that a level was last read from or written to, as far as that decides what a save over it would lose.
-struct LevelFile {
-    QString path;
-    ImageFormat format = ImageFormat::Png;
-    bool animated = false;
-    bool deep = false; ///< It has 16-bit samples whose low bytes were not read.
-    bool indexed = false;
-
-    static LevelFile of(const QString &path, const ImageInfo &info);
-};
-
-class LevelDocument : public Document {
+/// A stack of layers with its legends, of which a bare image is the one-layer case.
+class LevelDocument : public Document, private GestureSubject<LevelState> {
     Q_OBJECT
 
 public:
     static constexpr const char *kindId = "level";
 
-    LevelDocument(Workspace &workspace, const QString &path, CellImage level,
+    LevelDocument(Workspace &workspace, const QString &path, Level level,
                   const std::shared_ptr<LegendDocument> &legend);
+    ~LevelDocument() override;
 
     [[nodiscard]] const LevelState &state() const { return m_state; }
-    [[nodiscard]] const CellImage &level() const { return m_state.level; }
-    [[nodiscard]] const CellSet &selection() const { return *m_state.selection; }
-    [[nodiscard]] const Legend &legend() const { return m_analysis->matcher->legend(); }
-    [[nodiscard]] const std::shared_ptr<LegendDocument> &legendDocument() const { return m_legend; }
-    /// Replaced whenever changed() reports everything, so do not keep it.
-    [[nodiscard]] LevelAnalysis &analysis() const { return *m_analysis; }
-    [[nodiscard]] MatchedCells matchedCells() const { return {path(), level(), m_analysis->matcher}; }
-    [[nodiscard]] LoadedLevel loaded() const { return LoadedLevel::ofCells(matchedCells()); }
-    /// Counts up whenever the cells change.
+    [[nodiscard]] const Level &level() const { return m_state.level; }
+    /// A snapshot for any thread, without what a gesture in progress shows.
+    [[nodiscard]] LoadedLevel loaded() const;
+    /// Counts up whenever the level or a legend changes.
     [[nodiscard]] quint64 revision() const { return m_revision; }
-
-    /// Document coordinates are this grid's pixels.
+    [[nodiscard]] const LevelAnalysis &analysis() const { return m_analysis; }
+    [[nodiscard]] LevelLegends &legends() { return m_legends; }
+    [[nodiscard]] const LevelLegends &legends() const { return m_legends; }
+    [[nodiscard]] LevelStorage &storage() const { return *m_storage; }
+    /// The main layer's. Document coordinates are its pixels.
     [[nodiscard]] const Grid &grid() const { return m_grid; }
-    [[nodiscard]] const ArtLoader &art() const { return m_art; }
 
-    /// Shows a level at once, with no undo step: for a gesture in progress.
-    void show(const CellImage &level);
+    // These take the id of a cell layer.
+    [[nodiscard]] LegendBinding &legendOf(LayerId layer) const { return m_legends.of(*level().layer(layer)); }
+    [[nodiscard]] MatchedCells cellsOf(LayerId layer) const;
+    /// Without the layer's offset.
+    [[nodiscard]] Grid gridOf(LayerId layer) const;
+    /// For the UI thread. It lasts until the legend or the image's palette changes.
+    [[nodiscard]] Meanings &meaningsOf(LayerId layer) const;
+    /// What erasing leaves in `image`, which is to become the layer's.
+    Sample erasedSample(LayerId layer, ImageInfo &image) const;
+
+    [[nodiscard]] const LevelLayer &activeLayer() const { return *level().layer(m_state.activeLayer); }
+    void setActiveLayer(LayerId layer);
+
+    /// The active layer if it has cells, else the last one that had. The next few are about it.
+    [[nodiscard]] LayerId cellLayer() const { return m_cellLayer; }
+    [[nodiscard]] const CellImage &cells() const { return level().image(m_cellLayer); }
+    [[nodiscard]] Grid cellGrid() const { return gridOf(m_cellLayer); }
+    [[nodiscard]] const Legend &legend() const { return legendOf(m_cellLayer).legend(); }
+    [[nodiscard]] const std::shared_ptr<LegendDocument> &legendDocument() const;
+    /// The shown state with another image there.
+    [[nodiscard]] LevelState withCells(const CellImage &image) const;
+    /// The box of some of its cells, in document coordinates.
+    [[nodiscard]] QRectF areaOf(const QRect &cells) const;
+    [[nodiscard]] QPoint cellAt(QPointF position) const;
+
+    [[nodiscard]] const CellSet &selection() const { return *m_state.selection; }
     void select(CellSet cells);
-    void restore(const LevelState &state);
-    /// Makes everything shown since `before` one undo step, if the level differs.
-    void commit(const QString &text, const LevelState &before);
-    /// Shows and commits.
-    void edit(const QString &text, const CellImage &level);
+    [[nodiscard]] const std::vector<ObjectId> &selectedObjects() const { return m_state.selectedObjects; }
+    void selectObjects(std::vector<ObjectId> objects);
 
-    /// For a level made from a recovery copy, which is always a PNG at one pixel a cell.
-    void applyRecoveryState(const QVariantMap &state);
+    [[nodiscard]] Gesture<LevelState> &gesture() { return m_gesture; }
+    [[nodiscard]] const Gesture<LevelState> &gesture() const { return m_gesture; }
+    /// One undo step, unless nothing changes. Quick steps with one non-empty `mergeKey` are one.
+    void edit(const QString &text, const Level &after, const QString &mergeKey = {});
+    void editCells(const QString &text, const CellImage &image) { m_gesture.edit(text, withCells(image)); }
+    /// With no undo step, and the end of any gesture: for undo commands.
+    void show(const LevelState &state);
+    /// Takes what a layer's file now holds, at one pixel a cell, as an undo step.
+    void reloadImage(LayerId layer, const CellImage &image, const QString &fileName);
+    /// The same image at the scale that the layer's legend asks for, if it can be read that way.
+    CellImage atLegendScale(const LevelLayer &layer, const CellImage &image);
 
-    /// As an undo step. The choice is remembered for this image.
-    void useLegend(const std::shared_ptr<LegendDocument> &legend);
-
+    [[nodiscard]] bool hasEdits() const override;
     [[nodiscard]] Encoder snapshot(const QString &path) const override;
     [[nodiscard]] Encoder recoverySnapshot() const override;
     [[nodiscard]] QVariantMap recoveryState() const override;
@@ -86,7 +85,7 @@ public:
     [[nodiscard]] QString suggestedPath() const override;
     [[nodiscard]] std::optional<SaveAlternative> alternativeTo(const QString &path,
                                                                const std::optional<Diagnostic> &failure) const override;
-    [[nodiscard]] std::vector<std::shared_ptr<Document>> companions() const override { return {m_legend}; }
+    [[nodiscard]] std::vector<std::shared_ptr<Document>> companions() const override;
     [[nodiscard]] QStringList dependencies() const override;
     void dependenciesChanged(const QStringList &paths) override;
     [[nodiscard]] std::vector<FileType> exportTypes() const override;
@@ -95,40 +94,34 @@ public:
 signals:
     /// `area` holds the cells that were or are selected.
     void selectionChanged(const QRect &area);
+    void objectSelectionChanged();
+    void activeLayerChanged();
     /// The size, the kind or the cell size of the grid changed.
     void gridChanged(const tw::Grid &previous);
 
 protected:
-    [[nodiscard]] bool hasEdits() const override { return m_hasEdits; }
     void becameClean(const QString &previousPath) override;
 
 private:
-    friend class LevelCommand;
+    [[nodiscard]] const LevelState &shownState() const override { return m_state; }
+    void showState(const LevelState &state) override;
+    void recordStep(const QString &text, const LevelState &before, const QString &mergeKey) override;
 
-    void setSelection(Selection selection);
-    void setLegendDocument(const std::shared_ptr<LegendDocument> &legend);
-    void followLegend();
-    void rememberLegend();
-    void tellOfDistantLegend();
-    /// The same image at the scale that the legend asks for, if it can be read that way.
-    CellImage atLegendScale(const CellImage &level);
-    void analyse(CellImage level);
+    void settleActiveLayer();
+    void followLegends();
+    void contentChanged();
     void updateGrid();
-    void updateHasEdits();
-    [[nodiscard]] ImageFormat formatFor(const QString &path) const;
 
     LevelState m_state;
-    CellImage m_saved;
-    bool m_hasEdits = false;
-    LevelFile m_file;
+    LayerId m_cellLayer;
+    Gesture<LevelState> m_gesture{*this};
+    LevelLegends m_legends;
+    std::unique_ptr<LevelStorage> m_storage;
+    LevelAnalysis m_analysis;
     quint64 m_revision = 0;
-    std::shared_ptr<LegendDocument> m_legend;
-    std::unique_ptr<LevelAnalysis> m_analysis;
-    ArtLoader m_art{workspace()};
     Grid m_grid;
+    std::map<LayerId, int> m_askedScales; ///< What each layer's legend said when its image was last scaled.
+    mutable std::map<LayerId, std::unique_ptr<Meanings>> m_meanings;
 };
-
-/// Decodes an image file's bytes while the window stays alive, at one pixel a cell.
-Result<CellImage> decodeCellImage(Workspace &workspace, const QByteArray &bytes, const QString &path);
 
 } // namespace tw

@@ -26,12 +26,12 @@ protected:
 
     void extend(QPoint cell, Qt::KeyboardModifiers /*modifiers*/) override
     {
-        paintCells(strokeCells(document().grid(), *std::exchange(m_last, cell), cell, context().options.size));
+        paintCells(strokeCells(document().cellGrid(), *std::exchange(m_last, cell), cell, context().options.size));
     }
 
     [[nodiscard]] CellSet ghost(QPoint cell) const override
     {
-        return reach(brushCells(document().grid(), cell, context().options.size));
+        return reach(brushCells(document().cellGrid(), cell, context().options.size));
     }
 
     [[nodiscard]] QString stepName() const override { return Tr::tr("Paint"); }
@@ -73,12 +73,15 @@ protected:
         m_stamping.reset();
         if (!stamp() || event.button == Qt::RightButton)
             return beginStroke(cell, event, event.button == Qt::RightButton);
-        startDraft();
+        if (!startDraft())
+            return false;
         m_stamping = stamp()->samplesFor(draft().info, document().legend());
         m_firstStamp = cell;
         m_lastStamp = {};
         if (m_stamping)
             stampAt(cell);
+        else
+            rollBack();
         return m_stamping.has_value();
     }
 
@@ -114,7 +117,7 @@ protected:
         const Clip clip = centredOn(stamp()->clip, cell);
         const QPoint corner = clip.corner;
         painter.setOpacity(0.75);
-        paintCellColors(painter, view, document().grid(), clip.area(), [&](int y, int left, std::span<QRgb> colors) {
+        paintCellColors(painter, view, document().cellGrid(), clip.area(), [&](int y, int left, std::span<QRgb> colors) {
             const int first = left - corner.x();
             const int end = first + static_cast<int>(colors.size());
             for (const Span &span : clip.mask.rows(y - corner.y(), y - corner.y())) {
@@ -133,7 +136,7 @@ private:
 
     [[nodiscard]] Clip centredOn(const Clip &clip, QPoint cell) const
     {
-        return clip.moved(document().grid(), clip.middle(), cell);
+        return clip.moved(document().cellGrid(), clip.middle(), cell);
     }
 
     void stampAt(QPoint cell)
@@ -141,14 +144,14 @@ private:
         std::vector<Clip> copies{centredOn(*m_stamping, cell)};
         for (const Qt::Orientation direction : {Qt::Horizontal, Qt::Vertical}) {
             for (size_t index = copies.size(); context().options.mirror.testFlag(direction) && index > 0; --index)
-                copies.push_back(copies[index - 1].mirrored(document().grid(), direction));
+                copies.push_back(copies[index - 1].mirrored(document().cellGrid(), direction));
         }
         for (Clip &clip : copies) {
             if (!document().selection().isEmpty())
                 clip.mask = clip.mask.intersected(document().selection().translated(-clip.corner));
             clip.pasteInto(draft().cells);
         }
-        document().show(draft());
+        showDraft();
     }
 
     std::optional<Clip> m_stamping;

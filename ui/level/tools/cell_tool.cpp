@@ -1,6 +1,7 @@
 #include "ui/level/tools/cell_tool.h"
 
 #include "ui/level/view/cell_painting.h"
+#include "ui/level/view/stack_painting.h"
 
 #include <QPainterPath>
 
@@ -62,18 +63,19 @@ void CellTool::moveGhost(std::optional<QPoint> cell)
         return;
     for (const std::optional<QPoint> place : {std::exchange(m_pointer, cell), cell}) {
         if (place)
-            m_context.host.repaintArea(document().grid().boundsOf(ghost(*place).bounds()));
+            m_context.host.repaintArea(document().areaOf(ghost(*place).bounds()));
     }
 }
 
-void CellTool::paint(QPainter &painter, const View &view)
+void CellTool::paint(QPainter &painter, const View &canvasView)
 {
-    if (!m_pointer)
+    if (!m_pointer || document().activeLayer().as<CellLayer>() == nullptr)
         return;
+    const View view = shiftView(painter, canvasView, document().activeLayer().offset);
     const CellSet cells = ghost(*m_pointer);
     if (m_mode == Mode::Idle)
         paintGhost(painter, view, *m_pointer, cells);
-    drawOutline(painter, cellOutline(view, document().grid(), cells));
+    drawOutline(painter, cellOutline(view, document().cellGrid(), cells));
 }
 
 } // namespace tw

@@ -20,17 +20,19 @@ protected:
         if (!startPainting(event.button == Qt::RightButton))
             return false;
         // Each mirror image of the click has an area of its own, which need not be symmetrical.
-        const CellSet clicks = reach(CellSet(QRect(cell, cell)));
-        CellSet area;
-        for (const Span &span : clicks.spans()) {
-            for (int x = span.left; x < span.right; ++x) {
-                if (area.contains({x, span.y}))
-                    continue;
-                CellSet more = context().cellsLike({x, span.y}, document().selection());
-                area = area.isEmpty() ? std::move(more) : area.united(more);
+        paintFound([clicks = reach(CellSet(QRect(cell, cell))),
+                    cellsLike = context().finderOfLikeCells(document().state().selection)] {
+            CellSet area;
+            for (const Span &span : clicks.spans()) {
+                for (int x = span.left; x < span.right; ++x) {
+                    if (area.contains({x, span.y}))
+                        continue;
+                    CellSet more = cellsLike({x, span.y});
+                    area = area.isEmpty() ? std::move(more) : area.united(more);
+                }
             }
-        }
-        paintExactly(area);
+            return area;
+        });
         return true;
     }
 

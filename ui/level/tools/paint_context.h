@@ -20,14 +20,18 @@ struct PaintContext {
     ToolHost &host;
     LegendControls &legend;
     SelectionEdits &selectionEdits;
+    CellWork &work;
     PaintOptions options;
 
+    /// False, after telling the user why, if the active layer has no cells or is locked or hidden.
+    [[nodiscard]] bool mayEditCells() const;
     /// Kept within reach of the level, however far the pointer strays.
     [[nodiscard]] QPoint cellAt(const PointerEvent &event) const;
     /// The sample of the chosen entry, for which the level's palette may grow. If there is none, it tells the user why.
     std::optional<Sample> chosenSample(CellImage &level) const;
-    /// The cells that mean the same as one cell: those joined to it, or all of them, as the options say.
-    [[nodiscard]] CellSet cellsLike(QPoint cell, const CellSet &within) const;
+    /// Finds the cells that mean the same as a cell: those joined to it, or all of them, as the options say. It may
+    /// run on any thread.
+    [[nodiscard]] std::function<CellSet(QPoint)> finderOfLikeCells(const Selection &within) const;
     /// Chooses the entry of a cell.
     void pick(QPoint cell);
 };

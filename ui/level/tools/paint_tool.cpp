@@ -2,7 +2,6 @@
 
 #include "core/base/tr.h"
 #include "core/grid/shapes.h"
-#include "core/level/cells/cell_samples.h"
 #include "ui/document/workspace.h"
 #include "ui/level/view/cell_painting.h"
 
@@ -10,49 +9,74 @@
 
 namespace tw {
 
-void PaintTool::startDraft()
+bool PaintTool::startDraft()
 {
-    m_before = document().state();
-    m_draft = m_before.level;
+    if (!context().mayEditCells())
+        return false;
+    document().gesture().begin();
+    m_draft = document().cells();
     m_shape = {};
     m_erasing = false;
+    return true;
 }
 
 bool PaintTool::startPainting(bool erase)
 {
-    startDraft();
+    if (!startDraft())
+        return false;
     m_erasing = erase;
     const std::optional<Sample> ink =
-        erase ? emptySample(m_draft.info, document().legend()) : context().chosenSample(m_draft);
+        erase ? document().erasedSample(document().cellLayer(), m_draft.info) : context().chosenSample(m_draft);
     m_ink = ink.value_or(0);
+    if (!ink)
+        PaintTool::rollBack();
     return ink.has_value();
 }
 
 CellSet PaintTool::reach(const CellSet &cells) const
 {
-    const QRect level = document().level().cells.rect();
-    const CellSet mirrored = withMirrorImages(document().grid(), cells.clipped(level), context().options.mirror);
+    const QRect level = document().cells().cells.rect();
+    const CellSet mirrored = withMirrorImages(document().cellGrid(), cells.clipped(level), context().options.mirror);
     return document().selection().isEmpty() ? mirrored : mirrored.intersected(document().selection());
 }
 
 void PaintTool::paintExactly(const CellSet &cells)
 {
-    constexpr size_t instantSpans = 10'000;
-    const auto paint = [&] { m_draft.cells.paint(cells, m_ink); };
-    if (cells.spans().size() < instantSpans)
-        paint();
-    else
-        document().workspace().jobs().wait(stepName(), paint);
-    document().show(m_draft);
+    m_draft.cells.paint(cells, m_ink);
+    showDraft();
+}
+
+void PaintTool::paintFound(const std::function<CellSet()> &find)
+{
+    const auto work = [find, draft = m_draft, ink = m_ink] {
+        CellImage painted = draft;
+        painted.cells.paint(find(), ink);
+        return painted;
+    };
+    const auto show = [this, text = undoText()](const CellImage &painted) {
+        if (!document().gesture().isOpen()) {
+            document().editCells(text, painted);
+        } else if (!m_draft.cells.isNull()) {
+            m_draft = painted;
+            showDraft();
+        }
+    };
+    context().work.run(undoText(), CellWork::isMuch(m_draft.size()), work, show);
 }
 
 void PaintTool::paintInstead(const CellSet &cells)
 {
     const CellSet previous = std::exchange(m_shape, reach(cells));
-    m_draft.cells.edit(previous.subtracted(m_shape), [this](const Span &part, std::span<Sample> samples) {
-        m_before.level.cells.readRow(part.y, samples, part.left);
+    const Raster &before = document().gesture().settled().level.image(document().cellLayer()).cells;
+    m_draft.cells.edit(previous.subtracted(m_shape), [&before](const Span &part, std::span<Sample> samples) {
+        before.readRow(part.y, samples, part.left);
     });
     paintExactly(m_shape.subtracted(previous));
+}
+
+QString PaintTool::undoText() const
+{
+    return m_erasing ? Tr::tr("Erase") : stepName();
 }
 
 void PaintTool::finish()
@@ -60,22 +84,23 @@ void PaintTool::finish()
     m_draft = {};
     const std::optional<QPoint> cell = pointerCell();
     const bool outside = cell && !document().selection().isEmpty() && !document().selection().contains(*cell);
-    if (outside && document().level().cells == m_before.level.cells)
+    if (outside && document().cells().cells == document().gesture().settled().level.image(document().cellLayer()).cells)
         document().workspace().announce(Tr::tr("Painting stays inside the selection. Esc deselects."));
-    document().commit(m_erasing ? Tr::tr("Erase") : stepName(), std::exchange(m_before, {}));
+    document().gesture().commit(undoText());
 }
 
 void PaintTool::rollBack()
 {
     m_draft = {};
-    document().restore(std::exchange(m_before, {}));
+    context().work.cancel();
+    document().gesture().rollBack();
 }
 
 void PaintTool::paintGhost(QPainter &painter, const View &view, QPoint /*cell*/, const CellSet &cells) const
 {
     if (const LegendEntry *entry = context().legend.chosen()) {
         painter.setOpacity(0.6);
-        fillCells(painter, view, document().grid(), cells, context().legend.colorOf(*entry));
+        fillCells(painter, view, document().cellGrid(), cells, context().legend.colorOf(*entry));
         painter.setOpacity(1);
     }
 }

@@ -10,7 +10,8 @@ public:
     using CellTool::CellTool;
 
 protected:
-    void startDraft();
+    /// Begins the gesture; false if the layer cannot be edited.
+    bool startDraft();
     /// Also settles the ink; false if there is none.
     bool startPainting(bool erase);
     /// Adds cells to the draft, and shows it.
@@ -19,6 +20,9 @@ protected:
     /// Paints these cells in place of those of the previous call, touching only the difference.
     void paintInstead(const CellSet &cells);
     [[nodiscard]] CellImage &draft() { return m_draft; }
+    void showDraft() { document().gesture().preview(document().withCells(m_draft)); }
+    /// For cells that take a pass over the level to find. On a large one they may appear after the gesture has ended.
+    void paintFound(const std::function<CellSet()> &find);
 
     /// With the mirror images, inside the level and the selection.
     [[nodiscard]] CellSet reach(const CellSet &cells) const;
@@ -30,7 +34,8 @@ protected:
     void paintGhost(QPainter &painter, const View &view, QPoint cell, const CellSet &cells) const override;
 
 private:
-    LevelState m_before;
+    [[nodiscard]] QString undoText() const;
+
     CellImage m_draft;
     CellSet m_shape;
     Sample m_ink = 0;

@@ -23,6 +23,8 @@ public:
         const auto step = steps.find(event.key());
         if (step == steps.end() || isInGesture() || document().selection().isEmpty())
             return false;
+        if (!context().mayEditCells())
+            return true;
         context().selectionEdits.beginMove(false);
         const QPoint from = document().selection().bounds().topLeft();
         context().selectionEdits.moveBy(from,
@@ -32,8 +34,10 @@ public:
     }
 
 protected:
-    /// What a drag between two cells selects.
-    [[nodiscard]] virtual CellSet cellsOf(QPoint from, QPoint to) const = 0;
+    /// Finds what a drag between two cells selects, on any thread.
+    [[nodiscard]] virtual std::function<CellSet()> finderOf(QPoint from, QPoint to) const = 0;
+    /// Whether that takes a pass over the level.
+    [[nodiscard]] virtual bool readsCells() const = 0;
     /// Whether a plain click that never leaves its cell deselects instead.
     [[nodiscard]] virtual bool clickDeselects() const = 0;
 
@@ -48,6 +52,8 @@ protected:
             m_action = Action::Add;
         else
             m_action = m_before->contains(cell) ? Action::Move : Action::Replace;
+        if (m_action == Action::Move && !context().mayEditCells())
+            return false;
         if (m_action == Action::Move)
             context().selectionEdits.beginMove(event.modifiers.testFlag(Qt::ControlModifier));
         else
@@ -74,6 +80,7 @@ protected:
 
     void rollBack() override
     {
+        context().work.cancel();
         if (m_action == Action::Move)
             context().selectionEdits.cancelMove();
         else
@@ -85,11 +92,13 @@ private:
 
     void selectUpTo(QPoint cell)
     {
-        CellSet cells = cellsOf(m_start, cell);
-        if (m_action == Action::Replace)
-            document().select(std::move(cells));
-        else
-            document().select(m_action == Action::Add ? m_before->united(cells) : m_before->subtracted(cells));
+        const auto work = [find = finderOf(m_start, cell), action = m_action, before = m_before] {
+            if (action == Action::Replace)
+                return find();
+            return action == Action::Add ? before->united(find()) : before->subtracted(find());
+        };
+        context().work.run(Tr::tr("Finding the cells"), readsCells() && CellWork::isMuch(document().cells().size()),
+                           work, [this](CellSet cells) { document().select(std::move(cells)); });
     }
 
     Action m_action = Action::Replace;
@@ -108,10 +117,11 @@ public:
     }
 
 protected:
-    [[nodiscard]] CellSet cellsOf(QPoint from, QPoint to) const override
+    [[nodiscard]] std::function<CellSet()> finderOf(QPoint from, QPoint to) const override
     {
-        return CellSet(QRect::span(from, to) & document().level().cells.rect());
+        return [area = QRect::span(from, to) & document().cells().cells.rect()] { return CellSet(area); };
     }
+    [[nodiscard]] bool readsCells() const override { return false; }
     [[nodiscard]] bool clickDeselects() const override { return true; }
 };
 
@@ -125,7 +135,13 @@ public:
     }
 
 protected:
-    [[nodiscard]] CellSet cellsOf(QPoint /*from*/, QPoint to) const override { return context().cellsLike(to, {}); }
+    [[nodiscard]] std::function<CellSet()> finderOf(QPoint /*from*/, QPoint to) const override
+    {
+        return [cellsLike = context().finderOfLikeCells(std::make_shared<const CellSet>()), to] {
+            return cellsLike(to);
+        };
+    }
+    [[nodiscard]] bool readsCells() const override { return true; }
     [[nodiscard]] bool clickDeselects() const override { return false; }
 };
 

@@ -45,7 +45,7 @@ protected:
 
     [[nodiscard]] CellSet ghost(QPoint cell) const override
     {
-        return reach(brushCells(document().grid(), cell, m_shape == Shape::Line ? context().options.size : 1));
+        return reach(brushCells(document().cellGrid(), cell, m_shape == Shape::Line ? context().options.size : 1));
     }
 
 private:
@@ -62,11 +62,11 @@ private:
     {
         const PaintOptions &options = context().options;
         if (m_shape == Shape::Line)
-            return strokeCells(document().grid(), m_start, end, options.size);
+            return strokeCells(document().cellGrid(), m_start, end, options.size);
         const QRect bounds = QRect::span(m_start, end);
         const int thickness = options.filled ? 0 : options.size;
         return m_shape == Shape::Rectangle ? rectangleCells(bounds, thickness)
-                                           : ellipseCells(document().grid(), bounds, thickness);
+                                           : ellipseCells(document().cellGrid(), bounds, thickness);
     }
 
     Shape m_shape;

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/level/cells/cell_image.h"
+#include "ui/document/document.h"
+
+namespace tw {
+
+/// An image file as it was last read or written: enough to tell what is unsaved, and what a save over it would lose.
+class ImageFile {
+public:
+    ImageFile(const QString &path, const CellImage &image);
+
+    [[nodiscard]] bool holds(const CellImage &image) const;
+    /// The image that it holds is now read at the scale of `scaled`, which is that image if there are no edits.
+    void rescale(const CellImage &scaled, bool hasEdits);
+    void markSaved(const QString &path, const CellImage &image);
+
+    [[nodiscard]] Encoder encoder(const CellImage &image, const QString &path) const;
+    [[nodiscard]] std::optional<SaveAlternative> alternativeTo(const CellImage &image, const QString &path,
+                                                               const std::optional<Diagnostic> &failure) const;
+
+    /// A recovery copy is always a PNG, so this keeps what it would forget.
+    [[nodiscard]] QVariantMap recoveryState(const CellImage &image) const;
+    /// Returns the recovered image at the scale that it had.
+    CellImage applyRecoveryState(const QVariantMap &state);
+
+private:
+    [[nodiscard]] ImageFormat formatFor(const QString &path) const;
+
+    QString m_path;
+    CellImage m_saved;
+    ImageFormat m_format;
+    bool m_animated;
+    bool m_deep; ///< It has 16-bit samples whose low bytes were not read.
+    bool m_indexed;
+};
+
+Encoder recoveryPngEncoder(const CellImage &image, const QString &path);
+
+/// The formats that a level's image can be saved in.
+std::vector<FileType> cellImageTypes();
+
+/// Decodes an image file's bytes while the window stays alive, at one pixel a cell.
+Result<CellImage> decodeCellImage(Workspace &workspace, const QByteArray &bytes, const QString &path);
+
+} // namespace tw

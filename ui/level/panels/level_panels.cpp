@@ -1,0 +1,86 @@
+#include "ui/level/panels/level_panels.h"
+
+#include "core/base/tr.h"
+#include "ui/legend/legend_palette.h"
+#include "ui/legend/legend_properties.h"
+#include "ui/level/level_editor.h"
+#include "ui/level/panels/minimap.h"
+#include "ui/panels/property_panel.h"
+
+#include <QStackedWidget>
+
+namespace tw {
+namespace {
+
+QAction *addHighlightCommand(LevelEditor &editor)
+{
+    const auto highlight = [&editor](bool on) {
+        editor.scene().overlays.highlightedEntry = on ? editor.legend().chosenIndex() : -1;
+        editor.canvas().repaintAll();
+    };
+    QAction *action = editor.commands().addToggle(
+        {"level.highlight", Tr::tr("&Highlight the Entry's Cells"), "highlight", {{"H"}}, Menu::View, 20}, false,
+        highlight);
+    QObject::connect(&editor.legend(), &LegendControls::changed, &editor,
+                     [action, highlight] { highlight(action->isChecked()); });
+    return action;
+}
+
+/// The legend's palette, or that of the extension which edits the active layer.
+QWidget *makeLevelPalettes(LevelEditor &editor)
+{
+    auto *palette = new LegendPalette(editor.legend());
+    palette->addButton(addHighlightCommand(editor));
+    editor.art().controls().acceptDropsOn(*palette);
+    QObject::connect(&editor.level(), &Document::changed, palette, [palette](const Change &change) {
+        if (change.isEverything())
+            palette->update();
+    });
+
+    auto *stack = new QStackedWidget;
+    stack->addWidget(palette);
+    std::map<const LevelExtension *, QWidget *> pages;
+    for (const std::unique_ptr<LevelExtension> &extension : editor.extensions()) {
+        if (QWidget *page = extension->makePalette())
+            stack->addWidget(pages[extension.get()] = page);
+    }
+    QObject::connect(&editor.level(), &LevelDocument::activeLayerChanged, stack, [&editor, stack, palette, pages] {
+        const auto page = pages.find(editor.activeExtension());
+        stack->setCurrentWidget(page != pages.end() ? page->second : palette);
+    });
+    return stack;
+}
+
+Properties levelPanelRows(LevelEditor &editor)
+{
+    if (LevelExtension *extension = editor.activeExtension())
+        return extension->properties();
+    Properties rows;
+    const auto add = [&rows](const Properties &more) { rows.insert(rows.end(), more.begin(), more.end()); };
+    add(entryProperties(editor.legend(), true));
+    add(editor.art().controls().entryProperties(true));
+    for (const std::unique_ptr<LevelExtension> &extension : editor.extensions())
+        add(extension->properties());
+    add(legendProperties(editor.legend()));
+    add(editor.art().controls().gridProperties());
+    return rows;
+}
+
+QWidget *makeLevelPropertyPanel(LevelEditor &editor, const std::function<Properties()> &rows)
+{
+    auto *panel = new PropertyPanel(rows);
+    QObject::connect(&editor, &LevelEditor::propertiesChanged, panel, &PropertyPanel::refresh);
+    return panel;
+}
+
+} // namespace
+
+void addLevelPanels(LevelEditor &editor)
+{
+    editor.addPanel(Dock::Palette, Tr::tr("Legend"), makeLevelPalettes(editor));
+    editor.addPanel(Dock::Outline, Tr::tr("Map"), new Minimap(editor.level(), editor.canvas()));
+    editor.addPanel(Dock::Properties, Tr::tr("Properties"),
+                    makeLevelPropertyPanel(editor, [&editor] { return levelPanelRows(editor); }));
+}
+
+} // namespace tw
