@@ -117,9 +117,14 @@ private slots:
             LevelDriver user;
             openLevel(user, level);
             user.keys("F");
-            const double time = millisecondsFor([&] { user.press(user.centreOf({2048, 2048})); });
+            const double time = millisecondsFor([&] {
+                const quint64 revision = user.level().revision();
+                user.press(user.centreOf({2048, 2048}));
+                while (user.level().revision() == revision)
+                    QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            });
             user.release();
-            const qint64 filled = user.level().analysis().census.cellsByEntry()[1];
+            const qint64 filled = user.level().analysis().census(user.level().cellLayer())->cellsByEntry()[1];
             qInfo("flood fill of %lld cells: %.1f ms; undo step: %lld kB", filled, time,
                   qint64{lastStepBytes(user)} / 1000);
             QVERIFY(filled > 16'000'000);
@@ -141,8 +146,10 @@ private slots:
         openLevel(user, photo ? speckles(4096) : terrain(4096));
         PauseMeter pauses;
         const auto measure = [&](const char *what, const std::function<void()> &edit) {
-            const double time = millisecondsFor(edit);
-            user.settle();
+            const double time = millisecondsFor([&] {
+                edit();
+                user.settle();
+            });
             qInfo("%s: %.0f ms, longest pause %.0f ms", what, time, pauses.takeLongest());
         };
         const QPoint middle(2048, 2048);

@@ -210,7 +210,7 @@ private slots:
         ui.choose("file.save");
 
         ui.workspace().show(world);
-        QCOMPARE(lettersOf(ui.level().level()), QStringList({"..", ".."}));
+        QCOMPARE(lettersOf(ui.level().cells()), QStringList({"..", ".."}));
         QVERIFY(!world->undoStack().canRedo());
         ui.hover(ui.centreOf({0, 0}));
         QTRY_COMPARE(ui.shownAt({1, 1}), grassColor);

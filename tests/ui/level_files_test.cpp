@@ -52,7 +52,7 @@ private slots:
             QCOMPARE(saved.cells.at({0, 0}), 2U);
             QVERIFY(std::ranges::equal(std::span(saved.info.palette).first(4), indexedLevel(4).info.palette));
             user.keys("Ctrl+Z");
-            QVERIFY(user.level().level().info.palette == indexedLevel(4).info.palette);
+            QVERIFY(user.level().cells().info.palette == indexedLevel(4).info.palette);
         }
     }
 

@@ -90,7 +90,7 @@ private slots:
         LevelDriver user({".."}, R"({"colors": {"ffffff": {"value": 0}, "??0001": {"value": "$r"}}})");
         user.enterProperty("Red", "42");
         user.clickCell({1, 0});
-        QCOMPARE(user.level().level().colorAt({1, 0}), qRgb(42, 0, 1));
+        QCOMPARE(user.level().cells().colorAt({1, 0}), qRgb(42, 0, 1));
         TW_VERIFY_CONTAINS(user.liveText(), "[[0,42]]");
     }
 
@@ -125,6 +125,89 @@ private slots:
         QVERIFY(user.open("a.png"));
         user.keys("Ctrl+Z");
         TW_VERIFY_CONTAINS(user.notices(), "b.png was edited");
+        QCOMPARE(user.rows(), QStringList(".y"));
+        QCOMPARE(user.level().undoStack().index(), 1);
+    }
+
+    void aRecolourIsSavedWholeAndNotByAnExport()
+    {
+        LevelDriver user({".#"});
+        writeLevel(user.files, "b.png", levelOf({"##"}));
+        const auto onDisk = [&user] {
+            return lettersOf(levelIn(user.files, "a.png")) + lettersOf(levelIn(user.files, "b.png"))
+                   << (user.files.read("legend.json").contains("ffff00") ? "new" : "old");
+        };
+        user.expectQuestion("In All Levels");
+        user.enterProperty("Key", "ffff00");
+        user.keys("Ctrl+E");
+        QCOMPARE(onDisk(), QStringList({".#", "##", "old"}));
+        user.keys("Ctrl+S");
+        QCOMPARE(onDisk(), QStringList({".y", "yy", "new"}));
+
+        QVERIFY(user.open("b.png"));
+        user.type("Ctrl+Z Ctrl+S");
+        QCOMPARE(onDisk(), QStringList({".#", "##", "old"}));
+    }
+
+    void aRepaintIsUndoneWithItsLegendStepOrNotAtAll()
+    {
+        LevelDriver user({".#"});
+        user.expectQuestion("Repaint");
+        user.enterProperty("Key", "ffff00");
+        QVERIFY(user.open(writeLevel(user.files, "b.png", levelOf({".."}))));
+        user.enterProperty("Value", "4");
+        QVERIFY(user.open("a.png"));
+        user.keys("Ctrl+Z");
+        QCOMPARE(user.rows(), QStringList(".y"));
+        TW_VERIFY_CONTAINS(user.notices(), "another tab");
+
+        QVERIFY(user.open("b.png"));
+        user.keys("Ctrl+Z");
+        QVERIFY(user.open("a.png"));
+        user.keys("Ctrl+Z");
+        QCOMPARE(user.rows(), QStringList(".#"));
+        QVERIFY(!user.level().hasUnsavedWork());
+    }
+
+    void discardedLegendEditsAreGoneForEveryLevel()
+    {
+        LevelDriver user({".#"});
+        user.files.write("other.json", LevelDriver::standardLegend());
+        user.enterProperty("Value", "77");
+        user.expectFileDialog("other.json");
+        user.expectQuestion("Discard");
+        user.choose("level.useLegend");
+        QVERIFY(user.open(writeLevel(user.files, "b.png", levelOf({"#."}))));
+        TW_VERIFY_CONTAINS(user.liveText(), "[[1,0]]");
+        user.keys("Ctrl+S");
+        QCOMPARE(user.files.read("legend.json"), LevelDriver::standardLegend());
+
+        QVERIFY(user.open("a.png"));
+        user.keys("Ctrl+Z");
+        TW_VERIFY_CONTAINS(user.liveText(), "[[0,77]]");
+    }
+
+    void aBoardAsksBeforeLeavingLegendEdits()
+    {
+        LevelDriver user;
+        user.files.copyFolder(sourcePath("resources/examples/board"), "board");
+        user.files.write("other.json", user.files.read("board/legend.json"));
+        QVERIFY(user.open("board/trail.board.json"));
+        user.choose("legend.down");
+        user.expectFileDialog("other.json");
+        user.expectQuestion("Save");
+        user.choose("board.useLegend");
+        QVERIFY(user.files.read("board/legend.json") != user.files.read("other.json"));
+    }
+
+    void aBoardIsNotModifiedByItsLegendsReload()
+    {
+        LevelDriver user;
+        user.files.copyFolder(sourcePath("resources/examples/board"), "board");
+        QVERIFY(user.open("board/trail.board.json"));
+        user.files.write("board/legend.json", LevelDriver::standardLegend());
+        QTRY_VERIFY_WITH_TIMEOUT(listedEntries(user).contains("Wall"), 20'000);
+        QVERIFY(!user.document().hasUnsavedWork());
     }
 
     void removingOffersToErase()

@@ -58,6 +58,24 @@ class LevelToolsTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void largeEditsArriveFromTheBackground()
+    {
+        LevelDriver user;
+        user.files.write("legend.json", LevelDriver::standardLegend());
+        QVERIFY(user.open(writeLevel(user.files, "a.png", CellImage::blank({1100, 1000}, colorOfLetter('.')))));
+        const auto walls = [&user] { return user.level().analysis().census(user.level().cellLayer())->cellsByEntry()[1]; };
+        user.keys("F");
+        user.clickCell({500, 500});
+        QCOMPARE(walls(), 1'100'000);
+        user.keys("W");
+        user.clickCell({500, 500});
+        user.keys("Right");
+        QCOMPARE(walls(), 1'099'000);
+        user.type("Ctrl+Z Ctrl+Z");
+        QCOMPARE(walls(), 0);
+        QVERIFY(!user.level().isModified());
+    }
+
     void aFastStrokeHasNoGapsAndTheJsonFollowsIt()
     {
         LevelDriver user(emptyRows(6, 2));

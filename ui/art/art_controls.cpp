@@ -41,30 +41,25 @@ Result<QImage> wholeSheetOf(Legend legend, LegendEntry entry, const ArtCaches &c
 
 } // namespace
 
-ArtControls::ArtControls(LegendControls &legend, const ArtLoader &loader) : m_legend(legend), m_loader(loader)
+ArtControls::ArtControls(LegendControls &legend, const ArtLoader &loader) : m_legend(legend), m_loader(&loader)
 {
-    const auto add = [this](const char *id, const QString &text, const std::function<void()> &run) {
-        return m_legend.editor().commands().add({.id = id, .text = text, .section = 65, .submenu = Tr::tr("Entry Art")},
-                                                run);
+    const auto add = [this](const char *id, const QString &text, const std::function<void()> &run,
+                            const ActionSet::Condition &possible) {
+        m_legend.editor().commands().add({.id = id, .text = text, .section = 65, .submenu = Tr::tr("Entry Art")}, run,
+                                         possible);
     };
-    const std::array choosers{add("art.file", Tr::tr("Choose Art File…"), [this] { chooseFile(); }),
-                              add("art.folder", Tr::tr("Choose Folder of Variations…"), [this] { chooseFolder(); })};
-    const std::array editors{add("art.frame", Tr::tr("Pick Frame…"), [this] { pickFrame(); }),
-                             add("art.remove", Tr::tr("Remove Art"), [this] { assign({}); })};
-    const auto enable = [this, choosers, editors] {
-        for (QAction *action : choosers)
-            action->setEnabled(m_legend.chosen() != nullptr);
-        for (QAction *action : editors)
-            action->setEnabled(!chosenPath().isEmpty());
-    };
-    connect(&legend, &LegendControls::changed, this, enable);
-    enable();
+    const auto hasEntry = [this] { return m_legend.chosen() != nullptr; };
+    const auto hasArt = [this] { return m_legend.chosen() != nullptr && !m_legend.chosen()->art.isEmpty(); };
+    add("art.file", Tr::tr("Choose Art File…"), [this] { chooseFile(); }, hasEntry);
+    add("art.folder", Tr::tr("Choose Folder of Variations…"), [this] { chooseFolder(); }, hasEntry);
+    add("art.frame", Tr::tr("Pick Frame…"), [this] { pickFrame(); }, hasArt);
+    add("art.remove", Tr::tr("Remove Art"), [this] { assign({}); }, hasArt);
 }
 
 void ArtControls::acceptDropsOn(LegendPalette &palette)
 {
     acceptArtDrops(palette.list(), [this](const QString &path) { assign(path); });
-    connect(&m_loader, &ArtLoader::loaded, palette.list().viewport(), qOverload<>(&QWidget::update));
+    connect(m_loader, &ArtLoader::loaded, palette.list().viewport(), qOverload<>(&QWidget::update));
 }
 
 QString ArtControls::chosenPath() const
@@ -74,7 +69,7 @@ QString ArtControls::chosenPath() const
 
 const ArtPiece *ArtControls::chosenPiece() const
 {
-    const LegendArt &art = *m_loader.art();
+    const LegendArt &art = *m_loader->art();
     const int index = m_legend.chosenIndex();
     const bool has = index >= 0 && index < std::ssize(art.entries) && art.entries[index].variations > 0;
     return has ? &art.pieces[art.entries[index].firstPiece] : nullptr;
@@ -82,7 +77,7 @@ const ArtPiece *ArtControls::chosenPiece() const
 
 std::optional<QSize> ArtControls::cellOfOtherArt() const
 {
-    const LegendArt &art = *m_loader.art();
+    const LegendArt &art = *m_loader->art();
     for (int index = 0; !m_legend.legend().cell && index < std::ssize(art.entries); ++index)
         if (index != m_legend.chosenIndex() && art.entries[index].variations > 0)
             return art.pieces[art.entries[index].firstPiece].size();
@@ -206,7 +201,7 @@ Properties ArtControls::entryProperties(bool forLevel)
 Properties ArtControls::gridProperties()
 {
     const Legend &legend = m_legend.legend();
-    const QSize cell = m_loader.art()->cell;
+    const QSize cell = m_loader->art()->cell;
     const auto setGrid = [this](int index) {
         m_legend.edit(Tr::tr("Change Grid"), [&](Legend &after) { after.grid.kind = static_cast<GridKind>(index); });
     };

@@ -15,6 +15,8 @@ class ArtControls : public QObject {
 public:
     /// Adds the "art.*" commands to the legend's editor.
     ArtControls(LegendControls &legend, const ArtLoader &loader);
+    /// For when the controls show another legend.
+    void setLoader(const ArtLoader &loader) { m_loader = &loader; }
 
     /// Lets images, Tile Files and folders be dropped on the palette's entries.
     void acceptDropsOn(LegendPalette &palette);
@@ -39,7 +41,7 @@ private:
     [[nodiscard]] std::optional<QSize> cellOfOtherArt() const;
 
     LegendControls &m_legend;
-    const ArtLoader &m_loader;
+    const ArtLoader *m_loader;
 };
 
 } // namespace tw

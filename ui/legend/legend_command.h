@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/legend/legend_document.h"
+#include "ui/legend/legend_patch.h"
 
 #include <QElapsedTimer>
 
@@ -13,27 +14,17 @@ public:
     LegendCommand(std::shared_ptr<LegendDocument> document, Document &owner, const QString &text, const Legend &after,
                   QString mergeKey);
 
-    void undo() override { exchange(m_after, m_before); }
-    void redo() override { exchange(m_before, m_after); }
+    void undo() override { apply(false); }
+    void redo() override { apply(true); }
     [[nodiscard]] int id() const override;
     bool mergeWith(const QUndoCommand *other) override;
 
 private:
-    struct Part {
-        std::vector<LegendEntry> entries;
-        std::optional<LegendSettings> settings;
-
-        bool operator==(const Part &) const = default;
-    };
-
-    [[nodiscard]] std::optional<Legend> exchanged(const Part &from, const Part &to) const;
-    void exchange(const Part &from, const Part &to);
+    void apply(bool forwards);
 
     std::shared_ptr<LegendDocument> m_document;
     Document &m_owner;
-    Part m_before;
-    Part m_after;
-    qsizetype m_position = 0;
+    LegendPatch m_patch;
     QString m_mergeKey;
     QElapsedTimer m_sinceEdit;
 };

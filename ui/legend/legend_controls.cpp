@@ -27,13 +27,13 @@ void LegendControls::addCommands()
     ActionSet &commands = m_editor.commands();
     constexpr int section = 70;
     commands.add({"legend.add", Tr::tr("&Add Entry"), "add", {{"Ins"}}, Menu::Kind, section},
-                 [this] { addUnusedColor(); });
+                 [this] { addUnusedColor(); }, [this] { return m_document != nullptr; });
     commands.add({"legend.remove", Tr::tr("Re&move Entry"), "remove", {}, Menu::Kind, section},
-                 [this] { removeChosen(); });
+                 [this] { removeChosen(); }, [this] { return chosen() != nullptr; });
     commands.add({"legend.up", Tr::tr("Move Entry Up"), "up", {{"Alt+Up"}}, Menu::Kind, section},
-                 [this] { moveEntry(m_chosen, m_chosen - 1); });
+                 [this] { moveEntry(m_chosen, m_chosen - 1); }, [this] { return m_chosen > 0; });
     commands.add({"legend.down", Tr::tr("Move Entry Down"), "down", {{"Alt+Down"}}, Menu::Kind, section},
-                 [this] { moveEntry(m_chosen, m_chosen + 1); });
+                 [this] { moveEntry(m_chosen, m_chosen + 1); }, [this] { return m_chosen >= 0 && m_chosen + 1 < std::ssize(legend().entries); });
     for (int index = 0; index < numberKeys; ++index)
         commands.add({chooseCommandId(index),
                       Tr::tr("Choose Entry %1").arg(index + 1),
@@ -42,7 +42,7 @@ void LegendControls::addCommands()
                       Menu::Tools,
                       80,
                       Tr::tr("Legend Entry")},
-                     [this, index] { choose(index); });
+                     [this, index] { choose(index); }, [this, index] { return index < std::ssize(legend().entries); });
 }
 
 void LegendControls::setDocument(const std::shared_ptr<LegendDocument> &document)
@@ -88,14 +88,6 @@ void LegendControls::followLegend()
 void LegendControls::announceChange()
 {
     m_chosenKey = chosen() != nullptr ? std::optional(chosen()->key) : std::nullopt;
-    const auto count = std::ssize(legend().entries);
-    const ActionSet &commands = m_editor.commands();
-    commands.find("legend.add")->setEnabled(m_document != nullptr);
-    commands.find("legend.remove")->setEnabled(m_chosen >= 0);
-    commands.find("legend.up")->setEnabled(m_chosen > 0);
-    commands.find("legend.down")->setEnabled(m_chosen >= 0 && m_chosen + 1 < count);
-    for (int index = 0; index < numberKeys; ++index)
-        commands.find(chooseCommandId(index))->setEnabled(index < count);
     emit changed();
 }
 

@@ -76,6 +76,16 @@ void LegendDocument::extendProposal(Legend legend)
     setLegend(std::move(legend));
 }
 
+std::vector<std::shared_ptr<Document>> LegendDocument::savedTogetherWith() const
+{
+    std::vector<std::shared_ptr<Document>> open;
+    for (const std::weak_ptr<Document> &tied : m_tied) {
+        if (std::shared_ptr<Document> document = tied.lock())
+            open.push_back(std::move(document));
+    }
+    return open;
+}
+
 Encoder LegendDocument::snapshot(const QString &path) const
 {
     return [matcher = m_matcher, path]() -> Result<QByteArray> {
@@ -145,6 +155,7 @@ void LegendDocument::becameClean(const QString & /*previousPath*/)
         m_warnings.clear();
     }
     m_saved = m_matcher;
+    m_tied.clear();
     m_hasEdits = false;
     if (moved)
         emit changed({});

@@ -3,6 +3,8 @@
 #include "core/legend/matcher.h"
 #include "ui/document/document_kind.h"
 
+#include <set>
+
 namespace tw {
 
 /// A legend, shared by the levels and boards that list it among their companions. Its edits go on their undo stacks.
@@ -31,7 +33,10 @@ public:
     void setLegend(Legend legend);
     /// The same for colours that a proposal gains, which do not count as the user's edits.
     void extendProposal(Legend legend);
+    /// Until it is next saved, this document holds the other half of one of its edits.
+    void tie(const std::weak_ptr<Document> &document) { m_tied.insert(document); }
 
+    [[nodiscard]] std::vector<std::shared_ptr<Document>> savedTogetherWith() const override;
     [[nodiscard]] Encoder snapshot(const QString &path) const override;
     [[nodiscard]] Encoder recoverySnapshot() const override;
     [[nodiscard]] QVariantMap recoveryState() const override;
@@ -51,6 +56,7 @@ private:
     std::shared_ptr<const Matcher> m_matcher;
     std::shared_ptr<const Matcher> m_saved;
     Diagnostics m_warnings;
+    std::set<std::weak_ptr<Document>, std::owner_less<>> m_tied;
     bool m_hasEdits = false;
 };
 

@@ -8,6 +8,7 @@
 #include "ui/common/dialogs.h"
 #include "ui/document/workspace.h"
 #include "ui/level/document/legend_choice.h"
+#include "ui/level/document/shared_repaint.h"
 
 #include <QFileInfo>
 #include <QLocale>
@@ -32,14 +33,23 @@ bool levelUsesEntry(const MatchedCells &loaded, int entry)
     return loaded.image.cells.holds(usesEntry(meanings, entry));
 }
 
-/// The other levels in tabs that share the legend and use the entry.
+/// The layers of an open level that have this legend and use the entry.
+std::vector<LayerId> layersUsing(const LevelDocument &document, const LegendDocument &legend, int entry)
+{
+    std::vector<LayerId> layers = cellLayerIds(document.level());
+    std::erase_if(layers, [&](LayerId id) {
+        return document.legendOf(id).document().get() != &legend || !levelUsesEntry(document.cellsOf(id), entry);
+    });
+    return layers;
+}
+
+/// The other levels in tabs that do.
 std::vector<std::shared_ptr<LevelDocument>> openUsers(const LevelDocument &document, int entry)
 {
     std::vector<std::shared_ptr<LevelDocument>> users;
     for (const std::shared_ptr<Document> &open : document.workspace().documents()) {
         auto level = std::dynamic_pointer_cast<LevelDocument>(open);
-        if (level && level.get() != &document && level->legendDocument() == document.legendDocument() &&
-            levelUsesEntry(level->matchedCells(), entry))
+        if (level && level.get() != &document && !layersUsing(*level, *document.legendDocument(), entry).empty())
             users.push_back(std::move(level));
     }
     return users;
@@ -59,7 +69,7 @@ std::optional<QStringList> usersOnDisk(const LevelDocument &document, int entry)
         return document.workspace().find(image) || art.contains(canonicalPath(image)) ||
                canonicalPath(legendPathFor(image)) != document.legendDocument()->path();
     });
-    const std::shared_ptr<const Matcher> matcher = document.analysis().matcher;
+    const std::shared_ptr<const Matcher> matcher = document.legendDocument()->matcher();
     return document.workspace().jobs().wait(Tr::tr("Looking through the folder's levels"), [&](Progress &progress) {
         progress.addSteps(images.size());
         images.removeIf([&](const QString &image) {
@@ -96,10 +106,9 @@ int askAboutRepainting(QWidget *parent, const KeyChange &change, bool usedHere, 
 }
 
 /// The cells of the entry as it was, in the colour that the change calls for.
-CellImage repaintedFor(const MatchedCells &before, const KeyChange &change)
+CellImage repaintedFor(const MatchedCells &before, const KeyChange &change, const ColorKey &key)
 {
     CellImage level = before.image;
-    const ColorKey key = change.newKey.value_or(change.after.emptyKey());
     const CellSet cells = cellsUsing(before, before.legend().indexOf(change.entry.key));
     level.cells.edit(cells, [&](const Span &, std::span<Sample> samples) {
         std::optional<std::pair<Sample, Sample>> last;
@@ -114,72 +123,42 @@ CellImage repaintedFor(const MatchedCells &before, const KeyChange &change)
     return level;
 }
 
-void repaintFor(LevelDocument &document, const KeyChange &change)
+Level repaintedLevel(const LevelDocument &document, const LegendDocument &legend, const KeyChange &change)
 {
-    const auto work = [&] { return repaintedFor(document.matchedCells(), change); };
-    document.edit(change.text, document.workspace().jobs().wait(change.text, work));
-}
-
-/// Takes a step in another level's history back and forth along with this one, for as long as it is the latest there.
-class LinkedStep : public QUndoCommand {
-public:
-    /// `other` has just taken the step.
-    LinkedStep(Document &owner, const std::shared_ptr<Document> &other)
-        : QUndoCommand(other->undoStack().undoText()),
-          m_owner(owner),
-          m_other(other),
-          m_title(other->title()),
-          m_position(other->undoStack().index() - 1)
-    {
-    }
-
-    void undo() override { moveTo(m_position, m_position + 1); }
-    void redo() override { moveTo(m_position + 1, m_position); }
-
-private:
-    void moveTo(int wanted, int expected)
-    {
-        const std::shared_ptr<Document> other = m_other.lock();
-        QUndoStack *history = other ? &other->undoStack() : nullptr;
-        if (history != nullptr && history->text(m_position) == text() &&
-            (history->index() == expected || history->index() == wanted)) {
-            history->setIndex(wanted);
-            return;
+    return document.workspace().jobs().wait(change.text, [&] {
+        Level level = document.level();
+        for (const LayerId id : layersUsing(document, legend, legend.legend().indexOf(change.entry.key))) {
+            const ColorKey empty = id == level.mainLayer ? change.after.emptyKey() : ColorKey();
+            level.image(id) = repaintedFor(document.cellsOf(id), change, change.newKey.value_or(empty));
         }
-        m_owner.notices().show(
-            {"linked " + m_title, Notice::Tone::Warning,
-             Tr::tr("%1 was edited or closed since, so its cells stay as they are. Check it for unknown colours.")
-                 .arg(m_title)});
-    }
-
-    Document &m_owner;
-    std::weak_ptr<Document> m_other;
-    QString m_title;
-    int m_position;
-};
+        return level;
+    });
+}
 
 } // namespace
 
 CellSet cellsOfEntry(const LevelDocument &document, int entry)
 {
     return document.workspace().jobs().wait(Tr::tr("Finding the cells"),
-                                            [&] { return cellsUsing(document.matchedCells(), entry); });
+                                            [&] { return cellsUsing(document.cellsOf(document.cellLayer()), entry); });
 }
 
 void repaintCells(LevelDocument &document, const QString &text, const CellSet &cells, const ColorKey &key, QRgb fill)
 {
-    CellImage level = document.level();
+    CellImage level = document.cells();
     if (const std::optional<Sample> sample = sampleForKey(level.info, document.legend(), key, fill)) {
         document.workspace().jobs().wait(text, [&] { level.cells.paint(cells, *sample); });
-        document.edit(text, level);
+        document.editCells(text, level);
     }
 }
 
-void changeKeyAndRepaint(QWidget *parent, LevelDocument &document, const KeyChange &change)
+void changeKeyAndRepaint(QWidget *parent, const std::shared_ptr<LevelDocument> &level, const KeyChange &change)
 {
+    LevelDocument &document = *level;
+    const std::shared_ptr<LegendDocument> legend = document.legendDocument();
     Workspace &workspace = document.workspace();
     const int entry = document.legend().indexOf(change.entry.key);
-    const bool usedHere = levelUsesEntry(document.matchedCells(), entry);
+    const bool usedHere = !layersUsing(document, *legend, entry).empty();
     std::vector<std::shared_ptr<LevelDocument>> others = openUsers(document, entry);
     const std::optional<QStringList> files = usersOnDisk(document, entry);
     if (!files)
@@ -193,27 +172,24 @@ void changeKeyAndRepaint(QWidget *parent, LevelDocument &document, const KeyChan
     if (answer < 0)
         return;
 
-    std::vector<std::unique_ptr<LinkedStep>> linked;
-    if (answer == 0 && !names.isEmpty()) {
-        const std::shared_ptr<Document> active = workspace.activeDocument();
+    const bool everywhere = answer == 0 && !names.isEmpty();
+    const bool here = usedHere && (answer == 0 || (answer == 1 && !names.isEmpty()));
+    if (!everywhere && !here) {
+        legend->edit(document, change.text, change.after);
+        return;
+    }
+    std::vector<RepaintedLevel> repainted{{level, repaintedLevel(document, *legend, change)}};
+    if (everywhere) {
         for (const QString &file : *files)
             others.push_back(std::dynamic_pointer_cast<LevelDocument>(workspace.showFile(file, LevelDocument::kindId)));
-        std::erase(others, nullptr);
-        for (const std::shared_ptr<LevelDocument> &other : others) {
-            const int steps = other->undoStack().index();
-            repaintFor(*other, change);
-            if (other->undoStack().index() > steps)
-                linked.push_back(std::make_unique<LinkedStep>(document, other));
-        }
-        workspace.show(active);
+        workspace.show(level);
+        // A level that cannot be opened has said why, and would be left with the old colour.
+        if (std::ranges::count(others, nullptr) > 0)
+            return;
+        for (const std::shared_ptr<LevelDocument> &other : others)
+            repainted.push_back({other, repaintedLevel(*other, *legend, change)});
     }
-    document.undoStack().beginMacro(change.text);
-    if (usedHere && (answer == 0 || (answer == 1 && !names.isEmpty())))
-        repaintFor(document, change);
-    document.legendDocument()->edit(document, change.text, change.after);
-    for (std::unique_ptr<LinkedStep> &step : linked)
-        document.undoStack().push(step.release());
-    document.undoStack().endMacro();
+    pushSharedRepaint(legend, change, repainted);
 }
 
 } // namespace tw

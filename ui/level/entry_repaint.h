@@ -12,6 +12,6 @@ void repaintCells(LevelDocument &document, const QString &text, const CellSet &c
                   QRgb fill = alphaChannel);
 
 /// Recolours or removes an entry. If this level or others in its folder use it, the user may have them repainted.
-void changeKeyAndRepaint(QWidget *parent, LevelDocument &document, const KeyChange &change);
+void changeKeyAndRepaint(QWidget *parent, const std::shared_ptr<LevelDocument> &level, const KeyChange &change);
 
 } // namespace tw

@@ -3,12 +3,13 @@
 #include "core/base/tr.h"
 #include "core/level/cells/cell_samples.h"
 #include "ui/level/entry_repaint.h"
+#include "ui/shell/editor.h"
 
 namespace tw {
 
 void LevelLegendHost::changeKey(const KeyChange &change)
 {
-    changeKeyAndRepaint(&m_editor, m_document, change);
+    changeKeyAndRepaint(&m_editor, std::static_pointer_cast<LevelDocument>(m_editor.document()), change);
 }
 
 QRgb LevelLegendHost::indexColor(int index) const

@@ -2,16 +2,15 @@
 
 #include "ui/legend/legend_host.h"
 
-class QWidget;
-
 namespace tw {
 
+class Editor;
 class LevelDocument;
 
 /// Carries a legend's edits over to the cells and the palette of the layer that is being painted.
 class LevelLegendHost : public LegendHost {
 public:
-    LevelLegendHost(LevelDocument &document, QWidget &editor) : m_document(document), m_editor(editor) {}
+    LevelLegendHost(LevelDocument &document, Editor &editor) : m_document(document), m_editor(editor) {}
 
     void changeKey(const KeyChange &change) override;
     [[nodiscard]] QRgb indexColor(int index) const override;
@@ -21,7 +20,7 @@ public:
 
 private:
     LevelDocument &m_document;
-    QWidget &m_editor;
+    Editor &m_editor;
 };
 
 } // namespace tw

@@ -17,7 +17,7 @@ public:
     explicit LevelDriver(const QStringList &rows, const QByteArray &legend = standardLegend());
 
     [[nodiscard]] LevelDocument &level() const { return document<LevelDocument>(); }
-    [[nodiscard]] QStringList rows() const { return lettersOf(level().level()); }
+    [[nodiscard]] QStringList rows() const { return lettersOf(level().cells()); }
     [[nodiscard]] QPointF centreOf(QPoint cell) const { return level().grid().centre(cell); }
     /// The colour on screen at a document position.
     [[nodiscard]] QRgb shownAt(QPointF position) const;

@@ -24,7 +24,7 @@ ImageFile::ImageFile(const QString &path, const CellImage &image)
       m_saved(image),
       m_format(image.info.format),
       m_animated(image.info.animated),
-      m_deep(image.info.bitDepth > 8),
+      m_deep(image.info.bitDepth > 8 && !image.info.isDeepGrey()),
       m_indexed(image.info.isIndexed())
 {
 }

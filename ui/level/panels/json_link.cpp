@@ -16,16 +16,20 @@ void JsonLink::attach(LiveTextView &view)
 {
     m_view = &view;
     view.refresh();
-    connect(&m_document, &Document::changed, &view, [this] {
+    const auto refresh = [this] {
         m_view->refresh();
         updateMarks();
-    });
+    };
+    connect(&m_document, &Document::changed, &view, refresh);
+    connect(&m_document.analysis(), &LevelAnalysis::caughtUp, &view, refresh);
     connect(&view, &LiveTextView::clicked, this, [this](TextPlace place) {
-        if (const std::optional<TextSubject> subject = text().subjectAt(place.line, place.column)) {
+        if (text() == nullptr)
+            return;
+        if (const std::optional<QRect> cells = text()->cellsAt(place.line, place.column)) {
             m_rest.stop();
-            m_marked = subject->cells.topLeft();
+            m_marked = cells->topLeft();
             updateMarks();
-            emit cellsClicked(subject->cells);
+            emit cellsClicked(*cells);
         }
     });
     connect(&m_rest, &QTimer::timeout, &view, [this] {
@@ -52,8 +56,8 @@ void JsonLink::markCell(QPoint cell)
 void JsonLink::updateMarks()
 {
     std::vector<TextSpan> marks;
-    if (m_marked && m_document.grid().contains(*m_marked)) {
-        for (const TextStretch &stretch : text().stretchesOf(m_document.loaded().level.mainLayer, *m_marked))
+    if (m_marked && m_document.analysis().revision() == m_document.revision() && m_document.cellGrid().contains(*m_marked)) {
+        for (const TextStretch &stretch : text()->stretchesOf(*m_marked))
             marks.push_back({stretch.line, stretch.column, stretch.length});
     }
     m_view->setMarks(marks);
@@ -61,7 +65,7 @@ void JsonLink::updateMarks()
 
 QString JsonLink::slice(qsizetype line, qsizetype column, qsizetype count) const
 {
-    const std::string_view whole = text().line(line);
+    const std::string_view whole = text()->line(line);
     return QLatin1String(QByteArrayView(whole)).mid(column, count);
 }
 

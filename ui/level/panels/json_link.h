@@ -21,15 +21,15 @@ public:
     /// Marks a cell's value and objects, and scrolls to the value; a pointer that rests there goes on to the object.
     void markCell(QPoint cell);
 
-    [[nodiscard]] qsizetype lineCount() const override { return text().lineCount(); }
+    [[nodiscard]] qsizetype lineCount() const override { return text() != nullptr ? text()->lineCount() : 0; }
     [[nodiscard]] QString slice(qsizetype line, qsizetype column, qsizetype count) const override;
-    [[nodiscard]] qsizetype longestLine() const override { return text().longestLine(); }
+    [[nodiscard]] qsizetype longestLine() const override { return text() != nullptr ? text()->longestLine() : 0; }
 
 signals:
     void cellsClicked(const QRect &cells);
 
 private:
-    [[nodiscard]] LevelText &text() const { return m_document.analysis().text; }
+    [[nodiscard]] LevelText *text() const { return m_document.analysis().text(); }
     void updateMarks();
 
     LevelDocument &m_document;

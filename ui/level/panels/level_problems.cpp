@@ -26,14 +26,19 @@ std::vector<LevelProblem> checkOpenLevel(const MatchedCells &loaded)
 
 } // namespace
 
+LevelProblems::LevelProblems(LevelDocument &document, LegendControls &legend)
+    : m_document(document), m_legend(legend), m_check(document.workspace().jobs())
+{
+}
+
 std::vector<Problem> LevelProblems::current()
 {
-    if (m_checkedRevision != m_document.revision() && !m_checking)
+    if (m_checkedRevision != m_document.revision() && !m_check.isPending())
         startCheck();
     std::vector<Problem> problems;
     for (const Diagnostic &diagnostic : m_document.legendDocument()->warnings())
         problems.push_back({diagnostic, {}, [] {}});
-    for (const Diagnostic &diagnostic : m_document.art().diagnostics())
+    for (const Diagnostic &diagnostic : m_document.legendOf(m_document.cellLayer()).art().diagnostics())
         problems.push_back({diagnostic});
     for (const LevelProblem &found : m_found) {
         problems.push_back({found.diagnostic, fixesFor(found)});
@@ -44,13 +49,11 @@ std::vector<Problem> LevelProblems::current()
 
 void LevelProblems::startCheck()
 {
-    m_checking = true;
     m_checkedRevision = m_document.revision();
-    const MatchedCells loaded = m_document.matchedCells();
-    m_document.workspace().jobs().start(
-        this, {}, [loaded](Progress &) { return checkOpenLevel(loaded); },
+    const MatchedCells loaded = m_document.cellsOf(m_document.cellLayer());
+    m_check.start(
+        {}, [loaded](Progress &) { return checkOpenLevel(loaded); },
         [this, matcher = loaded.matcher](std::vector<LevelProblem> found) {
-            m_checking = false;
             m_found = std::move(found);
             m_checkedLegend = matcher;
             emit changed();
@@ -79,8 +82,8 @@ std::vector<Offer> LevelProblems::fixesFor(const LevelProblem &problem) const
 
 void LevelProblems::repaintColor(QRgb color, const ColorKey &key) const
 {
-    const CellImage &level = m_document.level();
-    Meanings meanings(m_document.analysis().matcher, level.info);
+    const CellImage &level = m_document.cells();
+    Meanings meanings(m_document.legendDocument()->matcher(), level.info);
     const auto hasColor = [&](Sample sample) {
         return ColorKey::ofColor(level.info.colorOf(sample)) == ColorKey::ofColor(color) && meanings.of(sample).unknown;
     };

@@ -12,7 +12,7 @@ class LevelProblems : public QObject {
     Q_OBJECT
 
 public:
-    LevelProblems(LevelDocument &document, LegendControls &legend) : m_document(document), m_legend(legend) {}
+    LevelProblems(LevelDocument &document, LegendControls &legend);
 
     /// The latest findings. If the level has changed since, a new check starts, and changed() follows.
     std::vector<Problem> current();
@@ -30,7 +30,7 @@ private:
     std::vector<LevelProblem> m_found;
     std::shared_ptr<const Matcher> m_checkedLegend; ///< What the entries in `m_found` are indices into.
     quint64 m_checkedRevision = 0;
-    bool m_checking = false;
+    LatestJob m_check;
 };
 
 } // namespace tw

@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "ui/common/theme.h"
-#include "ui/level/view/cell_painting.h"
+#include "ui/level/view/stack_painting.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -51,7 +51,14 @@ void Minimap::renderPicture()
     QPainter painter(&m_picture);
     painter.setTransform(view.toScreen);
     drawCheckerboard(painter, view, bounds);
-    paintLevelColors(painter, view, m_document.grid(), m_document.level());
+    for (const LevelLayer &layer : m_document.level().layers) {
+        if (!layer.visible || layer.as<CellLayer>() == nullptr)
+            continue;
+        painter.save();
+        painter.setOpacity(layer.opacity);
+        paintLayerColors(painter, shiftView(painter, view, layer.offset), m_document, layer.id);
+        painter.restore();
+    }
 }
 
 void Minimap::paintEvent(QPaintEvent * /*event*/)

@@ -17,7 +17,7 @@ constexpr const char *coloursSetting = "showsColours";
 ArtMode::ArtMode(LevelDocument &document, LegendControls &legend, CanvasView &canvas)
     : m_document(document),
       m_canvas(canvas),
-      m_controls(legend, document.art()),
+      m_controls(legend, document.legendOf(document.cellLayer()).art()),
       m_view(document.workspace().jobs()),
       m_switch(legend.editor().commands().addToggle(
           {"level.art", Tr::tr("Show &Art"), "art", {{"A"}}, Menu::View, 20, {}, true}, false,
@@ -50,6 +50,7 @@ void ArtMode::setShown(bool shown)
 
 void ArtMode::followLegend()
 {
+    m_controls.setLoader(m_document.legendOf(m_document.cellLayer()).art());
     const auto hasArt = [](const LegendEntry &entry) { return !entry.art.isEmpty(); };
     m_switch->setChecked(m_wanted && std::ranges::any_of(m_document.legendDocument()->legend().entries, hasArt));
     if (m_switch->isChecked())
@@ -58,29 +59,31 @@ void ArtMode::followLegend()
 
 ArtView *ArtMode::shownView()
 {
-    const LegendArtPtr &art = m_document.art().art();
+    const LegendArtPtr &art = m_document.legendOf(m_document.level().mainLayer).art().art();
     if (!m_switch->isChecked() || art->pieces.empty())
         return nullptr;
-    m_view.setSource(m_document.analysis().matcher, m_document.level().info, art);
+    const Level &level = m_document.level();
+    m_view.setSource(m_document.legendOf(level.mainLayer).matcher(), level.mainImage().info, art);
     return &m_view;
 }
 
 bool ArtMode::paint(QPainter &painter, const View &view)
 {
     ArtView *shown = shownView();
-    return shown != nullptr && shown->paint(painter, view, m_document.level().cells);
+    return shown != nullptr && shown->paint(painter, view, m_document.level().mainImage().cells);
 }
 
-QRectF ArtMode::reachOf(const QRect &cells)
+QRectF ArtMode::reachOf(LayerId layer, const QRect &cells)
 {
     const ArtView *shown = shownView();
-    return shown != nullptr ? shown->reachOf(cells, m_document.level().size()) : m_document.grid().boundsOf(cells);
+    const QRectF area = shown != nullptr ? shown->reachOf(cells, m_document.level().size()) : m_document.gridOf(layer).boundsOf(cells);
+    return area.translated(m_document.level().layer(layer)->offset);
 }
 
 bool ArtMode::eventFilter(QObject * /*watched*/, QEvent *event)
 {
     if (event->type() == QEvent::MouseButtonPress)
-        m_beforeClick = m_document.level().cells;
+        m_beforeClick = m_document.level().mainImage().cells;
     if (event->type() != QEvent::MouseButtonDblClick)
         return false;
     const auto &click = static_cast<const QMouseEvent &>(*event);
@@ -98,7 +101,7 @@ bool ArtMode::openTileFileAt(QPointF onScreen)
     const QString path = shown->tileFileAt(before, m_document.grid().cellAt(m_canvas.camera().toDocument(onScreen)));
     if (path.isEmpty())
         return false;
-    if (QUndoStack &history = m_document.undoStack(); before != m_document.level().cells) {
+    if (QUndoStack &history = m_document.undoStack(); before != m_document.level().mainImage().cells) {
         history.undo();
         // Redoing an obsolete step only drops it.
         const_cast<QUndoCommand *>(history.command(history.index()))->setObsolete(true);

@@ -20,7 +20,7 @@ public:
     /// False, with nothing painted, if the cells are to show their colours.
     bool paint(QPainter &painter, const View &view);
     /// What to repaint after these cells changed.
-    [[nodiscard]] QRectF reachOf(const QRect &cells);
+    [[nodiscard]] QRectF reachOf(LayerId layer, const QRect &cells);
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;

@@ -4,6 +4,7 @@
 #include "core/level/cells/raster_operations.h"
 #include "ui/level/view/art_mode.h"
 #include "ui/level/view/cell_painting.h"
+#include "ui/level/view/stack_painting.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -39,12 +40,14 @@ QBrush selectionStripes()
 template <typename Visit>
 void forEachExposedCell(const LevelDocument &document, const View &view, Visit visit)
 {
-    const QRect cells = exposedCells(document.grid(), view);
+    const QRect cells = exposedCells(document.cellGrid(), view);
+    const CellImage &image = document.cells();
+    Meanings &meanings = document.meaningsOf(document.cellLayer());
     for (int y = cells.top(); y <= cells.bottom() && !cells.isEmpty(); ++y) {
-        document.level().cells.forEachRun(y, cells.left(), cells.right() + 1, [&](Sample sample, int left, int right) {
-            const Meaning &meaning = document.analysis().meanings.of(sample);
+        image.cells.forEachRun(y, cells.left(), cells.right() + 1, [&](Sample sample, int left, int right) {
+            const Meaning &meaning = meanings.of(sample);
             for (int x = left; x < right; ++x)
-                visit(QPoint(x, y), meaning, document.level().info.colorOf(sample));
+                visit(QPoint(x, y), meaning, image.info.colorOf(sample));
         });
     }
 }
@@ -54,43 +57,73 @@ void forEachExposedCell(const LevelDocument &document, const View &view, Visit v
 void LevelScene::paint(QPainter &painter, const View &view)
 {
     drawCheckerboard(painter, view, bounds());
-    const bool inArt = m_art.paint(painter, view);
-    if (!inArt)
-        paintLevelColors(painter, view, m_document.grid(), m_document.level());
-    paintHighlight(painter, view);
+    const bool inArt = paintLayers(painter, view);
+
+    painter.save();
+    const LevelLayer &painted = *m_document.level().layer(m_document.cellLayer());
+    const View cells = shiftView(painter, view, painted.offset);
+    paintHighlight(painter, cells);
     if (view.showGrid)
-        paintGridLines(painter, view, m_document.grid());
-    if (!inArt)
-        paintMarkers(painter, view);
-    paintLabels(painter, view);
-    paintProblems(painter, view);
-    paintGuides(painter, view);
-    paintSelection(painter, view);
+        paintGridLines(painter, cells, m_document.cellGrid());
+    if (painted.visible) {
+        if (!inArt)
+            paintMarkers(painter, cells);
+        paintLabels(painter, cells);
+        paintProblems(painter, cells);
+    }
+    paintGuides(painter, cells);
+    paintSelection(painter, cells);
+    painter.restore();
+
+    for (const std::unique_ptr<LevelExtension> &extension : m_extensions) {
+        painter.save();
+        extension->paintOver(painter, view);
+        painter.restore();
+    }
+}
+
+bool LevelScene::paintLayers(QPainter &painter, const View &view)
+{
+    const bool inArt = m_art.paint(painter, view);
+    for (const LevelLayer &layer : m_document.level().layers) {
+        if (!layer.visible)
+            continue;
+        painter.save();
+        const View shifted = shiftView(painter, view, layer.offset);
+        painter.setOpacity(layer.opacity);
+        if (!inArt && layer.as<CellLayer>() != nullptr)
+            paintLayerColors(painter, shifted, m_document, layer.id);
+        for (const std::unique_ptr<LevelExtension> &extension : m_extensions)
+            extension->paintLayer(painter, shifted, layer, inArt);
+        painter.restore();
+    }
+    return inArt;
 }
 
 void LevelScene::paintHighlight(QPainter &painter, const View &view) const
 {
     if (overlays.highlightedEntry < 0)
         return;
-    const Raster &cells = m_document.level().cells;
-    const auto isHighlighted = [this](Sample sample) {
-        return std::ranges::binary_search(m_document.analysis().meanings.of(sample).entries, overlays.highlightedEntry);
+    const Raster &cells = m_document.cells().cells;
+    Meanings &meanings = m_document.meaningsOf(m_document.cellLayer());
+    const auto isHighlighted = [this, &meanings](Sample sample) {
+        return std::ranges::binary_search(meanings.of(sample).entries, overlays.highlightedEntry);
     };
-    paintCellColors(painter, view, m_document.grid(), cells.rect(), [&](int y, int left, std::span<QRgb> colors) {
+    paintCellColors(painter, view, m_document.cellGrid(), cells.rect(), [&](int y, int left, std::span<QRgb> colors) {
         cells.forEachRun(y, left, left + static_cast<int>(colors.size()), [&](Sample sample, int from, int to) {
             if (!isHighlighted(sample))
                 std::fill(colors.begin() + (from - left), colors.begin() + (to - left), qRgba(70, 74, 84, 205));
         });
     });
-    if (cellOnScreen(m_document.grid(), view) >= 2) {
-        const QRect around = exposedCells(m_document.grid(), view).adjusted(-1, -1, 1, 1);
-        drawOutline(painter, cellOutline(view, m_document.grid(), cellsWhere(cells, around, isHighlighted)));
+    if (cellOnScreen(m_document.cellGrid(), view) >= 2) {
+        const QRect around = exposedCells(m_document.cellGrid(), view).adjusted(-1, -1, 1, 1);
+        drawOutline(painter, cellOutline(view, m_document.cellGrid(), cellsWhere(cells, around, isHighlighted)));
     }
 }
 
 void LevelScene::paintMarkers(QPainter &painter, const View &view) const
 {
-    const Grid &grid = m_document.grid();
+    const Grid grid = m_document.cellGrid();
     const double side = cellOnScreen(grid, view);
     if (!overlays.objectMarkers || side < 9)
         return;
@@ -124,7 +157,7 @@ QString LevelScene::labelOf(const Meaning &meaning) const
 
 void LevelScene::paintLabels(QPainter &painter, const View &view) const
 {
-    const Grid &grid = m_document.grid();
+    const Grid grid = m_document.cellGrid();
     const double side = cellOnScreen(grid, view);
     if (overlays.labels == CellLabels::None || side < 14)
         return;
@@ -157,7 +190,10 @@ void LevelScene::paintLabels(QPainter &painter, const View &view) const
 std::vector<int> LevelScene::overusedEntries() const
 {
     std::vector<int> overused;
-    const std::vector<qint64> &counts = m_document.analysis().census.cellsByEntry();
+    const Census *census = m_document.analysis().census(m_document.cellLayer());
+    if (census == nullptr)
+        return {};
+    const std::vector<qint64> &counts = census->cellsByEntry();
     for (int index = 0; index < std::ssize(counts); ++index) {
         if (const std::optional<int> max = m_document.legend().entries[index].max; max && counts[index] > *max)
             overused.push_back(index);
@@ -167,20 +203,24 @@ std::vector<int> LevelScene::overusedEntries() const
 
 void LevelScene::paintProblems(QPainter &painter, const View &view) const
 {
+    const Census *census = m_document.analysis().census(m_document.cellLayer());
+    if (census == nullptr)
+        return;
     const std::vector<int> overused = overusedEntries();
-    qint64 faulty = m_document.analysis().census.unknownCells();
+    qint64 faulty = census->unknownCells();
     for (const int entry : overused)
-        faulty += m_document.analysis().census.cellsByEntry()[entry];
+        faulty += census->cellsByEntry()[entry];
     // From afar, the outlines of a photograph's cells would only hide it.
-    const Grid &grid = m_document.grid();
+    const Grid grid = m_document.cellGrid();
     if (!overlays.problems || faulty == 0 || (faulty > 20'000 && cellOnScreen(grid, view) < 4))
         return;
+    Meanings &meanings = m_document.meaningsOf(m_document.cellLayer());
     const auto isFaulty = [&](Sample sample) {
-        const Meaning &meaning = m_document.analysis().meanings.of(sample);
+        const Meaning &meaning = meanings.of(sample);
         return meaning.unknown || std::ranges::find_first_of(meaning.entries, overused) != meaning.entries.end();
     };
     const QRect around = exposedCells(grid, view).adjusted(-1, -1, 1, 1);
-    const QPainterPath outline = cellOutline(view, grid, cellsWhere(m_document.level().cells, around, isFaulty));
+    const QPainterPath outline = cellOutline(view, grid, cellsWhere(m_document.cells().cells, around, isFaulty));
     strokeCosmetic(painter, view, outline, Qt::white, 4);
     strokeCosmetic(painter, view, outline, QColor(0xE5, 0x1F, 0x3A), 2);
 }
@@ -189,7 +229,7 @@ void LevelScene::paintGuides(QPainter &painter, const View &view) const
 {
     const QRectF visible = bounds() & view.exposed;
     QPainterPath guides;
-    const Grid &grid = m_document.grid();
+    const Grid grid = m_document.cellGrid();
     for (const Qt::Orientation direction : {Qt::Horizontal, Qt::Vertical}) {
         if (overlays.mirror.testFlag(direction) && !visible.isEmpty()) {
             guides.moveTo(grid.mirrorLine(direction).p1());
@@ -208,8 +248,8 @@ void LevelScene::paintSelection(QPainter &painter, const View &view) const
         return;
     QColor tint = view.palette.color(QPalette::Active, QPalette::Highlight);
     tint.setAlpha(36);
-    fillCells(painter, view, m_document.grid(), selection, tint.rgba());
-    const QPainterPath outline = view.toScreen.map(cellOutline(view, m_document.grid(), selection));
+    fillCells(painter, view, m_document.cellGrid(), selection, tint.rgba());
+    const QPainterPath outline = view.toScreen.map(cellOutline(view, m_document.cellGrid(), selection));
     painter.save();
     painter.resetTransform();
     strokeCosmetic(painter, view, outline, selectionStripes(), 2);
@@ -218,11 +258,19 @@ void LevelScene::paintSelection(QPainter &painter, const View &view) const
 
 QString LevelScene::describe(QPointF position) const
 {
-    const QPoint cell = m_document.grid().cellAt(position);
-    if (!m_document.grid().contains(cell))
+    QStringList parts{describeCell(m_document.cellAt(position))};
+    for (const std::unique_ptr<LevelExtension> &extension : m_extensions)
+        parts << extension->describe(position);
+    parts.removeAll(QString());
+    return parts.join("   ");
+}
+
+QString LevelScene::describeCell(QPoint cell) const
+{
+    if (!m_document.cellGrid().contains(cell))
         return {};
-    const CellImage &level = m_document.level();
-    const Meaning &meaning = m_document.analysis().meanings.of(level.cells.at(cell));
+    const CellImage &level = m_document.cells();
+    const Meaning &meaning = m_document.meaningsOf(m_document.cellLayer()).of(level.cells.at(cell));
     QStringList names;
     for (const int entry : meaning.entries)
         names << m_document.legend().entries[entry].label();

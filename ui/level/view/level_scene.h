@@ -2,6 +2,7 @@
 
 #include "ui/canvas/scene.h"
 #include "ui/level/document/level_document.h"
+#include "ui/level/level_extension.h"
 
 namespace tw {
 
@@ -21,7 +22,7 @@ struct LevelOverlays {
 
 class LevelScene : public Scene {
 public:
-    LevelScene(LevelDocument &document, ArtMode &art) : m_document(document), m_art(art) {}
+    LevelScene(LevelDocument &document, ArtMode &art, const LevelExtensions &extensions) : m_document(document), m_art(art), m_extensions(extensions) {}
 
     [[nodiscard]] QRectF bounds() const override { return m_document.grid().pictureRect(); }
     void paint(QPainter &painter, const View &view) override;
@@ -33,6 +34,9 @@ public:
     LevelOverlays overlays;
 
 private:
+    /// True if they show their art.
+    bool paintLayers(QPainter &painter, const View &view);
+    [[nodiscard]] QString describeCell(QPoint cell) const;
     void paintHighlight(QPainter &painter, const View &view) const;
     void paintMarkers(QPainter &painter, const View &view) const;
     void paintLabels(QPainter &painter, const View &view) const;
@@ -43,6 +47,7 @@ private:
 
     LevelDocument &m_document;
     ArtMode &m_art;
+    const LevelExtensions &m_extensions;
 };
 
 } // namespace tw

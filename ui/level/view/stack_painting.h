@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/level/level.h"
+#include "ui/canvas/view.h"
+
+namespace tw {
+
+class LevelDocument;
+
+/// Moves the painter's origin, and gives the view that goes with it.
+View shiftView(QPainter &painter, const View &view, QPointF offset);
+
+/// A cell layer in flat colours. Empty cells let the layers behind show.
+void paintLayerColors(QPainter &painter, const View &view, const LevelDocument &document, LayerId layer);
+
+} // namespace tw
