@@ -29,6 +29,13 @@ struct SaveAlternative {
     QString path;
 };
 
+/// A file that holds part of a document, such as the image of a level's layer.
+struct PartFile {
+    QString path;
+    QByteArray bytes;
+    QByteArray knownDigest; ///< Of what the document last read or wrote there; empty for a new file.
+};
+
 /// An open file. It holds a model and its undo history, and shows no dialogs.
 class Document : public QObject {
     Q_OBJECT
@@ -55,6 +62,10 @@ public:
 
     /// The content as it would be saved at `path`, which decides the format and what relative paths start from.
     [[nodiscard]] virtual Encoder snapshot(const QString &path) const = 0;
+    /// The other files to write when it is saved at `path`. Saving asks just before snapshot(), so this may wait.
+    virtual Result<std::vector<PartFile>> encodeParts(const QString & /*path*/) { return {}; }
+    /// The file that Save writes: its own, unless the content has outgrown that.
+    [[nodiscard]] virtual QString savePath() const { return m_path; }
     /// Takes a file's new content as an undoable step, or changes nothing and fails.
     virtual Status reload(const QByteArray &bytes) = 0;
 

@@ -1,7 +1,7 @@
 #include "ui/legend/legend_controls.h"
 
 #include "core/base/tr.h"
-#include "core/level/cells/cell_samples.h"
+#include "core/legend/unused_keys.h"
 #include "ui/shell/editor.h"
 
 namespace tw {
@@ -26,13 +26,25 @@ void LegendControls::addCommands()
 {
     ActionSet &commands = m_editor.commands();
     constexpr int section = 70;
-    commands.add({"legend.add", Tr::tr("&Add Entry"), "add", {{"Ins"}}, Menu::Kind, section},
-                 [this] { addUnusedColor(); }, [this] { return m_document != nullptr; });
-    commands.add({"legend.remove", Tr::tr("Re&move Entry"), "remove", {}, Menu::Kind, section},
+    const auto addBlank = [this] {
+        addUnderNewKey(Tr::tr("Add Entry"), {.value = Json(legend().nextValue())},
+                       static_cast<int>(legend().entries.size()));
+    };
+    const auto duplicate = [this] {
+        LegendEntry copy = *chosen();
+        copy.name = Tr::tr("%1 copy").arg(copy.label());
+        copy.comments = {};
+        addUnderNewKey(Tr::tr("Duplicate Entry"), copy, m_chosen + 1);
+    };
+    m_listActions << commands.add({"legend.add", Tr::tr("&Add Entry"), "add", {{"Ins"}}, Menu::Kind, section},
+                 addBlank, [this] { return m_document != nullptr; });
+    m_listActions << commands.add({"legend.duplicate", Tr::tr("Duplicate Entry"), "duplicate", {}, Menu::Kind, section},
+                                  duplicate, [this] { return chosen() != nullptr; });
+    m_listActions << commands.add({"legend.remove", Tr::tr("Re&move Entry"), "remove", {}, Menu::Kind, section},
                  [this] { removeChosen(); }, [this] { return chosen() != nullptr; });
-    commands.add({"legend.up", Tr::tr("Move Entry Up"), "up", {{"Alt+Up"}}, Menu::Kind, section},
+    m_listActions << commands.add({"legend.up", Tr::tr("Move Entry Up"), "up", {{"Alt+Up"}}, Menu::Kind, section},
                  [this] { moveEntry(m_chosen, m_chosen - 1); }, [this] { return m_chosen > 0; });
-    commands.add({"legend.down", Tr::tr("Move Entry Down"), "down", {{"Alt+Down"}}, Menu::Kind, section},
+    m_listActions << commands.add({"legend.down", Tr::tr("Move Entry Down"), "down", {{"Alt+Down"}}, Menu::Kind, section},
                  [this] { moveEntry(m_chosen, m_chosen + 1); }, [this] { return m_chosen >= 0 && m_chosen + 1 < std::ssize(legend().entries); });
     for (int index = 0; index < numberKeys; ++index)
         commands.add({chooseCommandId(index),
@@ -137,21 +149,12 @@ void LegendControls::addEntry(const ColorKey &key)
     choose(legend().indexOf(key));
 }
 
-void LegendControls::addUnusedColor()
+void LegendControls::addUnderNewKey(const QString &text, LegendEntry entry, int position)
 {
-    const std::vector<LegendEntry> &entries = legend().entries;
-    const bool byIndex =
-        !entries.empty() && entries.size() < 256 && std::ranges::all_of(entries, &ColorKey::isIndex, &LegendEntry::key);
-    for (int attempt = 0;; ++attempt) {
-        const int step = static_cast<int>(entries.size()) + attempt;
-        const ColorKey key =
-            byIndex ? ColorKey::ofIndex(attempt) : ColorKey::ofColor(placeholderColor(step) ^ (attempt / 360));
-        if (legend().indexOf(key) < 0) {
-            addEntry(key);
-            emit entryAdded();
-            return;
-        }
-    }
+    entry.key = unusedKey(legend());
+    edit(text, [&](Legend &after) { after.entries.insert(after.entries.begin() + position, entry); });
+    choose(legend().indexOf(entry.key));
+    emit entryAdded();
 }
 
 void LegendControls::moveEntry(int from, int to)

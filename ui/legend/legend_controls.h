@@ -26,6 +26,9 @@ public:
     [[nodiscard]] Editor &editor() const { return m_editor; }
     [[nodiscard]] LegendHost &host() const { return m_host; }
 
+    /// Those that add, remove and move entries.
+    [[nodiscard]] const QList<QAction *> &listActions() const { return m_listActions; }
+
     /// -1 and null while the legend has no entries.
     [[nodiscard]] int chosenIndex() const { return m_chosen; }
     [[nodiscard]] const LegendEntry *chosen() const;
@@ -63,7 +66,8 @@ signals:
 
 private:
     void addCommands();
-    void addUnusedColor();
+    /// Under a key that no entry has.
+    void addUnderNewKey(const QString &text, LegendEntry entry, int position);
     void removeChosen();
     void followLegend();
     void announceChange();
@@ -71,6 +75,7 @@ private:
     Editor &m_editor;
     LegendHost &m_host;
     std::shared_ptr<LegendDocument> m_document;
+    QList<QAction *> m_listActions;
     int m_chosen = -1;
     std::optional<ColorKey> m_chosenKey;
     QRgb m_patternFill = alphaChannel;

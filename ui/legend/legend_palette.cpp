@@ -127,8 +127,8 @@ LegendPalette::LegendPalette(LegendControls &controls, QWidget *parent)
     layout->addLayout(m_buttons);
     m_buttons->setSpacing(0);
     m_buttons->addStretch();
-    for (const char *id : {"legend.add", "legend.remove", "legend.up", "legend.down"})
-        addButton(controls.editor().commands().find(id));
+    for (QAction *action : controls.listActions())
+        addButton(action);
 
     connect(m_search, &QLineEdit::textChanged, this, &LegendPalette::mirror);
     connect(m_search, &QLineEdit::returnPressed, this, [this] {

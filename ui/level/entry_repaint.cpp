@@ -36,7 +36,7 @@ bool levelUsesEntry(const MatchedCells &loaded, int entry)
 /// The layers of an open level that have this legend and use the entry.
 std::vector<LayerId> layersUsing(const LevelDocument &document, const LegendDocument &legend, int entry)
 {
-    std::vector<LayerId> layers = cellLayerIds(document.level());
+    std::vector<LayerId> layers = document.level().cellLayers();
     std::erase_if(layers, [&](LayerId id) {
         return document.legendOf(id).document().get() != &legend || !levelUsesEntry(document.cellsOf(id), entry);
     });

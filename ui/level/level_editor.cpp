@@ -69,7 +69,15 @@ LevelEditor::LevelEditor(const std::shared_ptr<LevelDocument> &document,
 void LevelEditor::connectJson()
 {
     m_json.attach(addLiveText("JSON", m_json, Syntax::Json));
-    connect(&m_json, &JsonLink::cellsClicked, this, &LevelEditor::goToCells);
+    connect(&m_json, &JsonLink::subjectClicked, this, [this](const TextSubject &subject) {
+        m_level.setActiveLayer(subject.layer);
+        if (!subject.object) {
+            goToCells(subject.cells);
+            return;
+        }
+        m_level.selectObjects({*subject.object});
+        canvas().reveal(m_level.grid().boundsOf(subject.cells).translated(m_level.activeLayer().offset));
+    });
     connect(&canvas(), &CanvasView::pointerMoved, this, [this](std::optional<QPointF> position) {
         if (!position)
             return;

@@ -32,6 +32,9 @@ public:
     using CanvasEditor::addOptionFor;
     using CanvasEditor::addTool;
 
+    /// The commands that add a layer, which the Layers panel offers. An extension may append its own.
+    [[nodiscard]] QList<QAction *> &layerAdders() { return m_layerAdders; }
+
     void setStamp(std::optional<Cutting> stamp);
     /// Brings cells of the layer being painted into sight, and outlines them.
     void goToCells(const QRect &cells);
@@ -65,6 +68,7 @@ private:
     LevelProblems m_problems;
     JsonLink m_json;
     std::vector<int> m_overused;
+    QList<QAction *> m_layerAdders;
     QStringList m_cellTools;
     QString m_lastCellTool;
 };

@@ -28,7 +28,7 @@ bool isAnalysedInstantly(const Level &level)
 {
     constexpr int instantChunks = 16;
     int chunks = 0;
-    for (const LayerId id : cellLayerIds(level))
+    for (const LayerId id : level.cellLayers())
         chunks += level.image(id).cells.chunkCount();
     return chunks <= instantChunks;
 }
@@ -37,24 +37,23 @@ bool isAnalysedInstantly(const Level &level)
 
 struct LevelAnalysis::Findings {
     explicit Findings(const LoadedLevel &loaded)
-        : level(loaded),
-          mainMeanings(loaded.matcherOf(loaded.level.mainLayer), loaded.level.mainImage().info),
-          text(loaded.level.mainImage().cells, mainMeanings)
+        : level(loaded), text(loaded)
     {
-        for (const LayerId id : cellLayerIds(level.level))
+        for (const LayerId id : level.level.cellLayers())
             layers.try_emplace(id, level.cellsOf(id));
     }
 
     /// False, with nothing changed, if the way there is too long.
     bool advanceTo(const LoadedLevel &next)
     {
-        const std::vector<LayerId> ids = cellLayerIds(next.level);
+        const std::vector<LayerId> ids = next.level.cellLayers();
         if (ids.size() != layers.size() || next.level.mainLayer != level.level.mainLayer ||
             next.matcher != level.matcher)
             return false;
         std::map<LayerId, RasterPatch> patches;
         for (const LayerId id : ids) {
-            if (!layers.contains(id) || next.matcherOf(id) != level.matcherOf(id))
+            if (!layers.contains(id) || next.matcherOf(id) != level.matcherOf(id) ||
+                next.level.layer(id)->name != level.level.layer(id)->name)
                 return false;
             const CellImage &before = level.level.image(id);
             const CellImage &after = next.level.image(id);
@@ -66,14 +65,13 @@ struct LevelAnalysis::Findings {
         }
         for (const auto &[id, patch] : patches)
             layers.at(id).census.apply(patch);
-        text.apply(patches[next.level.mainLayer]);
+        text.update(next);
         level = next;
         return true;
     }
 
     LoadedLevel level;
     std::map<LayerId, CountedLayer> layers;
-    Meanings mainMeanings;
     LevelText text;
 };
 

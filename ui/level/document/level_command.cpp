@@ -38,7 +38,7 @@ LevelCommand::LevelCommand(LevelDocument &document, const QString &text, const L
     : UndoStep(text), m_document(document), m_mergeKey(std::move(mergeKey))
 {
     const LevelState &after = document.state();
-    for (const LayerId id : cellLayerIds(before.level)) {
+    for (const LayerId id : before.level.cellLayers()) {
         const CellImage &was = before.level.image(id);
         const CellImage *now = imageIfAny(after.level, id);
         if (now == nullptr || was.info != now->info || was.scale != now->scale || was.pixels != now->pixels)
@@ -46,7 +46,7 @@ LevelCommand::LevelCommand(LevelDocument &document, const QString &text, const L
         else if (RasterPatch patch = was.cells.patchTo(now->cells); !patch.changes.empty())
             m_patches[id] = {std::move(patch), was.scale};
     }
-    for (const LayerId id : cellLayerIds(after.level)) {
+    for (const LayerId id : after.level.cellLayers()) {
         if (imageIfAny(before.level, id) == nullptr || m_before.images.contains(id))
             m_after.images[id] = after.level.image(id);
     }
@@ -71,7 +71,7 @@ LevelCommand::LevelCommand(LevelDocument &document, const QString &text, const L
 
 bool LevelCommand::isWorthAStep(const Level &before, const Level &after)
 {
-    return withoutImages(before) != withoutImages(after) || std::ranges::any_of(cellLayerIds(after), [&](LayerId id) {
+    return withoutImages(before) != withoutImages(after) || std::ranges::any_of(after.cellLayers(), [&](LayerId id) {
                return !looksTheSame(after.image(id), before.image(id)) ||
                       after.image(id).pixels != before.image(id).pixels;
            });
@@ -90,7 +90,7 @@ void LevelCommand::apply(const Side &side, bool backwards)
     LevelState state = m_document.state();
     if (side.stack)
         state.level = *side.stack;
-    for (const LayerId id : cellLayerIds(state.level)) {
+    for (const LayerId id : state.level.cellLayers()) {
         const auto whole = side.images.find(id);
         const auto patch = m_patches.find(id);
         CellImage image = whole != side.images.end() ? whole->second : shown.image(id);

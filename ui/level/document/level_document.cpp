@@ -165,7 +165,7 @@ void LevelDocument::settleActiveLayer()
 void LevelDocument::contentChanged()
 {
     std::erase_if(m_meanings, [this](const auto &each) { return level().layer(each.first) == nullptr; });
-    for (const LayerId id : cellLayerIds(level()))
+    for (const LayerId id : level().cellLayers())
         m_askedScales[id] = legendOf(id).legend().scale;
     m_analysis.follow(m_legends.loaded(level()), ++m_revision);
     m_storage->follow();
@@ -195,7 +195,7 @@ void LevelDocument::followLegends()
 {
     const QSize sizeBefore = cells().size();
     bool rescaled = false;
-    for (const LayerId id : cellLayerIds(level())) {
+    for (const LayerId id : level().cellLayers()) {
         // An automatic scale is worked out once, and not again as the cells are painted.
         if (const auto asked = m_askedScales.find(id);
             asked != m_askedScales.end() && asked->second == legendOf(id).legend().scale)

@@ -98,14 +98,4 @@ std::vector<Change> changesBetween(const Level &before, const Level &after)
     return changes;
 }
 
-std::vector<LayerId> cellLayerIds(const Level &level)
-{
-    std::vector<LayerId> ids;
-    for (const LevelLayer &layer : level.layers) {
-        if (layer.as<CellLayer>() != nullptr)
-            ids.push_back(layer.id);
-    }
-    return ids;
-}
-
 } // namespace tw

@@ -24,7 +24,4 @@ Level withoutImages(Level level);
 /// As narrow as they can be told cheaply. None if the two are the same.
 std::vector<Change> changesBetween(const Level &before, const Level &after);
 
-/// The ids of a level's cell layers, back to front.
-std::vector<LayerId> cellLayerIds(const Level &level);
-
 } // namespace tw

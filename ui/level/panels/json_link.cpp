@@ -3,6 +3,7 @@
 #include "ui/panels/live_text_view.h"
 
 #include <QGuiApplication>
+#include <QScopedValueRollback>
 
 namespace tw {
 
@@ -23,14 +24,25 @@ void JsonLink::attach(LiveTextView &view)
     connect(&m_document, &Document::changed, &view, refresh);
     connect(&m_document.analysis(), &LevelAnalysis::caughtUp, &view, refresh);
     connect(&view, &LiveTextView::clicked, this, [this](TextPlace place) {
-        if (text() == nullptr)
+        const std::optional<TextSubject> subject =
+            isCurrent() ? text()->subjectAt(place.line, place.column) : std::nullopt;
+        if (!subject)
             return;
-        if (const std::optional<QRect> cells = text()->cellsAt(place.line, place.column)) {
-            m_rest.stop();
-            m_marked = cells->topLeft();
-            updateMarks();
-            emit cellsClicked(*cells);
-        }
+        const QScopedValueRollback clicking(m_clicking, true);
+        m_rest.stop();
+        emit subjectClicked(*subject);
+        m_marked = subject->object ? std::nullopt : std::optional(subject->cells.topLeft());
+        updateMarks();
+    });
+    connect(&m_document, &LevelDocument::activeLayerChanged, &view, [this] {
+        m_marked.reset();
+        updateMarks();
+    });
+    connect(&m_document, &LevelDocument::objectSelectionChanged, &view, [this] {
+        m_marked.reset();
+        updateMarks();
+        if (!m_clicking && !m_view->marks().empty())
+            m_view->reveal(m_view->marks().front());
     });
     connect(&m_rest, &QTimer::timeout, &view, [this] {
         const bool busy = QGuiApplication::mouseButtons() != Qt::NoButton || m_view->underMouse();
@@ -53,12 +65,25 @@ void JsonLink::markCell(QPoint cell)
     m_rest.start();
 }
 
+bool JsonLink::isCurrent() const
+{
+    return text() != nullptr && m_document.analysis().revision() == m_document.revision();
+}
+
 void JsonLink::updateMarks()
 {
+    constexpr size_t mostMarkedObjects = 20;
     std::vector<TextSpan> marks;
-    if (m_marked && m_document.analysis().revision() == m_document.revision() && m_document.cellGrid().contains(*m_marked)) {
-        for (const TextStretch &stretch : text()->stretchesOf(*m_marked))
+    const auto mark = [&marks](const std::vector<TextStretch> &stretches) {
+        for (const TextStretch &stretch : stretches)
             marks.push_back({stretch.line, stretch.column, stretch.length});
+    };
+    const std::vector<ObjectId> &objects = m_document.selectedObjects();
+    if (isCurrent() && m_marked && m_document.cellGrid().contains(*m_marked)) {
+        mark(text()->stretchesOf(m_document.cellLayer(), *m_marked));
+    } else if (isCurrent()) {
+        for (size_t index = 0; index < std::min(objects.size(), mostMarkedObjects); ++index)
+            mark(text()->stretchesOfObject(objects[index]));
     }
     m_view->setMarks(marks);
 }

@@ -10,7 +10,7 @@ namespace tw {
 
 class LiveTextView;
 
-/// A level's live JSON, and the link between its text and the cells.
+/// A level's live JSON, and the link between its text and the cells and objects.
 class JsonLink : public QObject, public TextSource {
     Q_OBJECT
 
@@ -26,16 +26,18 @@ public:
     [[nodiscard]] qsizetype longestLine() const override { return text() != nullptr ? text()->longestLine() : 0; }
 
 signals:
-    void cellsClicked(const QRect &cells);
+    void subjectClicked(const tw::TextSubject &subject);
 
 private:
     [[nodiscard]] LevelText *text() const { return m_document.analysis().text(); }
+    [[nodiscard]] bool isCurrent() const;
     void updateMarks();
 
     LevelDocument &m_document;
     QPointer<LiveTextView> m_view;
     std::optional<QPoint> m_marked;
     QTimer m_rest;
+    bool m_clicking = false;
 };
 
 } // namespace tw
