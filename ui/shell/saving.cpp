@@ -67,7 +67,8 @@ public:
         const auto isNewCompanion = [this](const Planned &each) {
             return each.document != &m_owner && canonicalPath(each.path) != each.document->path();
         };
-        if (isText(m_owner) && std::ranges::any_of(m_plan, isNewCompanion)) {
+        const bool namesThem = namesCompanions(m_owner);
+        if (namesThem && std::ranges::any_of(m_plan, isNewCompanion)) {
             if (!m_owner.isUntitled() && !isPlanned(m_owner) && !add(m_owner, ownFile(m_owner)))
                 return false;
             std::vector<Planned> first;
@@ -82,7 +83,7 @@ public:
         if (!writeTogether(m_plan))
             return false;
         // A companion that its format could not hold has gone to another file after all.
-        return !isText(m_owner) || m_owner.isUntitled() || companionPaths() == named ||
+        return !namesThem || m_owner.isUntitled() || companionPaths() == named ||
                writeTogether({{&m_owner, m_owner.path()}});
     }
 
@@ -98,7 +99,11 @@ private:
         QString path;
     };
 
-    static bool isText(const Document &document) { return document.workspace().kind(document.kind())->isText; }
+    [[nodiscard]] bool namesCompanions(const Document &document) const
+    {
+        return document.workspace().kind(document.kind())->isText ||
+               hasEnding(isPlanned(document) ? plannedFor(document)->path : document.path(), u".json");
+    }
 
     [[nodiscard]] QStringList companionPaths() const
     {
@@ -123,6 +128,8 @@ private:
 
     [[nodiscard]] QString ownFile(const Document &document) const
     {
+        if (document.savePath() != document.path())
+            return newFile(document, document.savePath());
         const Result<QByteArray> onDisk = readFile(document.path());
         if (!onDisk || digestOf(*onDisk) == document.diskDigest())
             return document.path();
@@ -142,7 +149,7 @@ private:
             return usual;
         // A text document names its companion, so any free name will do.
         const QString own = folder.filePath(documentStem(home) + '.' + companion.suggestedPath());
-        return isText(owner) ? newFile(companion, own) : chosenPath(companion, own);
+        return namesCompanions(owner) ? newFile(companion, own) : chosenPath(companion, own);
     }
 
     [[nodiscard]] QString offer(const Document &document, const SaveAlternative &alternative) const
@@ -194,15 +201,35 @@ private:
         return other.isEmpty() ? std::nullopt : encode(document, other);
     }
 
+    [[nodiscard]] bool addParts(std::vector<FileContent> &files, Document &document, const QString &path) const
+    {
+        const Result<std::vector<PartFile>> parts = document.encodeParts(path);
+        if (!parts) {
+            showFailure(document, parts.error());
+            return false;
+        }
+        for (const PartFile &part : *parts) {
+            const Result<QByteArray> onDisk = readFile(part.path);
+            if (onDisk && digestOf(*onDisk) != part.knownDigest &&
+                ask(m_window, Tr::tr("%1 was changed by another program.").arg(QFileInfo(part.path).fileName()),
+                    Tr::tr("Replacing it loses that change."), {Tr::tr("Replace")}) != 0)
+                return false;
+            files.push_back({part.path, part.bytes});
+        }
+        return true;
+    }
+
     [[nodiscard]] bool writeTogether(const std::vector<Planned> &plan) const
     {
         if (plan.empty())
             return true;
         std::vector<FileContent> files;
+        std::vector<qsizetype> ownFiles; // Where each document's is among them.
         for (const auto &[document, path] : plan) {
-            std::optional<FileContent> file = encode(*document, path);
+            std::optional<FileContent> file = addParts(files, *document, path) ? encode(*document, path) : std::nullopt;
             if (!file)
                 return false;
+            ownFiles.push_back(std::ssize(files));
             files.push_back(std::move(*file));
         }
         QByteArrayList digests;
@@ -217,9 +244,9 @@ private:
             showFailure(culprit == plan.end() ? m_owner : *culprit->document, written.error());
             return false;
         }
-        for (qsizetype i = 0; i < digests.size(); ++i) {
+        for (size_t i = 0; i < plan.size(); ++i) {
             plan[i].document->notices().close("disk");
-            plan[i].document->markSaved(files[i].path, digests[i]);
+            plan[i].document->markSaved(files[ownFiles[i]].path, digests[ownFiles[i]]);
         }
         m_owner.notices().close("save");
         workspace.announce(Tr::tr("Saved %1").arg(plan.back().document->title()));
