@@ -112,7 +112,8 @@ private slots:
         QElapsedTimer opening;
         opening.start();
         QVERIFY(ui.open("world.png"));
-        QCOMPARE(ui.document<LevelDocument>().legends().ofLevel().art().art()->pieces.size(), size_t{terrains} * variations);
+        QCOMPARE(ui.document<LevelDocument>().legends().ofLevel().art().art()->pieces.size(),
+                 size_t{terrains} * variations);
         qInfo("all the art is shown after %lld ms", opening.elapsed());
 
         ui.hover(ui.canvas().visibleArea().center());

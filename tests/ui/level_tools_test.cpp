@@ -63,7 +63,9 @@ private slots:
         LevelDriver user;
         user.files.write("legend.json", LevelDriver::standardLegend());
         QVERIFY(user.open(writeLevel(user.files, "a.png", CellImage::blank({1100, 1000}, colorOfLetter('.')))));
-        const auto walls = [&user] { return user.level().analysis().census(user.level().cellLayer())->cellsByEntry()[1]; };
+        const auto walls = [&user] {
+            return user.level().analysis().census(user.level().cellLayer())->cellsByEntry()[1];
+        };
         user.keys("F");
         user.clickCell({500, 500});
         QCOMPARE(walls(), 1'100'000);

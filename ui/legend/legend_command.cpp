@@ -6,7 +6,11 @@ namespace tw {
 
 LegendCommand::LegendCommand(std::shared_ptr<LegendDocument> document, Document &owner, const QString &text,
                              const Legend &after, QString mergeKey)
-    : QUndoCommand(text), m_document(std::move(document)), m_owner(owner), m_patch(m_document->legend(), after), m_mergeKey(std::move(mergeKey))
+    : QUndoCommand(text),
+      m_document(std::move(document)),
+      m_owner(owner),
+      m_patch(m_document->legend(), after),
+      m_mergeKey(std::move(mergeKey))
 {
     m_sinceEdit.start();
 }
@@ -21,7 +25,8 @@ bool LegendCommand::mergeWith(const QUndoCommand *other)
 {
     constexpr qint64 mergeWindowMs = 1500;
     const auto *next = dynamic_cast<const LegendCommand *>(other);
-    if (next == nullptr || next->m_mergeKey != m_mergeKey || m_sinceEdit.restart() > mergeWindowMs || !m_patch.extend(next->m_patch))
+    if (next == nullptr || next->m_mergeKey != m_mergeKey || m_sinceEdit.restart() > mergeWindowMs ||
+        !m_patch.extend(next->m_patch))
         return false;
     setObsolete(m_patch.isEmpty());
     return true;

@@ -36,25 +36,30 @@ void LegendControls::addCommands()
         copy.comments = {};
         addUnderNewKey(Tr::tr("Duplicate Entry"), copy, m_chosen + 1);
     };
-    m_listActions << commands.add({"legend.add", Tr::tr("&Add Entry"), "add", {{"Ins"}}, Menu::Kind, section},
-                 addBlank, [this] { return m_document != nullptr; });
+    m_listActions << commands.add({"legend.add", Tr::tr("&Add Entry"), "add", {{"Ins"}}, Menu::Kind, section}, addBlank,
+                                  [this] { return m_document != nullptr; });
     m_listActions << commands.add({"legend.duplicate", Tr::tr("Duplicate Entry"), "duplicate", {}, Menu::Kind, section},
                                   duplicate, [this] { return chosen() != nullptr; });
-    m_listActions << commands.add({"legend.remove", Tr::tr("Re&move Entry"), "remove", {}, Menu::Kind, section},
-                 [this] { removeChosen(); }, [this] { return chosen() != nullptr; });
-    m_listActions << commands.add({"legend.up", Tr::tr("Move Entry Up"), "up", {{"Alt+Up"}}, Menu::Kind, section},
-                 [this] { moveEntry(m_chosen, m_chosen - 1); }, [this] { return m_chosen > 0; });
-    m_listActions << commands.add({"legend.down", Tr::tr("Move Entry Down"), "down", {{"Alt+Down"}}, Menu::Kind, section},
-                 [this] { moveEntry(m_chosen, m_chosen + 1); }, [this] { return m_chosen >= 0 && m_chosen + 1 < std::ssize(legend().entries); });
+    m_listActions << commands.add(
+        {"legend.remove", Tr::tr("Re&move Entry"), "remove", {}, Menu::Kind, section}, [this] { removeChosen(); },
+        [this] { return chosen() != nullptr; });
+    m_listActions << commands.add(
+        {"legend.up", Tr::tr("Move Entry Up"), "up", {{"Alt+Up"}}, Menu::Kind, section},
+        [this] { moveEntry(m_chosen, m_chosen - 1); }, [this] { return m_chosen > 0; });
+    m_listActions << commands.add(
+        {"legend.down", Tr::tr("Move Entry Down"), "down", {{"Alt+Down"}}, Menu::Kind, section},
+        [this] { moveEntry(m_chosen, m_chosen + 1); },
+        [this] { return m_chosen >= 0 && m_chosen + 1 < std::ssize(legend().entries); });
     for (int index = 0; index < numberKeys; ++index)
-        commands.add({chooseCommandId(index),
-                      Tr::tr("Choose Entry %1").arg(index + 1),
-                      {},
-                      {QKeySequence(Qt::Key_1 + index)},
-                      Menu::Tools,
-                      80,
-                      Tr::tr("Legend Entry")},
-                     [this, index] { choose(index); }, [this, index] { return index < std::ssize(legend().entries); });
+        commands.add(
+            {chooseCommandId(index),
+             Tr::tr("Choose Entry %1").arg(index + 1),
+             {},
+             {QKeySequence(Qt::Key_1 + index)},
+             Menu::Tools,
+             80,
+             Tr::tr("Legend Entry")},
+            [this, index] { choose(index); }, [this, index] { return index < std::ssize(legend().entries); });
 }
 
 void LegendControls::setDocument(const std::shared_ptr<LegendDocument> &document)

@@ -55,7 +55,8 @@ Result<std::shared_ptr<Document>> loadLevelDocument(Workspace &workspace, const 
     const Result<CellImage> level = decodeCellImage(workspace, source.bytes, source.path);
     TW_TRY(level);
     const ChosenLegend legend = legendOfSource(workspace, source, *level);
-    auto document = std::make_shared<LevelDocument>(workspace, source.path, Level::ofImage(*level, source.path), legend.document);
+    auto document =
+        std::make_shared<LevelDocument>(workspace, source.path, Level::ofImage(*level, source.path), legend.document);
     if (!source.state.isEmpty())
         document->storage().applyRecoveryState(source.state);
     if (legend.notice)

@@ -89,8 +89,9 @@ void addLevelCommands(LevelEditor &editor)
         [&level] { return !level.selection().isEmpty(); });
     commands.add({"level.trim", Tr::tr("Crop to Con&tent"), {}, {}, Menu::Kind, 10},
                  [&level] { reframeLevel(level, Tr::tr("Crop"), contentBounds(level), Reframing::KeepsCells); });
-    commands.add({"level.replace", Tr::tr("Re&place Entry…"), {}, {{"Shift+R"}}, Menu::Kind, 20},
-                 [&editor] { replaceEntry(editor); }, [&editor] { return editor.legend().chosen() != nullptr; });
+    commands.add(
+        {"level.replace", Tr::tr("Re&place Entry…"), {}, {{"Shift+R"}}, Menu::Kind, 20},
+        [&editor] { replaceEntry(editor); }, [&editor] { return editor.legend().chosen() != nullptr; });
     commands.add({"level.useLegend", Tr::tr("Use &Legend…"), {}, {}, Menu::Kind, 60},
                  [&editor, &level] { chooseOtherLegend(&editor, level); });
     commands.add({"level.addColors", Tr::tr("Add &Unknown Colours to Legend"), {}, {}, Menu::Kind, 60},

@@ -123,18 +123,22 @@ void addSelectionCommands(LevelEditor &editor)
     add(StandardAction::Paste, LayerCommand::Paste, [&editor] { pasteCells(editor); }, onCells);
     add(StandardAction::Duplicate, LayerCommand::Duplicate, duplicate, selected);
     add(StandardAction::Delete, LayerCommand::Delete, clear, selected);
-    add(StandardAction::SelectAll, LayerCommand::SelectAll, [&level, everything] { level.select(everything()); },
+    add(
+        StandardAction::SelectAll, LayerCommand::SelectAll, [&level, everything] { level.select(everything()); },
         onCells);
     add(StandardAction::Deselect, LayerCommand::Deselect, [&level] { level.select({}); }, selected);
 
     ActionSet &commands = editor.commands();
-    commands.add({"level.invertSelection", Tr::tr("&Invert Selection"), {}, {{"Ctrl+Shift+I"}}, Menu::Edit, 30},
-                 [&level, everything] { level.select(everything().subtracted(level.selection())); }, onCells);
-    commands.add({"level.selectEntry", Tr::tr("Select the Entry's Cells"), {}, {}, Menu::Edit, 30},
-                 [&level, &context] { level.select(cellsOfEntry(level, context.legend.chosenIndex())); },
-                 [&context, onCells] { return onCells() && context.legend.chosen() != nullptr; });
-    commands.add({"level.stamp", Tr::tr("Use Selection as S&tamp"), "stamp", {{"Ctrl+B"}}, Menu::Tools, 70, {}, true},
-                 [&editor] { useSelectionAsStamp(editor); }, selected);
+    commands.add(
+        {"level.invertSelection", Tr::tr("&Invert Selection"), {}, {{"Ctrl+Shift+I"}}, Menu::Edit, 30},
+        [&level, everything] { level.select(everything().subtracted(level.selection())); }, onCells);
+    commands.add(
+        {"level.selectEntry", Tr::tr("Select the Entry's Cells"), {}, {}, Menu::Edit, 30},
+        [&level, &context] { level.select(cellsOfEntry(level, context.legend.chosenIndex())); },
+        [&context, onCells] { return onCells() && context.legend.chosen() != nullptr; });
+    commands.add(
+        {"level.stamp", Tr::tr("Use Selection as S&tamp"), "stamp", {{"Ctrl+B"}}, Menu::Tools, 70, {}, true},
+        [&editor] { useSelectionAsStamp(editor); }, selected);
     addTransformCommands(editor);
 }
 

@@ -28,12 +28,12 @@ void addCellToolOptions(LevelEditor &editor)
     });
     editor.addOptionFor({"level.brush", "level.eraser", "level.line", "level.rectangle", "level.ellipse"}, size);
     editor.commands().add({"level.smaller", Tr::tr("Smaller Brush"), {}, {{"["}}, Menu::Tools, 60},
-                   [size] { size->setValue(size->value() - 1); });
+                          [size] { size->setValue(size->value() - 1); });
     editor.commands().add({"level.larger", Tr::tr("Larger Brush"), {}, {{"]"}}, Menu::Tools, 60},
-                   [size] { size->setValue(size->value() + 1); });
+                          [size] { size->setValue(size->value() + 1); });
 
     const auto addSwitch = [&editor](const ActionSpec &spec, const QString &caption, bool &option,
-                                  const QStringList &tools) {
+                                     const QStringList &tools) {
         auto *box = new QCheckBox(caption);
         box->setChecked(option);
         box->setFocusPolicy(Qt::TabFocus);
@@ -81,8 +81,7 @@ QStringList addCellTools(LevelEditor &editor)
     add({"level.eraser", Tr::tr("&Eraser"), "eraser", {{"E"}}}, makeEraserTool(context));
     add({"level.fill", Tr::tr("&Fill"), "fill", {{"F"}, {"G"}}}, makeFillTool(context));
     add({"level.line", Tr::tr("&Line"), "line", {{"L"}}}, makeShapeTool(context, Shape::Line));
-    add({"level.rectangle", Tr::tr("&Rectangle"), "rectangle", {{"U"}}},
-            makeShapeTool(context, Shape::Rectangle));
+    add({"level.rectangle", Tr::tr("&Rectangle"), "rectangle", {{"U"}}}, makeShapeTool(context, Shape::Rectangle));
     add({"level.ellipse", Tr::tr("Elli&pse"), "ellipse", {{"O"}}}, makeShapeTool(context, Shape::Ellipse));
     add({"level.select", Tr::tr("&Select"), "marquee", {{"M"}}}, makeSelectTool(context));
     add({"level.wand", Tr::tr("&Wand"), "wand", {{"W"}}}, makeWandTool(context));

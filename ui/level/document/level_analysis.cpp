@@ -36,8 +36,7 @@ bool isAnalysedInstantly(const Level &level)
 } // namespace
 
 struct LevelAnalysis::Findings {
-    explicit Findings(const LoadedLevel &loaded)
-        : level(loaded), text(loaded)
+    explicit Findings(const LoadedLevel &loaded) : level(loaded), text(loaded)
     {
         for (const LayerId id : level.level.cellLayers())
             layers.try_emplace(id, level.cellsOf(id));

@@ -117,17 +117,18 @@ protected:
         const Clip clip = centredOn(stamp()->clip, cell);
         const QPoint corner = clip.corner;
         painter.setOpacity(0.75);
-        paintCellColors(painter, view, document().cellGrid(), clip.area(), [&](int y, int left, std::span<QRgb> colors) {
-            const int first = left - corner.x();
-            const int end = first + static_cast<int>(colors.size());
-            for (const Span &span : clip.mask.rows(y - corner.y(), y - corner.y())) {
-                clip.cells.forEachRun(span.y, std::max(span.left, first), std::min(span.right, end),
-                                      [&](Sample sample, int from, int to) {
-                                          std::fill(colors.begin() + (from - first), colors.begin() + (to - first),
-                                                    stamp()->info.colorOf(sample));
-                                      });
-            }
-        });
+        paintCellColors(
+            painter, view, document().cellGrid(), clip.area(), [&](int y, int left, std::span<QRgb> colors) {
+                const int first = left - corner.x();
+                const int end = first + static_cast<int>(colors.size());
+                for (const Span &span : clip.mask.rows(y - corner.y(), y - corner.y())) {
+                    clip.cells.forEachRun(span.y, std::max(span.left, first), std::min(span.right, end),
+                                          [&](Sample sample, int from, int to) {
+                                              std::fill(colors.begin() + (from - first), colors.begin() + (to - first),
+                                                        stamp()->info.colorOf(sample));
+                                          });
+                }
+            });
         painter.setOpacity(1);
     }
 

@@ -137,9 +137,8 @@ public:
 protected:
     [[nodiscard]] std::function<CellSet()> finderOf(QPoint /*from*/, QPoint to) const override
     {
-        return [cellsLike = context().finderOfLikeCells(std::make_shared<const CellSet>()), to] {
-            return cellsLike(to);
-        };
+        return
+            [cellsLike = context().finderOfLikeCells(std::make_shared<const CellSet>()), to] { return cellsLike(to); };
     }
     [[nodiscard]] bool readsCells() const override { return true; }
     [[nodiscard]] bool clickDeselects() const override { return false; }

@@ -76,7 +76,8 @@ bool ArtMode::paint(QPainter &painter, const View &view)
 QRectF ArtMode::reachOf(LayerId layer, const QRect &cells)
 {
     const ArtView *shown = shownView();
-    const QRectF area = shown != nullptr ? shown->reachOf(cells, m_document.level().size()) : m_document.gridOf(layer).boundsOf(cells);
+    const QRectF area =
+        shown != nullptr ? shown->reachOf(cells, m_document.level().size()) : m_document.gridOf(layer).boundsOf(cells);
     return area.translated(m_document.level().layer(layer)->offset);
 }
 

@@ -22,7 +22,10 @@ struct LevelOverlays {
 
 class LevelScene : public Scene {
 public:
-    LevelScene(LevelDocument &document, ArtMode &art, const LevelExtensions &extensions) : m_document(document), m_art(art), m_extensions(extensions) {}
+    LevelScene(LevelDocument &document, ArtMode &art, const LevelExtensions &extensions)
+        : m_document(document), m_art(art), m_extensions(extensions)
+    {
+    }
 
     [[nodiscard]] QRectF bounds() const override { return m_document.grid().pictureRect(); }
     void paint(QPainter &painter, const View &view) override;

@@ -27,12 +27,13 @@ void paintLayerColors(QPainter &painter, const View &view, const LevelDocument &
     }
     ImageInfo grown = image.info;
     const Sample empty = document.erasedSample(layer, grown);
-    paintCellColors(painter, view, document.gridOf(layer), image.cells.rect(), [&](int y, int left, std::span<QRgb> row) {
-        image.cells.forEachRun(y, left, left + static_cast<int>(row.size()), [&](Sample sample, int from, int to) {
-            if (sample != empty)
-                std::fill(row.begin() + (from - left), row.begin() + (to - left), image.info.colorOf(sample));
+    paintCellColors(
+        painter, view, document.gridOf(layer), image.cells.rect(), [&](int y, int left, std::span<QRgb> row) {
+            image.cells.forEachRun(y, left, left + static_cast<int>(row.size()), [&](Sample sample, int from, int to) {
+                if (sample != empty)
+                    std::fill(row.begin() + (from - left), row.begin() + (to - left), image.info.colorOf(sample));
+            });
         });
-    });
 }
 
 } // namespace tw
