@@ -98,9 +98,33 @@ private:
                 for (const auto &[piece, count] : each->pieces)
                     pooled.pieces[piece] += count;
             }
-            if (std::ranges::all_of(group, [&](const Case *each) { return accepts(*each, pooled); }))
-                std::ranges::max(group, {}, &Case::count)->pieces = pooled.pieces;
+            if (std::ranges::all_of(group, [&](const Case *each) { return accepts(*each, pooled, leastLuck); }))
+                (*std::ranges::max_element(group, {}, &Case::count))->pieces = pooled.pieces;
         }
+    }
+
+    /// A bit for each neighbour but those that the example shows to make no difference.
+    [[nodiscard]] unsigned placesThatMatter() const
+    {
+        unsigned matter = (1U << 9) - 1;
+        size_t kinds = m_cases.size();
+        const auto pieceOf = [](const auto &seen) { return seen.first; };
+        for (const int place : {0, 2, 6, 8, 1, 3, 5, 7}) {
+            const unsigned without = matter & ~(1U << place);
+            std::map<Neighbourhood, const Case *> merged;
+            const bool agree = std::ranges::all_of(m_cases, [&](const Case &each) {
+                Neighbourhood cells = each.cells;
+                for (int other = 0; other < 9; ++other)
+                    cells[other] = (without >> other & 1) != 0 ? cells[other] : -1;
+                const Case &first = *merged.try_emplace(cells, &each).first->second;
+                return first.turn == each.turn && std::ranges::equal(first.pieces, each.pieces, {}, pieceOf, pieceOf);
+            });
+            if (agree && merged.size() < kinds) {
+                matter = without;
+                kinds = merged.size();
+            }
+        }
+        return matter;
     }
 
     /// Adds each arrangement of like and unlike neighbours that the example lacks.
@@ -108,6 +132,7 @@ private:
     {
         const int centre = m_cases.front().cells[neighbourhoodCentre];
         std::map<int, qint64> others{{centre == 0 ? 1 : 0, 0}};
+        const unsigned matter = placesThatMatter();
         std::vector<bool> isSeen(1 << 9);
         std::vector<unsigned> shapes;
         for (const Case &each : m_cases) {
@@ -127,7 +152,8 @@ private:
                 imagined.cells[place] = (bits >> place & 1) != 0 ? centre : other;
             const unsigned shape = likenessOf(withoutHiddenCorners(imagined.cells));
             const auto distance = [&](unsigned each) {
-                return 4 * std::popcount((each ^ shape) & sideBits) + std::popcount(each ^ shape);
+                const unsigned differences = (each ^ shape) & matter;
+                return 4 * std::popcount(differences & sideBits) + std::popcount(differences);
             };
             const int least = distance(std::ranges::min(shapes, {}, distance));
             for (size_t index = 0; index < shapes.size(); ++index) {
@@ -138,10 +164,11 @@ private:
         }
     }
 
-    [[nodiscard]] bool accepts(const Case &each, const LearnedPattern &pattern) const
+    [[nodiscard]] bool accepts(const Case &each, const LearnedPattern &pattern, double luck) const
     {
         if (!each.nearest.empty())
-            return std::ranges::any_of(each.nearest, [&](size_t index) { return accepts(m_cases[index], pattern); });
+            return std::ranges::any_of(each.nearest,
+                                       [&](size_t index) { return accepts(m_cases[index], pattern, luck); });
         qint64 shared = 0;
         for (const auto &[piece, count] : each.pieces) {
             const auto found = pattern.pieces.find(piece);
@@ -150,17 +177,28 @@ private:
             shared += found->second;
         }
         const double share = static_cast<double>(shared) / static_cast<double>(totalOf(pattern.pieces));
-        return each.pieces.size() == pattern.pieces.size() ||
-               std::pow(share, static_cast<double>(each.count)) >= leastLuck;
+        return each.pieces.size() == pattern.pieces.size() || std::pow(share, static_cast<double>(each.count)) >= luck;
     }
 
     bool widen(LearnedPattern &pattern, int place, LearnedToken wider) const
     {
-        const LearnedToken before = std::exchange(pattern.tokens[place], wider);
-        const bool holds = std::ranges::all_of(
-            m_cases, [&](const Case &each) { return !pattern.fits(each.cells) || accepts(each, pattern); });
-        if (!holds)
-            pattern.tokens[place] = before;
+        LearnedPattern widened = pattern;
+        widened.tokens[place] = wider;
+        // Among many neighbourhoods, some lack a choice by luck alone. Together they should not.
+        const double luckOfOne = leastLuck / static_cast<double>(m_cases.size());
+        Case gained{.turn = pattern.turn};
+        for (const Case &each : m_cases) {
+            if (!widened.fits(each.cells) || pattern.fits(each.cells))
+                continue;
+            if (!accepts(each, pattern, luckOfOne))
+                return false;
+            for (const auto &[piece, count] : each.pieces)
+                gained.pieces[piece] += count;
+            gained.count += each.count;
+        }
+        const bool holds = accepts(gained, pattern, leastLuck);
+        if (holds)
+            pattern = widened;
         return holds;
     }
 
@@ -192,7 +230,7 @@ private:
             for (const auto &[piece, count] : each.pieces)
                 pattern.pieces[piece] += count;
         }
-        if (pattern.pieces.empty())
+        if (pattern.pieces.empty() || pattern.pieces.rbegin()->first < 0)
             pattern.pieces = model.pieces;
         patterns.push_back(std::move(pattern));
     }

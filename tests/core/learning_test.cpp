@@ -1,6 +1,7 @@
 #include "core/legend/legend_json.h"
 #include "core/rules/learning.h"
 #include "core/rules/rule_evaluator.h"
+#include "core/rules/rule_file.h"
 #include "tests/support/rule_fixtures.h"
 #include "tests/support/scratch.h"
 
@@ -118,7 +119,7 @@ private slots:
             return isSolid(layer, cell + QPoint(0, 1)) && random.coin() ? PickedPiece{9, 0} : bare;
         });
         QCOMPARE(learned.reproduced, learned.cells);
-        QVERIFY2(learned.rules.rules.size() <= 12, qPrintable(learned.summary()));
+        QVERIFY2(learned.rules.rules.size() <= 3, ruleFileText(learned.rules));
         const MatchedCells other = blotches({40, 40}, 2);
         std::set<int> used;
         for (const auto &[cell, piece] : dressed(learned.rules, other)) {
@@ -157,7 +158,7 @@ private slots:
         };
         const LearnedRules learned = learnFrom(blotches({40, 40}, 1, 3), byValue);
         QCOMPARE(learned.reproduced, learned.cells);
-        QVERIFY2(learned.rules.rules.size() <= 10, qPrintable(learned.summary()));
+        QVERIFY2(learned.rules.rules.size() <= 8, qPrintable(learned.summary()));
         QCOMPARE(mistakes(learned.rules, blotches({30, 30}, 2, 3), byValue), 0);
     }
 
