@@ -7,18 +7,21 @@
 #include "core/board/board_route.h"
 #include "core/board/board_text.h"
 #include "core/board/markers/point_map.h"
+#include "core/formats/import/importers.h"
 #include "core/image/image_reader.h"
 #include "core/image/image_writer.h"
 #include "core/legend/legend_file.h"
 #include "core/legend/legend_json.h"
 #include "core/legend/legend_php.h"
 #include "core/level/file/level_file.h"
+#include "core/level/file/load_level.h"
 #include "core/level/level_check.h"
 #include "core/level/text/level_import.h"
 #include "core/level/text/level_json.h"
 #include "core/script/run_config.h"
 #include "core/tile/asset_library.h"
 #include "core/tile/tile_file.h"
+#include "tests/support/layered_fixtures.h"
 
 #include <QDir>
 #include <QFile>
@@ -238,11 +241,65 @@ QString checkBoardBytes(const QByteArray &bytes)
     return checkBoardResult(*board);
 }
 
+QString checkLayeredBytes(const QByteArray &bytes)
+{
+    const auto whole = openImage(bytes, "input");
+    constexpr qint64 quickToDecode = 1 << 14;
+    if (!whole || qint64{(*whole)->info().size.width()} * (*whole)->info().size.height() > quickToDecode)
+        return {};
+    bool visiblePartsAreSound = true;
+    for (const ImagePart &part : (*whole)->parts()) {
+        const auto reader = (*whole)->openPart(part.name);
+        const Result<QImage> picture = reader ? readPicture(**reader, "input") : fail(reader.error());
+        if (picture && picture->size() != (*whole)->info().size)
+            return "a part has another size than the canvas";
+        visiblePartsAreSound &= picture || !part.visible;
+    }
+    const bool agrees = (*whole)->parts().empty() || readPicture(**whole, "input").has_value() == visiblePartsAreSound;
+    return agrees ? QString() : "the whole and its parts disagree on whether the file is damaged";
+}
+
+/// Hardly any changed ZIP would pass its checksums, so other bytes are taken for its stack.xml.
+QString checkOpenRasterBytes(const QByteArray &bytes)
+{
+    QImage layer(3, 2, QImage::Format_ARGB32);
+    layer.fill(0x80FF0000);
+    return checkLayeredBytes(bytes.startsWith("PK") ? bytes
+                                                    : zipOf({{"stack.xml", bytes}, {"a.png", encodePng(layer)}}));
+}
+
+QString checkTiledBytes(const QByteArray &bytes)
+{
+    static const QString sheet = [] {
+        QImage picture(16, 8, QImage::Format_ARGB32);
+        picture.fill(Qt::red);
+        return asFile("a.png", encodePng(picture));
+    }();
+    const QString source = asFile("a.tmx", bytes);
+    const Importer *importer = importerOf(source);
+    const QTemporaryDir folder;
+    Progress progress;
+    if (importer == nullptr || sheet.isEmpty())
+        return {};
+    const ImportReport report = importProject(*importer, source, folder.path(), {}, progress);
+    if (!report.written)
+        return hasErrors(report.diagnostics) && QDir(folder.path()).isEmpty() ? QString() : "a refusal is not clean";
+    Diagnostics warnings;
+    for (const QString &path : report.written->levelPaths) {
+        if (const Result<LoadedLevel> level = loadLevel(path, {}, warnings); !level)
+            return "the imported level cannot be read: " + level.error().toString();
+    }
+    return {};
+}
+
 } // namespace
 
 std::span<const ParserCheck> parserChecks()
 {
     static constexpr auto checks = std::to_array<ParserCheck>({{"image", checkImageBytes},
+                                                               {"aseprite", checkLayeredBytes},
+                                                               {"openraster", checkOpenRasterBytes},
+                                                               {"tiled", checkTiledBytes},
                                                                {"php", checkPhpBytes},
                                                                {"legend", checkLegendBytes},
                                                                {"palette", checkPaletteBytes},

@@ -7,6 +7,7 @@
 #include "core/legend/proposal.h"
 #include "core/level/file/layered_level.h"
 #include "core/level/meaning/census.h"
+#include "core/rules/rule_file.h"
 #include "core/tile/tile_file.h"
 
 #include <QFileInfo>
@@ -55,8 +56,16 @@ Result<Legend> copyOfLegend(const QString &path, ImportedProject &project)
         TW_TRY(takeArtAlong(entry.art, path, project, folders));
     for (ObjectType &type : legend->types)
         TW_TRY(takeArtAlong(type.art, path, project, folders));
-    if (!legend->rules.isEmpty())
-        legend->rules = project.storedName(legend->rulesPath());
+    if (const QString rulesPath = legend->rulesPath(); !rulesPath.isEmpty()) {
+        Result<RuleSet> rules = project.readInput(rulesPath, path).and_then([&](const QByteArray &) {
+            return readRules(rulesPath, warnings);
+        });
+        TW_TRY(rules);
+        TW_TRY(takeArtAlong(rules->look.art, rulesPath, project, folders));
+        const QString copy = project.freePath(QFileInfo(rulesPath).baseName(), ".rules.json");
+        project.addFile(copy, ruleFileText(*rules));
+        legend->rules = project.storedName(copy);
+    }
     for (const Diagnostic &each : warnings)
         project.tell(each);
     return legend;
