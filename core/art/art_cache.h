@@ -1,65 +1,76 @@
 #pragma once
 
-#include "core/tile/asset_library.h"
+#include "core/art/art_piece.h"
 
 #include <QCache>
 
+#include <map>
 #include <mutex>
 
 namespace tw {
 
-/// An image or a Tile File as it was at one time.
-struct ArtFile {
-    QString path;
-    quint64 version = 0;     ///< A hash of the paths and stamps of the file and of all that it is drawn from.
-    QSize size;              ///< For a Tile File, after `tile_size`.
-    AssetLibraryPtr library; ///< Set for a Tile File.
-};
+class RenderStore;
+struct RuleSet;
 
-/// One picture that a cell can show.
-struct ArtPiece {
-    ArtFile file;
-    QRect frame;
+/// Names a piece at one size, which is that before the turn.
+struct SpriteKey {
+    quint64 piece = 0;
+    QSize size;
+    int turn = 0;
 
-    [[nodiscard]] QSize size() const { return frame.size(); }
+    bool operator==(const SpriteKey &) const = default;
+    friend size_t qHash(const SpriteKey &key, size_t seed)
+    {
+        return qHashMulti(seed, key.piece, key.size.width(), key.turn);
+    }
 };
 
 /// Rendered and scaled art, within a memory budget. Safe on any thread. Changed files get new versions, so nothing in
 /// it is ever stale.
 class ArtCache {
 public:
-    ArtCache();
+    /// With a store, small renderings of Tile Files outlast the program.
+    explicit ArtCache(std::shared_ptr<RenderStore> store = {});
 
-    /// The piece scaled to `size`, made if need be: from a `larger` copy of it if one is given, else from its file.
-    Result<SpritePtr> sprite(const ArtPiece &piece, QSize size, const SpritePtr &larger = {});
+    /// The piece scaled to `size` and then turned, made if need be: from a `larger` copy of it that is not turned if
+    /// one is given, else from its file.
+    Result<SpritePtr> sprite(const ArtPiece &piece, QSize size, int turn = 0, const SpritePtr &larger = {});
     /// Null unless it is ready.
-    [[nodiscard]] SpritePtr cachedSprite(const ArtPiece &piece, QSize size);
+    [[nodiscard]] SpritePtr cachedSprite(const SpriteKey &key);
     /// A whole image, which is kept for a while since sheets are cut many times.
     Result<QImage> image(const QString &path, quint64 version);
+    [[nodiscard]] bool holdsImage(quint64 version);
 
 private:
-    struct Key {
-        quint64 version = 0;
-        QSize fileSize;
-        QRect frame;
-        QSize size;
-
-        Key(const ArtPiece &piece, QSize scaled)
-            : version(piece.file.version), fileSize(piece.file.size), frame(piece.frame), size(scaled)
-        {
-        }
-        bool operator==(const Key &) const = default;
-        friend size_t qHash(const Key &key, size_t seed)
-        {
-            return qHashMulti(seed, key.version, key.frame.x(), key.frame.y(), key.size.width());
-        }
-    };
-
     Result<QImage> draw(const ArtPiece &piece, QSize size);
 
+    std::shared_ptr<RenderStore> m_store;
     std::mutex m_mutex;
-    QCache<Key, SpritePtr> m_sprites;
+    QCache<SpriteKey, SpritePtr> m_sprites;
     QCache<quint64, QImage> m_images;
+};
+
+/// What one editor or one batch shares while it draws.
+struct ArtCaches {
+    std::shared_ptr<ArtCache> pieces = std::make_shared<ArtCache>();
+    std::shared_ptr<SpriteCache> tileSprites = std::make_shared<SpriteCache>();
+    /// Rule files that are being edited, by canonical path. They are used in place of what is on disk.
+    std::map<QString, std::shared_ptr<const RuleSet>> editedRules;
+};
+
+/// Holds on to sprites while one thread draws with them.
+class HeldSprites {
+public:
+    explicit HeldSprites(ArtCache &cache) : m_cache(cache) {}
+
+    /// Null once any piece has failed.
+    const Sprite *sprite(const ArtPiece &piece, QSize size, int turn);
+    [[nodiscard]] const Status &status() const { return m_status; }
+
+private:
+    ArtCache &m_cache;
+    QHash<SpriteKey, SpritePtr> m_held;
+    Status m_status;
 };
 
 } // namespace tw

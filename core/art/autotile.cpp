@@ -1,6 +1,7 @@
 #include "core/art/autotile.h"
 
-#include <array>
+#include <algorithm>
+#include <span>
 
 namespace tw {
 namespace {
@@ -33,20 +34,115 @@ constexpr std::array<uchar, 256> blobFrames = [] {
     return frames;
 }();
 
+// The same for other layouts, clockwise from north as 1, 2, 4... which is how their authors number them.
+// clang-format off
+constexpr std::array<int, 47> gameMakerNeighbours{
+    255, 127, 253, 125, 247, 119, 245, 117,
+    223,  95, 221,  93, 215,  87, 213,  85,
+     31,  29,  23,  21, 124, 116,  92,  84,
+    241, 209, 113,  81, 199,  71, 197,  69,
+     17,  68,  28,  20, 112,  80, 193,  65,
+      7,   5,  16,   4,   1,  64,   0};
+constexpr std::array<int, 49> sevenBySevenNeighbours{
+     0,   4,  92, 124, 116,  80,   0,
+    16,  20,  87, 223, 241,  21,  64,
+    29, 117,  85,  71, 221, 125, 112,
+    31, 253, 113,  28, 127, 247, 209,
+    23, 199, 213,  95, 255, 245,  81,
+     5,  84,  93, 119, 215, 193,  17,
+     0,   1,   7, 197,  69,  68,  65};
+// clang-format on
+
+int clockwiseNumber(unsigned joined)
+{
+    unsigned number = 0;
+    for (int side = 0; side < 4; ++side)
+        number |= (joined >> side & 1) << 2 * side | (joined >> (4 + side) & 1) << (2 * side + 1);
+    return static_cast<int>(number);
+}
+
+bool hasBlobShapes(Autotile autotile)
+{
+    return autotile == Autotile::Blob || autotile == Autotile::Quarters;
+}
+
 } // namespace
 
 QSize sheetLayout(Autotile autotile)
 {
-    if (autotile == Autotile::None)
-        return {1, 1};
-    return {autotile == Autotile::Edges ? 4 : 12, 4};
+    switch (autotile) {
+    case Autotile::None:
+        break;
+    case Autotile::Edges:
+    case Autotile::Corners:
+        return {4, 4};
+    case Autotile::Blob:
+        return {12, 4};
+    case Autotile::Quarters:
+        return {2, 3};
+    case Autotile::Hex:
+        return {8, 8};
+    }
+    return {1, 1};
 }
 
-int autotileFrame(Autotile autotile, unsigned shared)
+int autotileFrameCount(Autotile autotile)
 {
-    if (autotile == Autotile::None)
-        return 0;
-    return autotile == Autotile::Edges ? static_cast<int>(shared & 15) : blobFrames[shared];
+    const QSize layout = sheetLayout(hasBlobShapes(autotile) ? Autotile::Blob : autotile);
+    return layout.width() * layout.height();
+}
+
+int autotileFrame(Autotile autotile, unsigned joined)
+{
+    if (hasBlobShapes(autotile))
+        return blobFrames[joined];
+    return static_cast<int>(joined) & (autotileFrameCount(autotile) - 1);
+}
+
+std::optional<unsigned> neighboursOfFrame(Autotile autotile, int frame)
+{
+    const int joined = hasBlobShapes(autotile) ? blobNeighbours[frame] : frame;
+    return joined == unusedFrame ? std::nullopt : std::optional(static_cast<unsigned>(joined));
+}
+
+int typicalFrame(Autotile autotile)
+{
+    if (autotile == Autotile::Hex)
+        return 1 + 8;
+    return autotileFrame(autotile, autotile == Autotile::Corners ? 15 : 0);
+}
+
+std::array<QPoint, 4> quartersOfFrame(int frame)
+{
+    const unsigned joined = neighboursOfFrame(Autotile::Quarters, frame).value_or(0);
+    constexpr std::array<unsigned, 4> corners{NorthWest, NorthEast, SouthWest, SouthEast};
+    std::array<QPoint, 4> quarters;
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        const int right = quarter % 2;
+        const int low = quarter / 2;
+        const bool beside = (joined & (right == 1 ? East : West)) != 0;
+        const bool aboveOrBelow = (joined & (low == 1 ? South : North)) != 0;
+        if (beside && aboveOrBelow && (joined & corners[quarter]) == 0)
+            quarters[quarter] = {2 + right, low};
+        else
+            quarters[quarter] = {beside ? 2 - right : 3 * right, 2 + (aboveOrBelow ? 2 - low : 3 * low)};
+    }
+    return quarters;
+}
+
+std::vector<int> blobOrder(BlobLayout layout)
+{
+    const bool isGameMaker = layout == BlobLayout::GameMaker;
+    const std::span<const int> sheet =
+        isGameMaker ? std::span<const int>(gameMakerNeighbours) : std::span<const int>(sevenBySevenNeighbours);
+    std::vector<int> order;
+    order.reserve(blobNeighbours.size());
+    for (const int joined : blobNeighbours) {
+        const int number = joined == unusedFrame ? 0 : clockwiseNumber(joined);
+        // GameMaker's tile sets start with an empty piece, which its template of 47 leaves out.
+        order.push_back(static_cast<int>(std::ranges::find(sheet, number) - sheet.begin()) + (isGameMaker ? 1 : 0));
+    }
+    return order;
 }
 
 } // namespace tw

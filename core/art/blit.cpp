@@ -1,6 +1,7 @@
 #include "core/art/blit.h"
 
 #include "core/image/compositor.h"
+#include "core/image/linear_light.h"
 
 #include <algorithm>
 
@@ -27,6 +28,19 @@ void forEachClippedRun(QImage &picture, const Sprite &sprite, QPoint topLeft, co
     }
 }
 
+QRgb mixedOver(QRgb below, QRgb above, Mixing mixing)
+{
+    const int alpha = (qAlpha(above) * mixing.opacity + 127) / 255;
+    if (alpha == 0)
+        return below;
+    const QRgb faded = (above & RGB_MASK) | static_cast<QRgb>(alpha) << 24;
+    if (!mixing.inLinearLight || qAlpha(below) == 0 || alpha == 255)
+        return blendOver(below, faded);
+    const SrgbCurve &curve = SrgbCurve::tables();
+    const Light over = curve.toLight(faded);
+    return curve.toPixel(over + curve.toLight(below) * (1 - over.alpha));
+}
+
 } // namespace
 
 QRgb blendOver(QRgb below, QRgb above)
@@ -45,25 +59,50 @@ QRgb blendOver(QRgb below, QRgb above)
                  (total + 127) / 255);
 }
 
-void blit(QImage &picture, const Sprite &sprite, QPoint topLeft)
+void blit(QImage &picture, const Sprite &sprite, QPoint topLeft, Mixing mixing)
 {
     forEachClippedRun(picture, sprite, topLeft, [&](const Sprite::Run &run, int skipped, QRgb *target, int length) {
         const QRgb *source = sprite.pixels(run) + skipped;
-        if (run.opaque)
+        if (run.opaque && mixing.opacity == 255)
             std::copy_n(source, length, target);
         else
             std::transform(target, target + length, source, target,
-                           [](QRgb below, QRgb above) { return blendOver(below, above); });
+                           [mixing](QRgb below, QRgb above) { return mixedOver(below, above, mixing); });
     });
 }
 
-void blitShape(QImage &picture, const Sprite &shape, QPoint topLeft, QRgb color)
+void blitMapped(QImage &picture, const Sprite &sprite, const QTransform &toPicture, Mixing mixing)
 {
-    forEachClippedRun(picture, shape, topLeft, [color](const Sprite::Run &, int, QRgb *target, int length) {
-        if (qAlpha(color) == 255)
+    bool isInvertible = false;
+    const QTransform toSprite =
+        toPicture.inverted(&isInvertible) * QTransform::fromScale(sprite.size().width(), sprite.size().height());
+    const QRect visible = (toPicture.mapRect(QRectF(0, 0, 1, 1)) & picture.rect()).toAlignedRect();
+    const QRectF inside = sprite.bounds();
+    for (int y = visible.top(); isInvertible && y <= visible.bottom(); ++y) {
+        auto *row = reinterpret_cast<QRgb *>(picture.scanLine(y));
+        for (int x = visible.left(); x <= visible.right(); ++x) {
+            // The nudge keeps a pixel that lies on a seam of the sprite on one side of it, wherever the picture starts.
+            const QPointF from = toSprite.map(QPointF(x + 0.5, y + 0.5)) + QPointF(1e-6, 1e-6);
+            if (!inside.contains(from))
+                continue;
+            const int column = static_cast<int>(from.x());
+            const std::span<const Sprite::Run> runs = sprite.runs(static_cast<int>(from.y()));
+            const auto run = std::ranges::upper_bound(runs, column, {},
+                                                      [](const Sprite::Run &each) { return each.x + each.length; });
+            if (run != runs.end() && run->x <= column)
+                row[x] = mixedOver(row[x], sprite.pixels(*run)[column - run->x], mixing);
+        }
+    }
+}
+
+void blitShape(QImage &picture, const Sprite &shape, QPoint topLeft, QRgb color, Mixing mixing)
+{
+    forEachClippedRun(picture, shape, topLeft, [=](const Sprite::Run &, int, QRgb *target, int length) {
+        if (qAlpha(color) == 255 && mixing.opacity == 255)
             std::fill_n(target, length, color);
         else
-            std::transform(target, target + length, target, [color](QRgb below) { return blendOver(below, color); });
+            std::transform(target, target + length, target,
+                           [=](QRgb below) { return mixedOver(below, color, mixing); });
     });
 }
 

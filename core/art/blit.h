@@ -2,17 +2,28 @@
 
 #include "core/image/sprite.h"
 
-// Art is blended as game engines and Tiled blend it, on sRGB values. Pictures are straight Format_ARGB32, so that a
-// pixel with nothing under it keeps its exact colour.
+#include <QTransform>
+
+// Pictures are straight Format_ARGB32, so that a pixel with nothing under it keeps its exact colour.
 namespace tw {
+
+/// How art is laid over what is there.
+struct Mixing {
+    int opacity = 255;
+    bool inLinearLight = false; ///< Else on sRGB values, as game engines and Tiled blend.
+};
 
 QRgb blendOver(QRgb below, QRgb above);
 
 /// Clipped to the picture.
-void blit(QImage &picture, const Sprite &sprite, QPoint topLeft);
+void blit(QImage &picture, const Sprite &sprite, QPoint topLeft, Mixing mixing = {});
+
+/// Stretched and turned, without smoothing. `toPicture` takes the square from (0, 0) to (1, 1) to where the sprite
+/// goes.
+void blitMapped(QImage &picture, const Sprite &sprite, const QTransform &toPicture, Mixing mixing = {});
 
 /// Draws the sprite's visible pixels in one colour.
-void blitShape(QImage &picture, const Sprite &shape, QPoint topLeft, QRgb color);
+void blitShape(QImage &picture, const Sprite &shape, QPoint topLeft, QRgb color, Mixing mixing = {});
 
 /// Where art goes to be centred on a box, from the box's top-left corner.
 constexpr QPoint centringOffset(QSize box, QSize art)

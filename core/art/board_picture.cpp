@@ -1,5 +1,6 @@
 #include "core/art/board_picture.h"
 
+#include "core/art/autotile.h"
 #include "core/art/blit.h"
 
 #include <algorithm>
@@ -23,9 +24,12 @@ std::vector<SquareArt> placeBoardArt(const BoardResult &board, Anchor anchor, co
         const Square &square = board.squares[index];
         const size_t before = placed.size();
         for (const int entry : board.typeOf(square).entries) {
-            if (entry >= std::ssize(art.entries) || art.entries[entry].variations == 0)
+            if (entry >= std::ssize(art.entries))
                 continue;
-            const int piece = art.entries[entry].pieceAt(square.position);
+            const EntryPieces &pieces = art.entries[entry];
+            const int piece = pieces.pieceAt(square.position, typicalFrame(pieces.autotile));
+            if (piece < 0 || art.pieces[piece].isMissing())
+                continue;
             const QSize size = art.pieces[piece].size();
             const QPoint lead = anchor == Anchor::Center ? QPoint(size.width() / 2, size.height() / 2) : QPoint();
             placed.push_back({index, piece, QRect(square.position - lead, size)});

@@ -1,239 +1,137 @@
 #include "core/art/legend_art.h"
 
 #include "core/art/autotile.h"
-#include "core/base/limits.h"
-#include "core/base/paths.h"
-#include "core/base/random.h"
-#include "core/base/suggestion.h"
 #include "core/base/tr.h"
-#include "core/image/image_reader.h"
-#include "core/tile/tile_art.h"
-#include "core/tile/tile_file.h"
-
-#include <QDir>
-#include <QFileInfo>
+#include "core/legend/matcher.h"
 
 #include <algorithm>
 
 namespace tw {
 namespace {
 
-struct MeasuredArt {
-    ArtFile file;
-    QSize ground; ///< Invalid unless it is a Tile File with one.
-    Outcome outcome;
-};
-
-quint64 versionOfFiles(const QStringList &paths)
+bool picksPiecesByNumber(const LegendEntry &entry)
 {
-    quint64 version = 0;
-    for (const QString &path : paths) {
-        version = stableHash(path.toUtf8(), version);
-        const FileStamp stamp = FileStamp::of(path);
-        for (const qint64 part : {stamp.size, stamp.modified, stamp.statusChanged})
-            version = mixBits(version + static_cast<quint64>(part) + 1);
-    }
-    return version;
+    return entry.sheet && (entry.sheet->index.is_null() ? entry.key.isRange() : entry.sheet->index.is_string());
 }
 
-MeasuredArt measureImageArt(const QString &path, ArtCache &cache)
+/// A sheet in another layout often divides all the same, and only the shape of its pieces gives it away.
+void checkAutotileShapes(const Legend &legend, bool isVersion2, const LegendArt &art, LegendLines &lines,
+                         Diagnostics &found)
 {
-    MeasuredArt measured{{path, versionOfFiles({path}), {}, {}}, {}, {{}, {path}}};
-    if (const Result<QImage> image = cache.image(path, measured.file.version))
-        measured.file.size = image->size();
-    else
-        measured.outcome.diagnostics.push_back(image.error());
-    return measured;
+    for (size_t index = 0; index < legend.entries.size(); ++index) {
+        const LegendEntry &entry = legend.entries[index];
+        const ArtPiece *piece = art.typicalPiece(art.entries[index]);
+        if (entry.autotile == Autotile::None || !piece || (entry.sheet && entry.sheet->size.isValid()))
+            continue;
+        const QSize size = piece->size();
+        if (qint64{size.width()} * art.cell.height() == qint64{size.height()} * art.cell.width())
+            continue;
+        found.push_back({isVersion2 ? Severity::Warning : Severity::Note, legend.path, lines.of(entry, "autotile"),
+                         Tr::tr("the pieces of %1 come out %2 pixels, another shape than the cell's %3, since a "
+                                "layout of %4 is expected")
+                             .arg(piece->file.path, pixelSizeText(size), pixelSizeText(art.cell),
+                                  pixelSizeText(sheetLayout(entry.autotile))),
+                         Tr::tr("for another layout, give the sheet's \"size\" and an \"order\"")});
+    }
 }
 
-MeasuredArt measureTileArt(const QString &path, const AssetLibraryPtr &library, std::optional<int> tileSize)
+void checkUnderKeys(const Legend &legend, LegendLines &lines, Diagnostics &found)
 {
-    const ParsedTile parsed = readTile(path);
-    MeasuredArt measured{{path, 0, {}, library}, {}, {parsed.diagnostics, {path}}};
-    if (hasErrors(parsed.diagnostics))
-        return measured;
-
-    const Tile &tile = parsed.tile;
-    TileArt art(library);
-    const Outcome inspected = art.inspect(tile, path);
-    append(measured.outcome.diagnostics, inspected.diagnostics);
-    measured.outcome.dependencies += inspected.dependencies;
-    measured.file.version = versionOfFiles(measured.outcome.dependencies);
-
-    const double factor = tileSize ? static_cast<double>(*tileSize) / tile.size.width() : 1;
-    const auto scaled = [factor](QSize size) {
-        const auto side = [factor](int length) { return qRound(std::clamp(length * factor, 1.0, 1e9)); };
-        return QSize(side(size.width()), side(size.height()));
-    };
-    measured.file.size = scaled(tile.size);
-    if (const Status fits = limits::checkImageSize(measured.file.size.width(), measured.file.size.height(), path);
-        !fits)
-        measured.outcome.diagnostics.push_back(fits.error());
-    if (!tile.ground.isEmpty())
-        if (const SpritePtr ground = art.piece({AssetKind::Ground, tile.ground}).sprite)
-            measured.ground = scaled(ground->size());
-    return measured;
+    std::optional<Matcher> matcher;
+    for (const LegendEntry &entry : legend.entries) {
+        if (!entry.under)
+            continue;
+        if (!matcher)
+            matcher.emplace(legend);
+        if (matcher->matchKey(*entry.under).entries.empty())
+            found.push_back(warning(
+                legend.path, lines.of(entry, "under"),
+                Tr::tr("\"%1\" is to be drawn over %2, which has no entry").arg(entry.label(), entry.under->toString()),
+                Tr::tr("give \"under\" the key of an entry")));
+    }
 }
-
-class LegendArtLoader {
-public:
-    LegendArtLoader(const Legend &legend, const ArtCaches &caches, Progress &progress)
-        : m_legend(legend), m_libraries({}, caches.tileSprites), m_progress(progress), m_cell(legend.cell)
-    {
-        m_art.cache = caches.pieces;
-    }
-
-    LegendArt load()
-    {
-        for (const LegendEntry &entry : m_legend.entries)
-            m_art.entries.push_back(entry.art.isEmpty() ? EntryPieces() : loadEntry(entry));
-        m_art.cell = m_cell.value_or(cellWithoutArt);
-        m_art.outcome.dependencies.removeDuplicates();
-        if (const Status going = m_progress.check(); !going)
-            m_art.outcome.diagnostics = {going.error()};
-        return std::move(m_art);
-    }
-
-private:
-    EntryPieces loadEntry(const LegendEntry &entry)
-    {
-        const QSize layout = sheetLayout(entry.autotile);
-        EntryPieces loaded{static_cast<int>(m_art.pieces.size()), 0, layout.width() * layout.height(), entry.autotile};
-        const Result<QStringList> files = filesOf(entry);
-        if (!files) {
-            m_art.outcome.diagnostics.push_back(files.error());
-            return loaded;
-        }
-        measure(*files);
-        for (const QString &path : *files) {
-            const MeasuredArt &measured = m_measured[path];
-            if (measured.file.size.isEmpty() || hasErrors(measured.outcome.diagnostics))
-                continue;
-            if (const Status cut = addPieces(entry, measured))
-                ++loaded.variations;
-            else
-                m_art.outcome.diagnostics.push_back(cut.error());
-        }
-        return loaded;
-    }
-
-    Result<QStringList> filesOf(const LegendEntry &entry)
-    {
-        const QString path = m_legend.artPath(entry);
-        m_art.outcome.dependencies.append(path);
-        const QFileInfo info(path);
-        if (!info.exists())
-            return fail(m_legend.path, lineOf(entry, "art"),
-                        Tr::tr("the art of \"%1\" was not found at %2").arg(entry.label(), path),
-                        didYouMean(info.fileName(), info.dir().entryList(QDir::AllEntries | QDir::NoDotAndDotDot)));
-        QStringList files = info.isDir() ? artFilesIn(path) : QStringList{path};
-        if (files.isEmpty())
-            return fail(m_legend.path, lineOf(entry, "art"),
-                        Tr::tr("the art folder of \"%1\", %2, holds no images or Tile Files").arg(entry.label(), path));
-        return files;
-    }
-
-    void measure(QStringList paths)
-    {
-        paths.removeIf([this](const QString &path) { return m_measured.contains(path); });
-        std::vector<MeasuredArt> results(paths.size());
-        parallelFor(paths.size(), 0, [&](qsizetype index) {
-            const QString &path = paths.at(index);
-            if (m_progress.isCancelled())
-                return;
-            results[index] = hasEnding(path, tileFileEnding)
-                                 ? measureTileArt(path, m_libraries.forTile(path), m_legend.tileSize)
-                                 : measureImageArt(path, *m_art.cache);
-        });
-        for (qsizetype index = 0; index < paths.size(); ++index) {
-            append(m_art.outcome.diagnostics, results[index].outcome.diagnostics);
-            m_art.outcome.dependencies += std::exchange(results[index].outcome.dependencies, {});
-            m_measured.insert(paths[index], results[index]);
-        }
-    }
-
-    Status addPieces(const LegendEntry &entry, const MeasuredArt &measured)
-    {
-        const QRect whole(QPoint(), measured.file.size);
-        const QRect sheet = entry.frame.value_or(whole);
-        if (!whole.contains(sheet))
-            return fail(m_legend.path, lineOf(entry, "frame"),
-                        Tr::tr("the frame of \"%1\" reaches outside %2, which is %3 pixels")
-                            .arg(entry.label(), measured.file.path, sizeText(whole.size())));
-        const QSize layout = sheetLayout(entry.autotile);
-        if (sheet.width() % layout.width() != 0 || sheet.height() % layout.height() != 0)
-            return fail(m_legend.path, lineOf(entry, "autotile"),
-                        Tr::tr("the autotile sheet of \"%1\" is %2 pixels, which does not divide into %3 frames")
-                            .arg(entry.label(), sizeText(sheet.size()), sizeText(layout)));
-
-        const QSize size(sheet.width() / layout.width(), sheet.height() / layout.height());
-        for (int y = sheet.top(); y <= sheet.bottom(); y += size.height())
-            for (int x = sheet.left(); x <= sheet.right(); x += size.width())
-                m_art.pieces.push_back({measured.file, QRect(QPoint(x, y), size)});
-        m_art.largestPiece = m_art.largestPiece.expandedTo(size);
-        if (!m_cell)
-            m_cell = size == whole.size() && measured.ground.isValid() ? measured.ground : size;
-        return {};
-    }
-
-    /// A legend keeps no lines, so its file is read again, and only for an error. 0 if the entry is not there.
-    int lineOf(const LegendEntry &entry, const char *field)
-    {
-        if (!m_file) {
-            m_file = readJsonFile(m_legend.path).value_or(JsonFile());
-            if (m_file->root.contains("colors"))
-                for (const auto &entry : m_file->root["colors"].items())
-                    if (const std::optional<ColorKey> key = ColorKey::parse(QString::fromStdString(entry.key())))
-                        m_spelledKeys.insert(*key, entry.key());
-        }
-        return m_spelledKeys.contains(entry.key) ? m_file->lineOf({"colors", m_spelledKeys[entry.key], field}) : 0;
-    }
-
-    static QString sizeText(QSize size) { return QStringLiteral("%1x%2").arg(size.width()).arg(size.height()); }
-
-    const Legend &m_legend;
-    AssetLibraries m_libraries;
-    Progress &m_progress;
-    std::optional<QSize> m_cell;
-    QHash<QString, MeasuredArt> m_measured;
-    std::optional<JsonFile> m_file;
-    QHash<ColorKey, std::string> m_spelledKeys;
-    LegendArt m_art;
-};
 
 } // namespace
 
-int EntryPieces::pieceAt(QPoint position, unsigned shared) const
+const ArtPiece *LegendArt::typicalPiece(const EntryPieces &owner) const
 {
-    // Users' maps are composed with this hash, so it must never change.
-    const quint64 place = quint64{static_cast<quint32>(position.x())} << 32 | static_cast<quint32>(position.y());
-    const auto variation = static_cast<int>(((mixBits(place + 1) >> 32) * static_cast<quint64>(variations)) >> 32);
-    return firstPiece + variation * frames + autotileFrame(autotile, shared);
+    if (owner.variations == 0)
+        return nullptr;
+    const ArtPiece &piece = pieces[owner.firstPiece + typicalFrame(owner.autotile)];
+    return piece.isMissing() ? nullptr : &piece;
 }
 
 LegendArtPtr loadLegendArt(const Legend &legend, const ArtCaches &caches, Progress &progress)
 {
-    caches.tileSprites->dropChanged();
-    return std::make_shared<const LegendArt>(LegendArtLoader(legend, caches, progress).load());
+    const bool isVersion2 = legend.isVersion2();
+    ArtReader reader(caches, progress, {legend.tileSize, isVersion2, legend.cell});
+    LegendLines lines(legend);
+    LegendArt art{.cache = caches.pieces};
+    for (const LegendEntry &entry : legend.entries) {
+        const auto lineOf = [&](const char *key) { return lines.of(entry, key); };
+        art.entries.push_back(
+            entry.art.isEmpty()
+                ? EntryPieces()
+                : reader.read(entry, {legend.path, entry.label(), lineOf, picksPiecesByNumber(entry)}, art.pieces));
+    }
+    // A door of two cells says nothing about the size of one.
+    art.cell = legend.cell.value_or(reader.firstCell().value_or(cellWithoutArt));
+    for (const ObjectType &type : legend.types) {
+        const auto lineOf = [&](const char *key) { return lines.of(type, key); };
+        art.types.push_back(reader.read(type, {legend.path, type.name, lineOf}, art.pieces));
+    }
+    for (const ArtPiece &piece : art.pieces)
+        art.largestPiece = art.largestPiece.expandedTo(piece.size());
+    checkAutotileShapes(legend, isVersion2, art, lines, reader.outcome.diagnostics);
+    checkUnderKeys(legend, lines, reader.outcome.diagnostics);
+    art.outcome = reader.finish();
+    return std::make_shared<const LegendArt>(std::move(art));
+}
+
+bool isCutAlike(const EntryArt &left, const EntryArt &right)
+{
+    return left.frame == right.frame && left.autotile == right.autotile && left.sheet == right.sheet &&
+           left.order == right.order && left.colorKey == right.colorKey;
+}
+
+bool isCutAlike(const LegendEntry &left, const LegendEntry &right)
+{
+    return isCutAlike(static_cast<const EntryArt &>(left), right) &&
+           picksPiecesByNumber(left) == picksPiecesByNumber(right);
 }
 
 bool hasSameArt(const Legend &left, const Legend &right)
 {
-    const auto sameEntryArt = [](const LegendEntry &a, const LegendEntry &b) {
-        return a.art == b.art && a.frame == b.frame && a.autotile == b.autotile;
+    const auto sameArt = [](const auto &a, const auto &b) {
+        return a.art == b.art && a.under == b.under && isCutAlike(a, b);
     };
     return left.path == right.path && left.cell == right.cell && left.tileSize == right.tileSize &&
-           std::ranges::equal(left.entries, right.entries, sameEntryArt);
+           std::ranges::equal(left.entries, right.entries, sameArt) &&
+           std::ranges::equal(left.types, right.types, sameArt) &&
+           (!left.tileSize || left.isVersion2() == right.isVersion2());
 }
 
-QStringList artFilesIn(const QString &folder)
+const JsonFile &LegendLines::file()
 {
-    QStringList files = listFiles(folder, Depth::Flat, tileFileEnding);
-    if (files.isEmpty()) {
-        files = listFiles(folder, Depth::Flat);
-        files.removeIf([](const QString &path) { return !formatOfExtension(path); });
+    if (!m_file) {
+        m_file = readJsonFile(m_path).value_or(JsonFile());
+        if (m_file->root.contains("colors"))
+            for (const auto &[spelled, entry] : m_file->root.at("colors").items())
+                if (const std::optional<ColorKey> key = ColorKey::parse(QString::fromStdString(spelled)))
+                    m_spelledKeys.insert(*key, spelled);
     }
-    return files;
+    return *m_file;
+}
+
+int LegendLines::of(const LegendEntry &entry, const char *key)
+{
+    const JsonFile &json = file();
+    return m_spelledKeys.contains(entry.key) ? json.lineOf({"colors", m_spelledKeys[entry.key], key}) : 0;
+}
+
+int LegendLines::of(const ObjectType &type, const char *key)
+{
+    return file().lineOf({"types", type.name.toStdString(), key});
 }
 
 } // namespace tw

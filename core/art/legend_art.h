@@ -1,33 +1,16 @@
 #pragma once
 
-#include "core/art/art_cache.h"
-#include "core/base/batch.h"
+#include "core/art/art_reader.h"
 #include "core/legend/legend.h"
 
 namespace tw {
-
-/// What one editor or one batch shares while it draws.
-struct ArtCaches {
-    std::shared_ptr<ArtCache> pieces = std::make_shared<ArtCache>();
-    std::shared_ptr<SpriteCache> tileSprites = std::make_shared<SpriteCache>();
-};
-
-/// Where an entry's pieces are: variation after variation, each with all its autotile frames.
-struct EntryPieces {
-    int firstPiece = 0;
-    int variations = 0; ///< 0 if it has no art, or none that can be read.
-    int frames = 1;
-    Autotile autotile = Autotile::None;
-
-    /// `shared` holds the Neighbour bits for autotiling.
-    [[nodiscard]] int pieceAt(QPoint position, unsigned shared = 0) const;
-};
 
 constexpr QSize cellWithoutArt{16, 16};
 
 /// A legend's art, found, checked and measured. The pixels come from `cache` when they are needed.
 struct LegendArt {
     std::vector<EntryPieces> entries; ///< One for each of the legend's.
+    std::vector<EntryPieces> types;   ///< The same for its object types.
     std::vector<ArtPiece> pieces;
     QSize cell = cellWithoutArt;
     QSize largestPiece{0, 0};
@@ -39,6 +22,8 @@ struct LegendArt {
     {
         return cache->sprite(pieces[piece], pieces[piece].size());
     }
+    /// The piece that stands for an entry or a type in a list; null if it has no art.
+    [[nodiscard]] const ArtPiece *typicalPiece(const EntryPieces &owner) const;
 };
 
 using LegendArtPtr = std::shared_ptr<const LegendArt>;
@@ -48,9 +33,24 @@ LegendArtPtr loadLegendArt(const Legend &legend, const ArtCaches &caches, Progre
 
 /// Whether loadLegendArt() would give the same for both.
 bool hasSameArt(const Legend &left, const Legend &right);
+/// Whether two entries are cut into the same pieces, if their art is the same file.
+bool isCutAlike(const LegendEntry &left, const LegendEntry &right);
+bool isCutAlike(const EntryArt &left, const EntryArt &right);
 
-/// The variations in a folder: its Tile Files if it has any, since packs keep rendered copies beside them, else its
-/// images.
-QStringList artFilesIn(const QString &folder);
+/// A legend keeps no lines, so this reads its file again: it is for messages. 0 if the key is not there.
+class LegendLines {
+public:
+    explicit LegendLines(const Legend &legend) : m_path(legend.path) {}
+
+    int of(const LegendEntry &entry, const char *key);
+    int of(const ObjectType &type, const char *key);
+
+private:
+    const JsonFile &file();
+
+    QString m_path;
+    std::optional<JsonFile> m_file;
+    QHash<ColorKey, std::string> m_spelledKeys;
+};
 
 } // namespace tw

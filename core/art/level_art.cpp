@@ -1,139 +1,156 @@
 #include "core/art/level_art.h"
 
-#include "core/art/autotile.h"
+#include "core/art/rule_art.h"
+#include "core/base/json_writer.h"
+#include "core/base/paths.h"
 
 #include <algorithm>
+#include <set>
 
 namespace tw {
 namespace {
 
-/// A photograph opened as a level has millions of colours.
-constexpr size_t mostLooksKept = 100'000;
+/// A rule file, and the legend of the cells that it dresses.
+using DressedLegend = std::pair<QString, std::shared_ptr<const Matcher>>;
+
+/// What the layers of a level name, in order.
+struct NamedLayerArt {
+    std::vector<const LevelLayer *> pictures;
+    std::vector<const ObjectLayer *> objects;
+    std::vector<DressedLegend> rules;
+
+    explicit NamedLayerArt(const LoadedLevel &source)
+    {
+        for (const LevelLayer &layer : source.level.layers) {
+            if (const auto *picture = layer.as<PictureLayer>(); picture && !picture->picturePath.isEmpty())
+                pictures.push_back(&layer);
+            if (const auto *placed = layer.as<ObjectLayer>())
+                objects.push_back(placed);
+            const auto *dressing = layer.as<RulesLayer>();
+            if (const QString path = rulesPathOf(source, layer); !path.isEmpty())
+                rules.emplace_back(path, source.matcherOf(dressing ? source.level.sourceOf(*dressing) : layer.id));
+        }
+    }
+};
+
+const QString &picturePathOf(const LevelLayer *layer)
+{
+    return layer->as<PictureLayer>()->picturePath;
+}
+
+/// The one piece of art whose path is resolved already.
+ArtPiece readResolvedArt(EntryArt art, const ArtOwner &owner, ArtReader &reader)
+{
+    art.art = relativeTo(owner.file, art.art);
+    std::vector<ArtPiece> pieces;
+    reader.read(art, owner, pieces);
+    return pieces.empty() ? ArtPiece() : pieces.front();
+}
+
+void readLooks(const ObjectLayer &layer, const QString &file, ArtReader &reader, LayerArt &art)
+{
+    for (const ObjectPtr &object : layer.objects) {
+        if (object->look.is_null())
+            continue;
+        const auto [slot, isNew] = art.looks.try_emplace(toJsonText(object->look));
+        if (const std::optional<ObjectLook> look = isNew ? lookOf(*object) : std::nullopt) {
+            const ArtOwner owner{file, QStringLiteral("%1 %2").arg(object->type, QString::number(object->id)),
+                                 [&object](const char *) { return object->line.number; }};
+            slot->second = {readResolvedArt(*look, owner, reader), look->turn};
+        }
+    }
+}
+
+bool hasSameLooks(const ObjectLayer *left, const ObjectLayer *right)
+{
+    const auto skipPlain = [](auto from, auto end) {
+        return std::find_if(from, end, [](const ObjectPtr &object) { return !object->look.is_null(); });
+    };
+    if (left->objects.isSharedWith(right->objects))
+        return true;
+    auto a = left->objects.begin();
+    auto b = right->objects.begin();
+    for (;; ++a, ++b) {
+        a = skipPlain(a, left->objects.end());
+        b = skipPlain(b, right->objects.end());
+        if (a == left->objects.end() || b == right->objects.end())
+            return a == left->objects.end() && b == right->objects.end();
+        if (*a != *b && (*a)->look != (*b)->look)
+            return false;
+    }
+}
 
 } // namespace
 
-LevelArt::LevelArt(std::shared_ptr<const Matcher> matcher, ImageInfo image, LegendArtPtr art)
-    : m_matcher(std::move(matcher)), m_image(std::move(image)), m_art(std::move(art))
+const LayerArt::Look *LayerArt::lookOf(const LevelObject &object) const
 {
+    const auto found = object.look.is_null() ? looks.end() : looks.find(toJsonText(object.look));
+    return found == looks.end() || found->second.piece.isMissing() ? nullptr : &found->second;
 }
 
-bool LevelArt::Look::shows(int entry) const
+Outcome LevelArt::outcome() const
 {
-    return ground.entry == entry || std::ranges::find(objects, entry, &Paint::entry) != objects.end();
-}
-
-QRgb LevelArt::colorOf(int entry, QRgb pixel) const
-{
-    const ColorKey &key = m_matcher->legend().entries[entry].key;
-    if (key.isIndex())
-        return key.bits < m_image.palette.size() ? m_image.palette[key.bits] : 0;
-    return key.color(pixel);
-}
-
-LevelArt::Look LevelArt::lookOf(Sample sample) const
-{
-    const Match match = m_matcher->match(m_image, sample);
-    const auto hasArt = [this](int entry) { return entry >= 0 && m_art->entries[entry].variations > 0; };
-    Look look{sample, {-1, match.color}, {}};
-    for (const int entry : match.entries) {
-        const Paint paint{entry, colorOf(entry, match.color)};
-        if (m_matcher->legend().entries[entry].object)
-            look.objects.push_back(paint);
-        else if (look.ground.entry < 0 || (hasArt(entry) && !hasArt(look.ground.entry)))
-            look.ground = paint;
-    }
-    if (!look.objects.empty() && !hasArt(look.ground.entry))
-        look.ground = groundUnderObjects(match);
-    return look;
-}
-
-LevelArt::Paint LevelArt::groundUnderObjects(const Match &match) const
-{
-    const Json value = m_matcher->valueOf(match);
-    const std::vector<LegendEntry> &entries = m_matcher->legend().entries;
-    for (int entry = 0; entry < std::ssize(entries); ++entry)
-        if (!entries[entry].object && m_matcher->valueOf({{entry}, match.color}) == value)
-            return {entry, colorOf(entry, match.color)};
-    return {};
-}
-
-void LevelArt::readLooks(const Raster &cells, int y, int left, LookRow &row)
-{
-    std::ranges::fill(row, nullptr);
-    if (y < 0 || y >= cells.height())
-        return;
-    const int first = left - 1;
-    const int end = std::min(cells.width(), first + static_cast<int>(row.size()));
-    cells.forEachRun(y, std::max(first, 0), end, [&](Sample sample, int from, int to) {
-        auto known = m_looks.find(sample);
-        if (known == m_looks.end())
-            known = m_looks.emplace(sample, lookOf(sample)).first;
-        std::fill(row.begin() + (from - first), row.begin() + (to - first), &known->second);
-    });
-}
-
-int LevelArt::pieceFor(int entry, QPoint cell, const std::array<LookRow, 3> &rows, size_t column) const
-{
-    if (entry < 0 || m_art->entries[entry].variations == 0)
-        return -1;
-    const EntryPieces &art = m_art->entries[entry];
-    if (art.autotile == Autotile::None)
-        return art.pieceAt(cell);
-
-    constexpr std::array<std::array<unsigned, 3>, 3> around{
-        {{NorthWest, North, NorthEast}, {West, 0, East}, {SouthWest, South, SouthEast}}};
-    unsigned shared = 0;
-    for (size_t y = 0; y < 3; ++y)
-        for (size_t x = 0; x < 3; ++x)
-            if (const Look *other = rows[y][column + x - 1]; !other || other->shows(entry))
-                shared |= around[y][x];
-    return art.pieceAt(cell, shared);
-}
-
-void LevelArt::forEach(const Raster &cells, const QRect &area, ArtPass pass,
-                       const std::function<void(const Placement &)> &visit)
-{
-    if (area.isEmpty())
-        return;
-    if (m_looks.size() > mostLooksKept)
-        m_looks.clear();
-    std::array<LookRow, 3> rows;
-    rows.fill(LookRow(area.width() + 2));
-    readLooks(cells, area.top() - 1, area.left(), rows[1]);
-    readLooks(cells, area.top(), area.left(), rows[2]);
-
-    const auto visitCell = [&](QPoint cell) {
-        const size_t column = cell.x() - area.left() + 1;
-        const Look &look = *rows[1][column];
-        for (const Paint &paint : pass == ArtPass::Ground ? std::span(&look.ground, 1) : std::span(look.objects))
-            visit({cell, look.sample, paint.entry, pieceFor(paint.entry, cell, rows, column), paint.color});
+    Outcome all;
+    const auto add = [&all](const Outcome &part) {
+        append(all.diagnostics, part.diagnostics);
+        all.dependencies += part.dependencies;
     };
-    // A row of flat hexes is two rows in the picture: the even columns, and half a cell lower the odd ones.
-    const int halves = m_matcher->legend().grid == GridKind::HexFlat ? 2 : 1;
-    for (int y = area.top(); y <= area.bottom(); ++y) {
-        std::rotate(rows.begin(), rows.begin() + 1, rows.end());
-        readLooks(cells, y + 1, area.left(), rows[2]);
-        for (int half = 0; half < halves; ++half)
-            for (int x = area.left() + (area.left() + half) % halves; x <= area.right(); x += halves)
-                visitCell({x, y});
+    for (const auto &[path, art] : legends)
+        add(art->outcome);
+    add(layers->outcome);
+    return all;
+}
+
+QString rulesPathOf(const LoadedLevel &source, const LevelLayer &layer)
+{
+    if (const auto *rules = layer.as<RulesLayer>())
+        return rules->rulesPath;
+    const Legend *legend = layer.as<CellLayer>() ? &source.matcherOf(layer.id)->legend() : nullptr;
+    return legend && !legend->rules.isEmpty() ? legend->rulesPath() : QString();
+}
+
+LayerArtPtr loadLayerArt(const LoadedLevel &source, const ArtCaches &caches, Progress &progress)
+{
+    const NamedLayerArt named(source);
+    const Legend &legend = source.legend();
+    ArtReader reader(caches, progress, {.cell = legend.cell});
+    LayerArt art;
+    for (const LevelLayer *layer : named.pictures) {
+        const ArtOwner owner{source.path, layer->name, [layer](const char *) { return layer->line.number; }};
+        if (ArtPiece piece = readResolvedArt({.art = picturePathOf(layer)}, owner, reader); !piece.isMissing())
+            art.pictures[picturePathOf(layer)] = std::move(piece);
     }
+    for (const ObjectLayer *layer : named.objects)
+        readLooks(*layer, source.path, reader, art);
+
+    reader.setScaling({legend.tileSize, true, legend.cell});
+    std::set<DressedLegend> checked;
+    for (const auto &[path, matcher] : named.rules) {
+        const auto [slot, isNew] = art.rules.try_emplace(path);
+        if (isNew)
+            slot->second = loadRuleArt(path, caches, reader);
+        if (slot->second && checked.emplace(path, matcher).second)
+            append(reader.outcome.diagnostics, slot->second->rules->checkWords(matcher->legend()));
+    }
+    art.outcome = reader.finish();
+    return std::make_shared<const LayerArt>(std::move(art));
 }
 
-QRectF LevelArt::withOverhang(const QRectF &area) const
+LevelArt loadLevelArt(const LoadedLevel &source, const ArtCaches &caches, Progress &progress)
 {
-    const QSizeF overhang = QSizeF((m_art->largestPiece - m_art->cell).expandedTo({0, 0})) / 2;
-    return area.adjusted(-overhang.width(), -overhang.height(), overhang.width(), overhang.height())
-        .adjusted(-1, -1, 1, 1);
+    LevelArt art{.layers = loadLayerArt(source, caches, progress), .cache = caches.pieces};
+    art.legends[{}] = loadLegendArt(source.matcher->legend(), caches, progress);
+    for (const auto &[path, matcher] : source.ownLegends)
+        art.legends[path] = loadLegendArt(matcher->legend(), caches, progress);
+    return art;
 }
 
-QRectF LevelArt::reachOf(const QRect &changed, QSize levelSize) const
+bool hasSameLayerArt(const LoadedLevel &left, const LoadedLevel &right)
 {
-    return withOverhang(grid(levelSize).boundsOf(changed.adjusted(-1, -1, 1, 1)));
-}
-
-QRect LevelArt::cellsShowingIn(const QRectF &area, QSize levelSize) const
-{
-    return grid(levelSize).cellsIn(withOverhang(area));
+    const NamedLayerArt a(left);
+    const NamedLayerArt b(right);
+    return std::ranges::equal(a.pictures, b.pictures, {}, picturePathOf, picturePathOf) && a.rules == b.rules &&
+           std::ranges::equal(a.objects, b.objects, hasSameLooks);
 }
 
 } // namespace tw

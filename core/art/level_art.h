@@ -1,71 +1,48 @@
 #pragma once
 
 #include "core/art/legend_art.h"
-#include "core/grid/grid.h"
-#include "core/legend/matcher.h"
-#include "core/level/cells/raster.h"
-
-#include <unordered_map>
+#include "core/level/loaded_level.h"
 
 namespace tw {
 
-enum class ArtPass { Ground, Objects };
+struct RuleArt;
 
-/// One thing drawn on a cell.
-struct Placement {
-    QPoint cell;
-    Sample sample = 0;
-    int entry = -1; ///< -1 if no entry applies.
-    int piece = -1; ///< -1 for the cell's shape in `color`.
-    QRgb color = 0;
-};
-
-/// Decides what each cell of a level shows. For one thread at a time.
-class LevelArt {
-public:
-    /// `art` is that of the matcher's legend.
-    LevelArt(std::shared_ptr<const Matcher> matcher, ImageInfo image, LegendArtPtr art);
-
-    [[nodiscard]] const LegendArtPtr &art() const { return m_art; }
-    [[nodiscard]] Grid grid(QSize levelSize) const { return {m_matcher->legend().grid, m_art->cell, levelSize}; }
-
-    /// Visits the cells of `area` back to front. The ground pass has one placement for every cell.
-    void forEach(const Raster &cells, const QRect &area, ArtPass pass,
-                 const std::function<void(const Placement &)> &visit);
-
-    /// What an entry without art is drawn in, given the colour of the cell's pixel.
-    [[nodiscard]] QRgb colorOf(int entry, QRgb pixel) const;
-
-    /// The part of the picture that may change when these cells do.
-    [[nodiscard]] QRectF reachOf(const QRect &changed, QSize levelSize) const;
-    /// The cells whose art may show in this part of the picture.
-    [[nodiscard]] QRect cellsShowingIn(const QRectF &area, QSize levelSize) const;
-
-private:
-    struct Paint {
-        int entry = -1;
-        QRgb color = 0;
-    };
+/// What a level is drawn with besides the art of its legends' entries and types.
+struct LayerArt {
     struct Look {
-        Sample sample = 0;
-        Paint ground;
-        std::vector<Paint> objects;
-
-        [[nodiscard]] bool shows(int entry) const;
+        ArtPiece piece; ///< Missing if it could not be read.
+        int turn = 0;
     };
-    /// With one more cell at each end; null outside the level.
-    using LookRow = std::vector<const Look *>;
 
-    [[nodiscard]] Look lookOf(Sample sample) const;
-    [[nodiscard]] Paint groundUnderObjects(const Match &match) const;
-    void readLooks(const Raster &cells, int y, int left, LookRow &row);
-    [[nodiscard]] int pieceFor(int entry, QPoint cell, const std::array<LookRow, 3> &rows, size_t column) const;
-    [[nodiscard]] QRectF withOverhang(const QRectF &area) const;
+    std::map<QString, ArtPiece> pictures;                    ///< By path.
+    std::map<std::string, Look> looks;                       ///< By the text of an object's `look`.
+    std::map<QString, std::shared_ptr<const RuleArt>> rules; ///< By rulesPathOf(); null if it could not be read.
+    Outcome outcome;
 
-    std::shared_ptr<const Matcher> m_matcher;
-    ImageInfo m_image;
-    LegendArtPtr m_art;
-    std::unordered_map<Sample, Look> m_looks;
+    /// Null if it has none that can be drawn.
+    [[nodiscard]] const Look *lookOf(const LevelObject &object) const;
 };
+
+using LayerArtPtr = std::shared_ptr<const LayerArt>;
+
+/// All that a level is drawn with. What is not in it yet is drawn in colours, or left out.
+struct LevelArt {
+    std::map<QString, LegendArtPtr> legends; ///< By CellLayer::legendPath, so the level's own is under "".
+    LayerArtPtr layers = std::make_shared<const LayerArt>();
+    std::shared_ptr<ArtCache> cache;
+
+    /// Of all the parts.
+    [[nodiscard]] Outcome outcome() const;
+};
+
+/// The rule file of a rules layer, or of a cell layer's legend. Empty if there is none.
+QString rulesPathOf(const LoadedLevel &source, const LevelLayer &layer);
+
+/// These read every file, so they can take a while. Art that fails is reported in the outcome and left out.
+LayerArtPtr loadLayerArt(const LoadedLevel &source, const ArtCaches &caches, Progress &progress);
+LevelArt loadLevelArt(const LoadedLevel &source, const ArtCaches &caches, Progress &progress);
+
+/// Whether loadLayerArt() would give the same for both. Quick when they share most of their objects.
+bool hasSameLayerArt(const LoadedLevel &left, const LoadedLevel &right);
 
 } // namespace tw

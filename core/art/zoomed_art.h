@@ -1,6 +1,10 @@
 #pragma once
 
-#include "core/art/legend_art.h"
+#include "core/art/art_cache.h"
+#include "core/base/progress.h"
+#include "core/grid/grid_kind.h"
+
+#include <QDeadlineTimer>
 
 namespace tw {
 
@@ -10,26 +14,33 @@ double scaleOfZoomStep(int step);
 
 /// Pieces to make at one step of zoom, on any thread, and then the result.
 struct ArtOrder {
-    LegendArtPtr art;
+    struct Item {
+        ArtPiece piece;
+        int turn = 0;
+        SpritePtr sprite; ///< Null for a piece that could not be read.
+    };
+
+    std::shared_ptr<ArtCache> cache;
     GridStyle grid;
     int step = 0;
-    std::vector<int> pieces;
-    std::vector<SpritePtr> sprites; ///< Null for a piece that could not be read.
+    std::vector<Item> items;
 
+    /// Makes as many as a short job has time for, and drops the others.
     void fill(const Progress &progress);
 };
 
 /// Supplies a canvas with art and never keeps it waiting: what is not ready is stood in for, and goes on order.
 class ZoomedArt {
 public:
-    ZoomedArt(LegendArtPtr art, const GridStyle &grid) : m_art(std::move(art)), m_grid(grid) {}
+    ZoomedArt(std::shared_ptr<ArtCache> cache, const GridStyle &grid) : m_cache(std::move(cache)), m_grid(grid) {}
 
     void beginFrame(int step);
-    /// Valid until the next frame or delivery. Null while there is nothing to show.
-    const Sprite *sprite(int piece);
+    /// At its scaledArtSize() for the frame's step. Valid until the next frame or delivery. Null while there is
+    /// nothing to show.
+    const Sprite *sprite(const ArtPiece &piece, int turn);
 
-    [[nodiscard]] bool isComplete() const { return m_wanted.empty(); }
-    /// A short job's worth of what frames have missed.
+    [[nodiscard]] bool isComplete() const { return m_wanted.isEmpty(); }
+    /// What frames have missed.
     [[nodiscard]] ArtOrder nextOrder() const;
     void deliver(const ArtOrder &order);
 
@@ -38,17 +49,22 @@ private:
         SpritePtr sprite;
         quint64 frame = 0; ///< When it was last drawn; 0 if it has not been looked up.
     };
+    struct Wish {
+        ArtOrder::Item item;
+        quint64 frame = 0;
+    };
 
-    /// So that the first stroke with an entry, or a new autotile frame, needs no stand-in.
-    void orderAllIfLight();
-    SpritePtr find(int piece);
+    [[nodiscard]] SpriteKey keyOf(const ArtPiece &piece, int step, int turn) const;
+    SpritePtr find(const ArtPiece &piece, int turn);
 
-    LegendArtPtr m_art;
+    std::shared_ptr<ArtCache> m_cache;
     GridStyle m_grid;
     int m_step = -1;
     quint64 m_frame = 0;
-    std::vector<Held> m_held;
-    std::vector<int> m_wanted;
+    QDeadlineTimer m_spareTime; ///< Of this frame, for cutting small pieces on the spot.
+    qint64 m_heldBytes = 0;
+    QHash<SpriteKey, Held> m_held;
+    QHash<SpriteKey, Wish> m_wanted;
 };
 
 } // namespace tw

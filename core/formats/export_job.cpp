@@ -57,13 +57,19 @@ Status writeExportFiles(const ExportFiles &files, const ExportJob &job, const QS
 Result<LegendArtPtr> ExportJob::loadArt(const Legend &legend)
 {
     LegendArtPtr art = loadLegendArt(legend, request.caches, progress);
-    outcome.dependencies += art->outcome.dependencies;
+    TW_TRY(adopt(art->outcome));
+    return art;
+}
+
+Status ExportJob::adopt(const Outcome &more)
+{
+    outcome.dependencies += more.dependencies;
     Diagnostics &met = outcome.diagnostics;
-    append(met, art->outcome.diagnostics);
+    append(met, more.diagnostics);
     // The caller reports the error that is returned, so that one leaves the list.
     const auto last = std::ranges::find(met.rbegin(), met.rend(), Severity::Error, &Diagnostic::severity);
     if (last == met.rend())
-        return art;
+        return {};
     Diagnostic failure = std::move(*last);
     met.erase(std::next(last).base());
     return fail(std::move(failure));

@@ -30,6 +30,8 @@ struct ExportJob {
 
     /// Fails if any of the art does.
     Result<LegendArtPtr> loadArt(const Legend &legend);
+    /// Adds to the outcome, and fails if that met an error.
+    Status adopt(const Outcome &more);
 };
 
 /// What a format makes. Nothing is written until all of it is known to be safe. The writers may refer to the job and

@@ -43,15 +43,16 @@ std::vector<ExportFormat> makeFormatTable()
     const auto tmx = [] { return Tr::tr("Tiled XML Map"); };
     const auto ldtk = [] { return Tr::tr("LDtk Project"); };
     const QStringList sheets{"-tiles.png"};
-    const QStringList ofTiled{};
-    const QStringList ofTiledBoard{};
+    const QStringList ofTiled{"layers", "for", "extrude", "shared_tiles"};
+    const QStringList ofTiledBoard{"for"};
     // clang-format off
     return {
         {Levels, "json", "json", json, {"pretty"}, {}, levelAsJson},
         {Levels, "csv", "csv", csv, {}, {}, levelAsCsv},
-        {Levels, "png", "png", png, {}, {}, levelAsPng},
+        {Levels, "png", "png", png, {"layers"}, {}, levelAsPng},
         {Levels, "tmj", "tmj", tmj, ofTiled, sheets, levelAsTmj},
         {Levels, "tmx", "tmx", tmx, ofTiled, sheets, levelAsTmx},
+        {Levels, "lua", "lua", [] { return Tr::tr("Tiled Lua Map"); }, {"layers", "extrude", "shared_tiles"}, sheets, levelAsLua},
         {Levels, "ldtk", "ldtk", ldtk, {}, {}, levelAsLdtk},
 
         {Boards, "json", "json", json, {"pretty"}, {}, nullptr, boardAsJson},

@@ -10,6 +10,7 @@ Result<ExportFiles> levelAsCsv(const LoadedLevel &source, ExportJob &job);
 Result<ExportFiles> levelAsPng(const LoadedLevel &source, ExportJob &job);
 Result<ExportFiles> levelAsTmj(const LoadedLevel &source, ExportJob &job);
 Result<ExportFiles> levelAsTmx(const LoadedLevel &source, ExportJob &job);
+Result<ExportFiles> levelAsLua(const LoadedLevel &source, ExportJob &job);
 Result<ExportFiles> levelAsLdtk(const LoadedLevel &source, ExportJob &job);
 
 } // namespace tw

@@ -1,6 +1,7 @@
 #include "core/base/json_writer.h"
 #include "tests/support/art_fixtures.h"
 #include "tests/support/cli_process.h"
+#include "tests/support/example_stack.h"
 #include "tests/support/level_fixtures.h"
 
 #include <QDir>
@@ -111,6 +112,107 @@ private slots:
             VERIFY_CLEAN_RUN({"level", "l.png", "-t", map});
             QCOMPARE(largestDifference(drawnByTiled(files, map), pictureIn(files, "ours.png")), 0);
         }
+    }
+
+    void tiledDrawsAStack_data()
+    {
+        QTest::addColumn<QString>("grid");
+        for (const char *grid : {"square", "isometric", "staggered", "staggered-columns", "hex-flat"})
+            QTest::newRow(grid) << grid;
+    }
+
+    void tiledDrawsAStack()
+    {
+        QFETCH(QString, grid);
+        const Scratch files;
+        writeStack(files, grid);
+        VERIFY_CLEAN_RUN({"level", "l.level.json", "-t", "ours.png"});
+        VERIFY_CLEAN_RUN({"level", "l.level.json", "--extrude", "1", "-t", "out/m.tmx"});
+        const QImage ours = pictureIn(files, "ours.png");
+        QCOMPARE_LE(largestDifference(drawnByTiled(files, "out/m.tmx").copy(ours.rect()), ours), 2);
+    }
+
+    void tiledGetsLayersAndTypedFields()
+    {
+        const Scratch files;
+        writeStack(files, "square");
+        VERIFY_CLEAN_RUN({"level", "l.level.json", "-t", "out/m.tmj"});
+        const Json map = jsonIn(files, "out/m.tmj");
+        QCOMPARE(propertiesOf(map), "{'music':'drips'}");
+        const Json back = namedItem(map["layers"], "name", "back");
+        QCOMPARE(textOf({back["opacity"], back["offsetx"], back["parallaxx"]}), "[0.5,2,0.25]");
+        const Json things = namedItem(map["layers"], "name", "things")["objects"];
+        const Json door = namedItem(things, "type", "door");
+        QVERIFY(door.contains("gid"));
+        QCOMPARE(textOf(namedItem(door["properties"], "name", "opens")), "{'name':'opens','type':'object','value':7}");
+        const Json patrol = namedItem(things, "name", "patrol");
+        QCOMPARE(textOf(namedItem(door["properties"], "name", "patrol")["value"]), textOf(patrol["id"]));
+        QCOMPARE(textOf(patrol["polyline"]), "[{'x':0,'y':0},{'x':24,'y':8}]");
+
+        VERIFY_CLEAN_RUN({"level", "l.level.json", "--layers", "things", "-t", "out/m.tmj"});
+        QCOMPARE(jsonIn(files, "out/m.tmj")["layers"].size(), 1U);
+    }
+
+    void unknownColoursShareATile()
+    {
+        const Scratch files;
+        files.write("legend.json", R"({"colors": {"000000": {"value": 1}}})");
+        writePicture(files, "photo.png", noisePicture({40, 40}, 1));
+        QCOMPARE(runCli(files, {"level", "photo.png", "-t", "m.tmj"}).exitCode, 0);
+        QCOMPARE(jsonIn(files, "m.tmj")["tilesets"][0]["tiles"].size(), 2U);
+    }
+
+    void levelsShareTheirTilesets()
+    {
+        const Scratch files;
+        writeStack(files, "square");
+        files.write("m.level.json", R"({"version": 1, "layers": [{"name": "ground", "image": "back.png"}]})");
+        VERIFY_CLEAN_RUN({"level", "-d", ".", "--format", "tmx", "--shared-tiles", "-t", "out/"});
+        QCOMPARE(QDir(files.path("out")).entryList({"m*"}).join(' '), "m.tmx");
+        for (const QString name : {"l", "m"}) {
+            VERIFY_CLEAN_RUN({"level", name + ".level.json", "-t", "out/ours.png"});
+            const QImage ours = pictureIn(files, "out/ours.png");
+            QCOMPARE_LE(largestDifference(drawnByTiled(files, "out/" + name + ".tmx").copy(ours.rect()), ours), 2);
+        }
+    }
+
+    void phaserGetsNoOffsetsAndExtrudedTiles()
+    {
+        const Scratch files;
+        writeStack(files, "hex-flat");
+        VERIFY_CLEAN_RUN({"level", "l.level.json", "--for", "phaser", "-t", "m.tmj"});
+        const Json tilesets = jsonIn(files, "m.tmj")["tilesets"];
+        QVERIFY(!tilesets.empty());
+        for (const Json &tileset : tilesets) {
+            QVERIFY(!tileset.contains("tileoffset"));
+            QCOMPARE(textOf({tileset["margin"], tileset["spacing"]}), "[1,2]");
+            const QImage sheet = pictureIn(files, displayText(tileset["image"]));
+            QCOMPARE(sheet.copy(0, 0, sheet.width(), 1), sheet.copy(0, 1, sheet.width(), 1));
+        }
+    }
+
+    void pygameGetsNoReservedNames()
+    {
+        const Scratch files;
+        writeBoard(files);
+        VERIFY_CLEAN_RUN({"board", "points.png", "--route", "loop", "--for", "pygame", "-t", "b.tmx"});
+        TW_VERIFY_CONTAINS(QString(files.read("b.tmx")), R"(<property name="closed_")");
+        writeStack(files, "square");
+        VERIFY_CLEAN_RUN({"level", "l.level.json", "--for", "pygame", "-t", "m.tmj"});
+        const Json zone =
+            namedItem(namedItem(jsonIn(files, "m.tmj")["layers"], "name", "things")["objects"], "name", "a\n\"b\"");
+        TW_VERIFY_CONTAINS(propertiesOf(zone), "'name_':");
+    }
+
+    void luaKeepsTextAsText()
+    {
+        const Scratch files;
+        writeStack(files, "square");
+        VERIFY_CLEAN_RUN({"level", "l.level.json", "-t", "m.lua"});
+        const QString text = files.read("m.lua");
+        QVERIFY(text.startsWith("return {"));
+        TW_VERIFY_CONTAINS(text, R"(["name"] = "a\010\"b\"")");
+        TW_VERIFY_CONTAINS(text, R"(["opens"] = { id = 7, })");
     }
 
     void tiledDrawsTheExamples()

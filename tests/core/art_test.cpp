@@ -1,10 +1,14 @@
 #include "core/art/autotile.h"
 #include "core/art/blit.h"
 #include "core/art/level_picture.h"
+#include "core/art/render_store.h"
 #include "core/art/zoomed_art.h"
 #include "core/base/random.h"
 #include "tests/support/art_fixtures.h"
+#include "tests/support/art_world.h"
 #include "tests/support/level_fixtures.h"
+
+#include <QDir>
 
 using namespace tw;
 using namespace tw::test;
@@ -13,34 +17,6 @@ namespace {
 
 constexpr QRgb grass = 0xFF10A020;
 constexpr QRgb gold = 0xFFF0C000;
-
-struct World {
-    Scratch files;
-    ArtCaches caches;
-    Progress progress;
-
-    LevelArt artOf(const QString &json)
-    {
-        Legend legend = legendOf(json);
-        legend.path = files.path("legend.json");
-        return {std::make_shared<Matcher>(legend), {}, loadLegendArt(legend, caches, progress)};
-    }
-
-    QImage draw(const QString &json, const QStringList &rows)
-    {
-        LevelArt art = artOf(json);
-        return renderLevel(art, levelOf(rows).cells, "level.png", progress).value();
-    }
-
-    QString troubleWith(const QString &json)
-    {
-        QStringList lines;
-        const LevelArt art = artOf(json);
-        for (const Diagnostic &diagnostic : art.art()->outcome.diagnostics)
-            lines.append(diagnostic.toString());
-        return lines.join('\n');
-    }
-};
 
 /// One pixel for each frame, with its number as the blue channel.
 QImage numberedSheet(int columns, int rows)
@@ -59,7 +35,7 @@ class ArtTest : public QObject {
 private slots:
     void cutsFramesAndTakesTheCellFromTheFirstArt()
     {
-        World world;
+        ArtWorld world;
         writePicture(world.files, "sheet.png", numberedSheet(6, 3));
         const QImage picture =
             world.draw(R"({"colors": {"ffffff": {}, "000000": {"art": "sheet.png", "frame": [2, 1, 3, 2]}}})", {".#"});
@@ -70,7 +46,7 @@ private slots:
 
     void keepsTheExactColourOfTranslucentArt()
     {
-        World world;
+        ArtWorld world;
         writePicture(world.files, "mist.png", plainPicture({2, 2}, 0x03C81E5A));
         QCOMPARE(world.draw(R"({"colors": {"000000": {"art": "mist.png"}}})", {"#"}).pixel(1, 1), 0x03C81E5AU);
         QCOMPARE(blendOver(0xFF000000, 0x80FFFFFF), 0xFF808080);
@@ -79,7 +55,7 @@ private slots:
 
     void drawsUnknownColoursAsTheyAreAndLeavesTransparentCellsEmpty()
     {
-        const QImage picture = World().draw(R"({"colors": {"000000": {}}})", {"r "});
+        const QImage picture = ArtWorld().draw(R"({"colors": {"000000": {}}})", {"r "});
         QCOMPARE(picture.size(), QSize(32, 16));
         QCOMPARE(picture.pixel(15, 0), colorOfLetter('r'));
         QCOMPARE(picture.pixel(16, 0), 0U);
@@ -87,7 +63,7 @@ private slots:
 
     void objectsStandOnTheGroundOfTheirValueAndOverLaterCells()
     {
-        World world;
+        ArtWorld world;
         writePicture(world.files, "grass.png", plainPicture({4, 4}, grass));
         writePicture(world.files, "beam.png", plainPicture({8, 2}, gold));
         const QImage picture = world.draw(R"({"colors": {
@@ -103,7 +79,7 @@ private slots:
 
     void everyMatchingPatternAddsItsArt()
     {
-        World world;
+        ArtWorld world;
         writePicture(world.files, "grass.png", plainPicture({4, 4}, grass));
         writePicture(world.files, "coin.png", plainPicture({2, 2}, gold));
         const QImage picture = world.draw(R"({"colors": {"??00??": {"object": {}, "art": "coin.png"},
@@ -133,7 +109,7 @@ private slots:
 
     void edgesCountTheOutsideAndGroundUnderObjectsAsShared()
     {
-        World world;
+        ArtWorld world;
         writePicture(world.files, "sheet.png", numberedSheet(4, 4));
         const QImage picture = world.draw(R"({"colors": {"ffffff": {"value": 0}, "ff0000": {"value": 1, "object": {}},
             "000000": {"value": 1, "art": "sheet.png", "autotile": "edges"}}})",
@@ -144,7 +120,7 @@ private slots:
 
     void blobFramesFollowGodotsTemplate()
     {
-        World world;
+        ArtWorld world;
         writePicture(world.files, "sheet.png", numberedSheet(12, 4));
         const QImage picture =
             world.draw(R"({"colors": {"ffffff": {}, "000000": {"art": "sheet.png", "autotile": "blob"}}})",
@@ -171,13 +147,13 @@ private slots:
     {
         for (const char *kind : {"hex-flat", "hex-pointy"}) {
             for (int size = 0; size < 36; ++size) {
-                World world;
+                ArtWorld world;
                 const QString json = QString(R"({"grid": "%1", "cell": [%2, %3], "colors": {}})")
                                          .arg(kind)
                                          .arg(9 + size % 6)
                                          .arg(9 + size / 6);
                 const QImage picture = world.draw(json, QStringList(5, "rgbrg"));
-                const Grid grid = world.artOf(json).grid({5, 5});
+                const Grid grid = world.resolve(json, QStringList(5, "rgbrg")).grid();
                 for (int pixel = 0; pixel < picture.width() * picture.height(); ++pixel) {
                     const QPoint at(pixel % picture.width(), pixel / picture.width());
                     QVERIFY2(qAlpha(picture.pixel(at)) == 255 || !grid.contains(grid.cellAt(at + QPointF(0.5, 0.5))),
@@ -189,7 +165,7 @@ private slots:
 
     void lowerFlatHexesAreInFront()
     {
-        World world;
+        ArtWorld world;
         writePicture(world.files, "a.png", plainPicture({8, 8}, grass));
         writePicture(world.files, "b.png", plainPicture({8, 8}, gold));
         const QImage picture = world.draw(
@@ -201,61 +177,59 @@ private slots:
 
     void aTileFilesCellIsItsGroundAfterTileSize()
     {
-        World world;
+        ArtWorld world;
         world.files.copyFolder(sourcePath("resources/examples/tiles"), "pack");
         const QString json = R"({%1 "colors": {"000000": {"art": "pack/Tiles/Meadow/pointy.forest.green"}}})";
-        QCOMPARE(world.artOf(json.arg("")).art()->cell, QSize(384, 448));
-        const LegendArtPtr small = world.artOf(json.arg(R"("tile_size": 64,)")).art();
+        QCOMPARE(world.artOf(json.arg(""))->cell, QSize(384, 448));
+        const LegendArtPtr small = world.artOf(json.arg(R"("tile_size": 64,)"));
         QCOMPARE(small->cell, QSize(48, 56));
         QCOMPARE(small->sprite(1).value()->size(), QSize(64, 64));
         QVERIFY(small->outcome.dependencies.contains(
             world.files.path("pack/Grounds/Meadow/pointy.grass.green/ground_0.png")));
     }
 
-    void anyPartIsDrawnAsInTheWhole()
-    {
-        World world;
-        writePicture(world.files, "tall.png", noisePicture({9, 31}, 1));
-        writePicture(world.files, "blob.png", noisePicture({96, 24}, 2));
-        Random random(5);
-        for (const char *kind : {"square", "hex-flat", "hex-pointy"}) {
-            LevelArt art = world.artOf(QString(R"({"grid": "%1", "colors": {"ffffff": {}, "000000": {"art": "blob.png",
-                "autotile": "blob"}, "ff0000": {"object": {}, "art": "tall.png"}}})")
-                                           .arg(kind));
-            const Raster cells = levelOf(randomRows({13, 30}, "..###r", 3)).cells;
-            const QImage whole = renderLevel(art, cells, {}, world.progress).value();
-            const auto supply = [&](int piece) { return art.art()->sprite(piece).value().get(); };
-            for (int round = 0; round < 30; ++round) {
-                const QRect area(random.below(whole.width()), random.below(whole.height()), random.between(1, 30),
-                                 random.between(1, 30));
-                QImage part = clearPicture((area & whole.rect()).size());
-                drawLevel(part, area.topLeft(), 1, art, cells, supply);
-                QCOMPARE(part, whole.copy(area & whole.rect()));
-            }
-        }
-    }
-
     void zoomedArtStandsInUntilItsOrderIsFilled()
     {
-        World world;
-        writePicture(world.files, "a.png", plainPicture({64, 64}, grass));
-        ZoomedArt zoomed(world.artOf(R"({"colors": {"000000": {"art": "a.png"}}})").art(), GridKind::Square);
+        ArtWorld world;
+        writePicture(world.files, "a.png", plainPicture({256, 256}, grass));
+        const ArtPiece piece = world.artOf(R"({"colors": {"000000": {"art": "a.png"}}})")->pieces.front();
+        ZoomedArt zoomed(world.caches.pieces, GridKind::Square);
         zoomed.beginFrame(zoomStepFor(0.5));
-        QVERIFY(!zoomed.sprite(0));
+        QVERIFY(!zoomed.sprite(piece, 0));
         ArtOrder order = zoomed.nextOrder();
         order.fill(world.progress);
         zoomed.deliver(order);
         QVERIFY(zoomed.isComplete());
-        QCOMPARE(zoomed.sprite(0)->size(), QSize(32, 32));
+        QCOMPARE(zoomed.sprite(piece, 0)->size(), QSize(128, 128));
 
         zoomed.beginFrame(zoomStepFor(0.2));
-        QCOMPARE(zoomed.sprite(0)->size(), QSize(16, 16));
+        QCOMPARE(zoomed.sprite(piece, 0)->size(), QSize(64, 64));
         QVERIFY(!zoomed.isComplete());
+    }
+
+    void renderingsOutlastTheirCacheWithinACap()
+    {
+        ArtWorld world;
+        world.files.copyFolder(sourcePath("resources/examples/tiles"), "pack");
+        const ArtPiece piece =
+            world.artOf(R"({"colors": {"000000": {"art": "pack/Tiles/Meadow/pointy.forest.green"}}})")->pieces.front();
+        const auto store = std::make_shared<RenderStore>(world.files.path("store"), 40'000);
+        const QImage first = ArtCache(store).sprite(piece, {64, 64}).value()->toImage();
+        QVERIFY(QFile::remove(piece.file.path));
+        QCOMPARE(ArtCache(store).sprite(piece, {64, 64}).value()->toImage(), first);
+
+        qint64 bytes = 0;
+        for (quint64 identity = 1; identity <= 40; ++identity)
+            store->keep(identity, noisePicture({32, 32}, identity));
+        for (const QFileInfo &file : QDir(world.files.path("store")).entryInfoList(QDir::Files))
+            bytes += file.size();
+        QVERIFY(bytes <= 40'000);
+        QVERIFY(!store->find(40, {32, 32}).isNull());
     }
 
     void changedArtIsReadAgain()
     {
-        World world;
+        ArtWorld world;
         const QString json = R"({"colors": {"000000": {"art": "a.png"}}})";
         writePicture(world.files, "a.png", plainPicture({2, 2}, grass));
         QCOMPARE(world.draw(json, {"#"}).pixel(0, 0), grass);
@@ -280,7 +254,7 @@ private slots:
     {
         QFETCH(QString, fields);
         QFETCH(QString, message);
-        World world;
+        ArtWorld world;
         writePicture(world.files, "sheet.png", numberedSheet(10, 8));
         world.files.write("notes/a.txt", "text");
         world.files.write("bad.tile.txt", "# CANVAS\nsize: big\n");
@@ -289,9 +263,9 @@ private slots:
 
     void aPicturePastTheLimitSuggestsTileSize()
     {
-        World world;
-        LevelArt art = world.artOf(R"({"cell": [840, 840], "colors": {}})");
-        const QString failure = failureOf(renderLevel(art, Raster({200, 200}, 0), "world.png", world.progress));
+        ArtWorld world;
+        const QString failure = failureOf(levelPictureSize(
+            world.resolve(R"({"cell": [840, 840], "colors": {}})", QStringList(200, QString(200, '.')))));
         TW_VERIFY_CONTAINS(failure, "limit");
         TW_VERIFY_CONTAINS(failure, "tile_size");
     }

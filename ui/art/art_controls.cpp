@@ -1,18 +1,21 @@
 #include "ui/art/art_controls.h"
 
-#include "core/base/limits.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
 #include "core/image/image_reader.h"
 #include "core/tile/tile_file.h"
+#include "ui/art/art_properties.h"
 #include "ui/art/entry_drops.h"
 #include "ui/art/frame_picker.h"
+#include "ui/art/order_dialog.h"
 #include "ui/common/dialogs.h"
 #include "ui/legend/legend_palette.h"
 #include "ui/shell/editor.h"
 
 #include <QFileInfo>
 #include <QListView>
+
+#include <algorithm>
 
 namespace tw {
 namespace {
@@ -28,15 +31,15 @@ QStringList artFilters()
 }
 
 /// All of the first file of some art, before any frame is cut from it.
-Result<QImage> wholeSheetOf(Legend legend, LegendEntry entry, const ArtCaches &caches, Progress &progress)
+Result<QImage> wholeSheetOf(Legend legend, const LegendEntry &entry, const ArtCaches &caches, Progress &progress)
 {
-    entry.frame.reset();
-    entry.autotile = Autotile::None;
-    legend.entries = {entry};
+    legend.entries = {{EntryArt{.art = entry.art, .colorKey = entry.colorKey}}};
+    legend.types.clear();
     const LegendArtPtr art = loadLegendArt(legend, caches, progress);
     if (art->pieces.empty())
         return fail(art->outcome.diagnostics.back());
-    return art->sprite(0).map([](const SpritePtr &sprite) { return sprite->toImage(); });
+    const ArtPiece &whole = art->pieces.front();
+    return art->cache->sprite(whole, whole.frame.size()).map([](const SpritePtr &sprite) { return sprite->toImage(); });
 }
 
 } // namespace
@@ -93,6 +96,10 @@ void ArtControls::assign(const QString &path)
         entry.art = stored;
         entry.frame.reset();
         entry.autotile = Autotile::None;
+        entry.order.clear();
+        // A sheet that pixels pick from is cut as before, so that its art can be exchanged.
+        if (path.isEmpty() || !entry.key.isPattern())
+            entry.sheet.reset();
     });
     if (!path.isEmpty()) {
         offerFrame(path);
@@ -138,10 +145,10 @@ void ArtControls::chooseFolder()
         assign(path);
 }
 
-void ArtControls::pickFrame()
+QImage ArtControls::readChosenSheet()
 {
     if (chosenPath().isEmpty())
-        return;
+        return {};
     Editor &editor = m_legend.editor();
     const Legend legend = m_legend.legend();
     const LegendEntry entry = *m_legend.chosen();
@@ -149,13 +156,30 @@ void ArtControls::pickFrame()
     const Result<QImage> sheet = editor.workspace().jobs().wait(
         Tr::tr("Reading art"), [&](Progress &progress) { return wholeSheetOf(legend, entry, caches, progress); });
     editor.document()->notices().close(sheetNotice);
-    if (!sheet) {
+    if (!sheet)
         editor.document()->notices().show(Notice::of(sheetNotice, sheet.error()));
+    return sheet.value_or(QImage());
+}
+
+void ArtControls::arrangePieces()
+{
+    const QImage sheet = readChosenSheet();
+    if (sheet.isNull())
         return;
-    }
+    OrderDialog dialog(&m_legend.editor(), sheet, *m_legend.chosen(), m_legend.legend().grid);
+    if (dialog.exec() == QDialog::Accepted)
+        m_legend.editChosen(Tr::tr("Arrange Pieces"), [&](LegendEntry &edited) { dialog.applyTo(edited); });
+}
+
+void ArtControls::pickFrame()
+{
+    const QImage sheet = readChosenSheet();
+    if (sheet.isNull())
+        return;
+    const LegendEntry entry = *m_legend.chosen();
     const bool framesOneSprite = entry.frame && entry.autotile == Autotile::None;
     const QSize grid = framesOneSprite ? entry.frame->size() : cellOfOtherArt().value_or(cellWithoutArt);
-    if (const std::optional<QRect> frame = askFrame(&editor, *sheet, grid, entry.frame.value_or(QRect())))
+    if (const std::optional<QRect> frame = askFrame(&m_legend.editor(), sheet, grid, entry.frame.value_or(QRect())))
         m_legend.editChosen(Tr::tr("Pick Frame"), [&](LegendEntry &edited) { edited.frame = frame; });
 }
 
@@ -168,9 +192,7 @@ Properties ArtControls::entryProperties(bool forLevel)
         Property::path(Tr::tr("Art"), chosenPath(), artFilters(), [this](const QString &path) { assign(path); })
             .withBlank(Tr::tr("Drop on the entry"))
             .withTip(Tr::tr("Drop an image, a Tile File or a folder of variations on the entry in the legend"))};
-    if (entry->art.isEmpty())
-        return rows;
-
+    const auto add = [&rows](const Properties &more) { rows.insert(rows.end(), more.begin(), more.end()); };
     if (entry->frame) {
         const QRect &frame = *entry->frame;
         rows.push_back(Property::readOnly(
@@ -178,54 +200,23 @@ Properties ArtControls::entryProperties(bool forLevel)
             Tr::tr("%1x%2 at (%3, %4)").arg(frame.width()).arg(frame.height()).arg(frame.x()).arg(frame.y())));
     }
     const ArtPiece *piece = chosenPiece();
-    if (!entry->frame && piece && piece->file.library)
-        return rows;
-    rows.push_back(Property::button(Tr::tr("Pick Frame…"), [this] { pickFrame(); }));
+    const bool canBeCut = !entry->art.isEmpty() && (entry->frame || !piece || !piece->file.library);
+    if (canBeCut)
+        rows.push_back(Property::button(Tr::tr("Pick Frame…"), [this] { pickFrame(); }));
     if (entry->frame)
         rows.push_back(Property::button(Tr::tr("Use Whole Image"), [this] {
             m_legend.editChosen(Tr::tr("Use Whole Image"), [](LegendEntry &edited) { edited.frame.reset(); });
         }));
-    const auto setAutotile = [this](int index) {
-        m_legend.editor().document()->notices().close(sheetNotice);
-        m_legend.editChosen(Tr::tr("Change Autotiling"),
-                            [&](LegendEntry &edited) { edited.autotile = static_cast<Autotile>(index); });
-    };
+    if (forLevel && canBeCut)
+        add(autotileProperties(m_legend, [this] { arrangePieces(); }));
     if (forLevel)
-        rows.push_back(
-            Property::choice(Tr::tr("Autotile"), static_cast<int>(entry->autotile),
-                             {Tr::tr("None"), Tr::tr("Edges (4x4)"), Tr::tr("Blob (12x4)")}, setAutotile)
-                .withTip(Tr::tr("Read the art as a sheet, and give each cell the frame that joins its neighbours")));
+        add(drawingProperties(m_legend));
     return rows;
 }
 
 Properties ArtControls::gridProperties()
 {
-    const Legend &legend = m_legend.legend();
-    const QSize cell = m_loader->art()->cell;
-    const auto setGrid = [this](int index) {
-        m_legend.edit(Tr::tr("Change Grid"), [&](Legend &after) { after.grid.kind = static_cast<GridKind>(index); });
-    };
-    const auto setCell = [this](std::optional<QSize> size) {
-        m_legend.edit(Tr::tr("Change Cell Size"), [&](Legend &after) { after.cell = size; }, "cell");
-    };
-    const auto setTileSize = [this](std::optional<int> size) {
-        m_legend.edit(Tr::tr("Change Tile Size"), [&](Legend &after) { after.tileSize = size; }, "tile_size");
-    };
-    return {
-        Property::choice(Tr::tr("Grid"), static_cast<int>(legend.grid.kind),
-                         {Tr::tr("Square"), Tr::tr("Pointy hexes"), Tr::tr("Flat hexes"), Tr::tr("Isometric"),
-                          Tr::tr("Staggered rows"), Tr::tr("Staggered columns")},
-                         setGrid),
-        Property::flag(Tr::tr("Cell from art"), !legend.cell,
-                       [setCell, cell](bool fromArt) { setCell(fromArt ? std::nullopt : std::optional(cell)); })
-            .withTip(Tr::tr("Make a cell as large as the first art, or as a Tile File's ground")),
-        Property::point(Tr::tr("Cell size"), {cell.width(), cell.height()}, 1, limits::imageSide,
-                        [setCell](QPoint size) { setCell(QSize(size.x(), size.y())); })
-            .enabledIf(legend.cell.has_value()),
-        Property::optionalInteger(Tr::tr("Tile size"), legend.tileSize, 1, limits::imageSide, Tr::tr("Original"),
-                                  setTileSize)
-            .withTip(Tr::tr("Scale Tile Files to this many pixels wide")),
-    };
+    return gridAndCellProperties(m_legend, m_loader->art()->cell);
 }
 
 } // namespace tw

@@ -34,7 +34,10 @@ private:
     void assign(const QString &path);
     void chooseFile();
     void chooseFolder();
+    /// Null, after a notice, if it cannot be read.
+    QImage readChosenSheet();
     void pickFrame();
+    void arrangePieces();
     void offerFrame(const QString &path);
     [[nodiscard]] QString chosenPath() const;
     [[nodiscard]] const ArtPiece *chosenPiece() const;

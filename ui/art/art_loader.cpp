@@ -1,6 +1,5 @@
 #include "ui/art/art_loader.h"
 
-#include "core/art/autotile.h"
 #include "core/image/resample.h"
 #include "ui/document/workspace.h"
 
@@ -20,10 +19,16 @@ LegendArt artCarriedOver(LegendArt art, const Legend &before, const Legend &afte
     const std::vector<EntryPieces> known = std::exchange(art.entries, {});
     for (const LegendEntry &entry : after.entries) {
         const std::vector<size_t> &candidates = byPath[after.artPath(entry)];
-        const auto same = std::ranges::find_if(candidates, [&](size_t index) {
-            return before.entries[index].frame == entry.frame && before.entries[index].autotile == entry.autotile;
-        });
+        const auto same =
+            std::ranges::find_if(candidates, [&](size_t index) { return isCutAlike(before.entries[index], entry); });
         art.entries.push_back(same == candidates.end() ? EntryPieces() : known[*same]);
+    }
+    const std::vector<EntryPieces> ofTypes = std::exchange(art.types, {});
+    for (const ObjectType &type : after.types) {
+        const auto same = std::ranges::find_if(before.types, [&](const ObjectType &other) {
+            return before.artPath(other) == after.artPath(type) && isCutAlike(other, type);
+        });
+        art.types.push_back(same == before.types.end() ? EntryPieces() : ofTypes[same - before.types.begin()]);
     }
     art.cell = after.cell.value_or(art.cell);
     return art;
@@ -33,11 +38,13 @@ QHash<int, QImage> drawThumbnails(const LegendArt &art, const Progress &progress
 {
     constexpr QSize room{48, 48};
     QHash<int, QImage> thumbnails;
-    for (const EntryPieces &entry : art.entries) {
-        if (entry.variations == 0 || progress.isCancelled())
+    std::vector<EntryPieces> owners = art.entries;
+    owners.insert(owners.end(), art.types.begin(), art.types.end());
+    for (const EntryPieces &entry : owners) {
+        const ArtPiece *typical = art.typicalPiece(entry);
+        if (typical == nullptr || progress.isCancelled())
             continue;
-        // The frame without neighbours shows all the edges.
-        const ArtPiece &piece = art.pieces[entry.firstPiece + autotileFrame(entry.autotile, 0)];
+        const ArtPiece &piece = *typical;
         const QSize size =
             piece.size().scaled(piece.size().boundedTo(4 * room), Qt::KeepAspectRatio).expandedTo({1, 1});
         const SpritePtr sprite = art.cache->sprite(piece, size).value_or(nullptr);
@@ -69,6 +76,12 @@ QImage ArtLoader::thumbnail(int entry) const
 {
     const bool hasArt = entry < std::ssize(m_art->entries) && m_art->entries[entry].variations > 0;
     return hasArt ? m_thumbnails.value(m_art->entries[entry].firstPiece) : QImage();
+}
+
+QImage ArtLoader::typeThumbnail(int type) const
+{
+    const bool hasArt = type < std::ssize(m_art->types) && m_art->types[type].variations > 0;
+    return hasArt ? m_thumbnails.value(m_art->types[type].firstPiece) : QImage();
 }
 
 void ArtLoader::reload()

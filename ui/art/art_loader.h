@@ -32,6 +32,7 @@ public:
     [[nodiscard]] const Diagnostics &diagnostics() const { return m_art->outcome.diagnostics; }
     /// A small picture of an entry's art; null if it has none.
     [[nodiscard]] QImage thumbnail(int entry) const;
+    [[nodiscard]] QImage typeThumbnail(int type) const;
 
 signals:
     /// art() is another one, after background work; setLegend() itself never emits it.

@@ -1,10 +1,11 @@
 #include "ui/art/art_view.h"
 
 #include "core/art/blit.h"
-#include "core/art/level_picture.h"
 #include "ui/document/jobs.h"
 
 #include <QPainter>
+
+#include <algorithm>
 
 namespace tw {
 namespace {
@@ -17,24 +18,34 @@ constexpr int smallestSmoothCell = 65;
 /// How many pixels of art a frame may draw for each of its own. A whole sheet given to every small cell by mistake
 /// would otherwise freeze the window.
 constexpr qint64 mostOverdraw = 256;
+constexpr qint64 shortestFrameMilliseconds = 16;
 
 } // namespace
 
-void ArtView::setSource(const std::shared_ptr<const Matcher> &matcher, const ImageInfo &image, const LegendArtPtr &art)
+ArtView::ArtView(Jobs &jobs) : m_jobs(jobs)
 {
-    const bool sameArt = m_level && m_level->art() == art && m_matcher->legend().grid == matcher->legend().grid;
-    if (sameArt && m_matcher == matcher && m_image == image)
-        return;
-    if (!sameArt)
-        m_zoomed.emplace(art, matcher->legend().grid);
-    m_matcher = matcher;
-    m_image = image;
-    m_level.emplace(matcher, image, art);
+    m_nextFrame.setSingleShot(true);
+    m_nextFrame.setTimerType(Qt::PreciseTimer);
+    connect(&m_nextFrame, &QTimer::timeout, this, [this] {
+        m_time = m_clock.elapsed();
+        emit wantsRepaint(std::exchange(m_moving, {}));
+    });
 }
 
-bool ArtView::paint(QPainter &painter, const View &view, const Raster &cells)
+void ArtView::setPlaying(bool playing)
 {
-    const Grid grid = m_level->grid(cells.size());
+    m_time = 0;
+    m_nextFrame.stop();
+    if (playing)
+        m_clock.start();
+    else
+        m_clock.invalidate();
+    emit wantsRepaint(std::exchange(m_moving, {}));
+}
+
+bool ArtView::paint(QPainter &painter, const View &view, const ResolvedLevel &level, DrawOptions options)
+{
+    const Grid &grid = level.grid();
     const double zoom = view.zoom * view.pixelRatio;
     const int step = zoomStepFor(zoom);
     const double scale = scaleOfZoomStep(step);
@@ -47,7 +58,17 @@ bool ArtView::paint(QPainter &painter, const View &view, const Raster &cells)
 
     // The margin gives smooth scaling the same neighbours in a partial repaint as in a whole one.
     const QRect area = QTransform::fromScale(scale, scale).mapRect(shown).toAlignedRect().adjusted(-2, -2, 2, 2);
-    const QImage picture = draw(area, step, cells);
+    if (std::exchange(m_style, grid.style) != grid.style || !m_zoomed)
+        m_zoomed.emplace(level.art().cache, grid.style);
+    m_zoomed->beginFrame(step);
+    options.scale = scale;
+    options.time = m_time;
+    options.mostPixels = mostOverdraw * std::max(qint64{area.width()} * area.height(), qint64{1} << 18);
+    QImage picture = clearPicture(area.size());
+    follow(drawLevel(picture, area.topLeft(), level, options,
+                     [this](const ArtPiece &piece, QSize, int turn) { return m_zoomed->sprite(piece, turn); }));
+    picture.convertTo(QImage::Format_ARGB32_Premultiplied);
+
     painter.save();
     painter.setClipRect(shown, Qt::IntersectClip);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, zoom < 1 || grid.cell.width() >= smallestSmoothCell);
@@ -60,19 +81,15 @@ bool ArtView::paint(QPainter &painter, const View &view, const Raster &cells)
     return true;
 }
 
-QImage ArtView::draw(const QRect &area, int step, const Raster &cells)
+void ArtView::follow(const DrawnMotion &motion)
 {
-    const auto pixelsOf = [](QSize size) { return qint64{size.width()} * size.height(); };
-    qint64 allowance = mostOverdraw * std::max<qint64>(pixelsOf(area.size()), 1 << 18);
-    QImage picture = clearPicture(area.size());
-    m_zoomed->beginFrame(step);
-    drawLevel(picture, area.topLeft(), scaleOfZoomStep(step), *m_level, cells, [&](int piece) -> const Sprite * {
-        const Sprite *sprite = allowance > 0 ? m_zoomed->sprite(piece) : nullptr;
-        allowance -= sprite ? pixelsOf(sprite->bounds().size().boundedTo(area.size())) : 0;
-        return sprite;
-    });
-    picture.convertTo(QImage::Format_ARGB32_Premultiplied);
-    return picture;
+    m_moving |= motion.area;
+    if (motion.area.isEmpty() || !m_clock.isValid())
+        return;
+    const auto wait =
+        static_cast<int>(std::max(shortestFrameMilliseconds, m_time + motion.untilNext - m_clock.elapsed()));
+    if (!m_nextFrame.isActive() || wait < m_nextFrame.remainingTime())
+        m_nextFrame.start(wait);
 }
 
 void ArtView::orderMissingArt()
@@ -92,23 +109,6 @@ void ArtView::orderMissingArt()
             orderMissingArt();
             emit wantsRepaint(std::exchange(m_unfinished, {}));
         });
-}
-
-QRectF ArtView::reachOf(const QRect &changed, QSize levelSize) const
-{
-    return m_level->reachOf(changed, levelSize);
-}
-
-QString ArtView::tileFileAt(const Raster &cells, QPoint cell)
-{
-    QString found;
-    for (const ArtPass pass : {ArtPass::Ground, ArtPass::Objects}) {
-        m_level->forEach(cells, QRect(cell, cell) & cells.rect(), pass, [&](const Placement &placed) {
-            if (placed.piece >= 0 && m_level->art()->pieces[placed.piece].file.library)
-                found = m_level->art()->pieces[placed.piece].file.path;
-        });
-    }
-    return found;
 }
 
 } // namespace tw

@@ -1,48 +1,48 @@
 #pragma once
 
-#include "core/art/level_art.h"
+#include "core/art/level_picture.h"
 #include "core/art/zoomed_art.h"
 #include "ui/canvas/view.h"
 
+#include <QElapsedTimer>
 #include <QObject>
+#include <QTimer>
 
 namespace tw {
 
 class Jobs;
 
-/// Paints a level in its art on a canvas whose document coordinates are the pixels of the art's grid.
+/// Paints a level in its art on a canvas whose document coordinates are the pixels of the level's picture.
 class ArtView : public QObject {
     Q_OBJECT
 
 public:
-    explicit ArtView(Jobs &jobs) : m_jobs(jobs) {}
+    explicit ArtView(Jobs &jobs);
 
-    /// Cheap while all three stay the same.
-    void setSource(const std::shared_ptr<const Matcher> &matcher, const ImageInfo &image, const LegendArtPtr &art);
-
-    /// False, with nothing painted, if the cells are too small or too large on screen to show art.
-    bool paint(QPainter &painter, const View &view, const Raster &cells);
-
-    /// What to repaint after these cells changed.
-    [[nodiscard]] QRectF reachOf(const QRect &changed, QSize levelSize) const;
-    /// The topmost Tile File that a cell shows; empty if there is none.
-    [[nodiscard]] QString tileFileAt(const Raster &cells, QPoint cell);
+    /// False, with nothing painted, if the cells are too small or too large on screen to show art. The options' scale,
+    /// time and allowance are the view's own.
+    bool paint(QPainter &painter, const View &view, const ResolvedLevel &level, DrawOptions options = {});
+    /// Stopped animations show their first frames.
+    void setPlaying(bool playing);
 
 signals:
-    /// Art that was stood in for is ready.
+    /// Art that was stood in for is ready, or an animation has moved on.
     void wantsRepaint(const QRectF &area);
 
 private:
-    [[nodiscard]] QImage draw(const QRect &area, int step, const Raster &cells);
+    void follow(const DrawnMotion &motion);
     void orderMissingArt();
 
     Jobs &m_jobs;
-    std::shared_ptr<const Matcher> m_matcher;
-    ImageInfo m_image;
-    std::optional<LevelArt> m_level;
     std::optional<ZoomedArt> m_zoomed;
+    GridStyle m_style;   ///< That m_zoomed was made for.
     QRectF m_unfinished; ///< What was painted while some art was on order.
     bool m_ordering = false;
+
+    QElapsedTimer m_clock; ///< Not valid while animations are stopped.
+    qint64 m_time = 0;     ///< It moves only with a repaint of all that moves, so that parts of the canvas agree.
+    QRectF m_moving;
+    QTimer m_nextFrame;
 };
 
 } // namespace tw

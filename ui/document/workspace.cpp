@@ -1,17 +1,22 @@
 #include "ui/document/workspace.h"
 
 #include "core/art/art_cache.h"
+#include "core/art/render_store.h"
 #include "core/base/file_io.h"
 #include "core/base/paths.h"
 #include "core/base/text_file.h"
 #include "core/base/tr.h"
+
+#include <QStandardPaths>
 
 #include <algorithm>
 
 namespace tw {
 
 Workspace::Workspace(std::vector<DocumentKind> kinds)
-    : m_kinds(std::move(kinds)), m_artCache(std::make_shared<ArtCache>())
+    : m_kinds(std::move(kinds)),
+      m_artCache(std::make_shared<ArtCache>(std::make_shared<RenderStore>(
+          joinPath(QStandardPaths::writableLocation(QStandardPaths::CacheLocation), "renderings"))))
 {
     connect(this, &Workspace::filesChanged, this, [this](const QStringList &paths) { m_sprites->drop(paths); });
     connect(&MemoryAlarm::instance(), &MemoryAlarm::raised, this,

@@ -21,36 +21,47 @@ int boardGridSize(QSize size)
     return side;
 }
 
-TiledObjectLayer squareLayer(const char *name, const BoardResult &board, const std::vector<int> &squares)
+TiledLayer squareLayer(const char *name, const BoardResult &board, const std::vector<int> &squares, qint64 firstId,
+                       Engine engine)
 {
-    return {name, [&board, &squares](const TiledObjectVisitor &visit) -> Status {
-                for (int number = 0; const int index : squares) {
-                    const Square &square = board.squares[index];
-                    TiledObject point = tiledObjectOf(board.toJson(square), {"x", "y"});
-                    point.attributes["name"] = square.onPath ? std::to_string(++number) : "";
-                    point.place({square.position, QSizeF(0, 0)});
-                    point.isPoint = true;
-                    TW_TRY(visit(point));
-                }
-                return {};
-            }};
+    TiledLayer layer = TiledLayer::named(name);
+    layer.forEachObject = [&board, &squares, firstId, engine](const TiledObjectVisitor &visit) -> Status {
+        for (int number = 0; const int index : squares) {
+            const Square &square = board.squares[index];
+            TiledObject point = tiledObjectOf(board.toJson(square), {"x", "y"});
+            point.attributes["id"] = firstId + number++;
+            if (square.onPath)
+                point.attributes["name"] = std::to_string(number);
+            point.place({square.position, QSizeF(0, 0)});
+            point.shape = TiledObject::Shape::Point;
+            if (engine == Engine::Pygame)
+                renameForPygame(point.properties, PropertyOwner::Object);
+            TW_TRY(visit(point));
+        }
+        return {};
+    };
+    return layer;
 }
 
-TiledObjectLayer routeLayer(const BoardResult &board)
+TiledLayer routeLayer(const BoardResult &board, qint64 id, Engine engine)
 {
     TiledObject line = tiledObjectOf({{"type", "route"}, {"closed", board.closed}}, {});
-    line.polyline = board.positionsOf(board.path);
-    const QPoint start = line.polyline.front();
+    line.attributes["id"] = id;
+    line.shape = TiledObject::Shape::Polyline;
+    const std::vector<QPoint> positions = board.positionsOf(board.path);
+    for (const QPoint position : positions)
+        line.points << position - positions.front();
     if (board.closed)
-        line.polyline.push_back(start);
-    for (QPoint &point : line.polyline)
-        point -= start;
-    line.place({start, QSizeF(0, 0)});
-    return {"route", [line](const TiledObjectVisitor &visit) { return visit(line); }};
+        line.points << QPointF();
+    line.place({positions.front(), QSizeF(0, 0)});
+    if (engine == Engine::Pygame)
+        renameForPygame(line.properties, PropertyOwner::Object);
+    TiledLayer layer = TiledLayer::named("route");
+    layer.forEachObject = [line](const TiledObjectVisitor &visit) { return visit(line); };
+    return layer;
 }
 
-Result<ExportFiles> boardAsTiled(const ConvertedBoard &source, ExportJob &job,
-                                 Status (*write)(const TiledMap &, TextOutput &))
+Result<ExportFiles> boardAsTiled(const ConvertedBoard &source, ExportJob &job, TiledWriter write)
 {
     const BoardResult &board = source.result;
     const QSize size = board.size.expandedTo({1, 1});
@@ -58,22 +69,24 @@ Result<ExportFiles> boardAsTiled(const ConvertedBoard &source, ExportJob &job,
     TiledMap map;
     map.size = size / side;
     map.tileSize = {side, side};
-    map.objectCount = std::ssize(board.path) + std::ssize(board.others);
     if (const QString &backdrop = source.board.backdrop; !backdrop.isEmpty()) {
         const auto reader = openImage(backdrop);
         TW_TRY(reader);
         // Where a stream ends up is not known, so only an absolute path can work from there.
         const QString &target = job.request.target;
-        map.backdrop = {target.isEmpty() ? QFileInfo(backdrop).absoluteFilePath() : relativeTo(target, backdrop),
-                        (*reader)->info().size};
+        map.layers.push_back(TiledLayer::named("backdrop"));
+        map.layers.back().image =
+            TiledImage{target.isEmpty() ? QFileInfo(backdrop).absoluteFilePath() : relativeTo(target, backdrop),
+                       (*reader)->info().size};
     }
-    if (board.path.size() > 1) {
-        map.objectLayers.push_back(routeLayer(board));
-        ++map.objectCount;
-    }
-    map.objectLayers.push_back(squareLayer("path", board, board.path));
+    const Engine engine = job.request.options.engine;
+    if (board.path.size() > 1)
+        map.layers.push_back(routeLayer(board, map.nextObjectId++, engine));
+    map.layers.push_back(squareLayer("path", board, board.path, map.nextObjectId, engine));
+    map.nextObjectId += std::ssize(board.path);
     if (board.hasOthers)
-        map.objectLayers.push_back(squareLayer("others", board, board.others));
+        map.layers.push_back(squareLayer("others", board, board.others, map.nextObjectId, engine));
+    map.nextObjectId += std::ssize(board.others);
     return ExportFiles{textContent(job.progress, [map, write](TextOutput &out) { return write(map, out); }), {}};
 }
 

@@ -1,8 +1,11 @@
 #include "core/formats/tiled/tiled_map.h"
 
 #include "core/base/json_writer.h"
+#include "core/legend/object_type.h"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <limits>
 
 namespace tw {
@@ -18,27 +21,66 @@ const char *tiledTypeOf(const Json &value)
     return fitsInt ? "int" : "float";
 }
 
+/// Without the noise that turning cells into pixels leaves.
+Json tiledCoordinate(double pixels)
+{
+    return numberJson(std::round(pixels * 1e4) / 1e4);
+}
+
 } // namespace
 
 void TiledObject::place(const QRectF &box)
 {
-    attributes["x"] = qRound64(box.x());
-    attributes["y"] = qRound64(box.y());
-    attributes["width"] = qRound64(box.width());
-    attributes["height"] = qRound64(box.height());
+    attributes["x"] = tiledCoordinate(box.x());
+    attributes["y"] = tiledCoordinate(box.y());
+    attributes["width"] = tiledCoordinate(box.width());
+    attributes["height"] = tiledCoordinate(box.height());
+}
+
+const char *TiledObject::shapeName() const
+{
+    constexpr std::array names{"rectangle", "ellipse", "point", "polygon", "polyline"};
+    return names[static_cast<size_t>(shape)];
+}
+
+Json TiledObject::pointsJson() const
+{
+    Json list = Json::array();
+    for (const QPointF point : points)
+        list.push_back({{"x", tiledCoordinate(point.x())}, {"y", tiledCoordinate(point.y())}});
+    return list;
+}
+
+std::string TiledImage::source() const
+{
+    const QString first = path.section('/', 0, 0);
+    const bool isDrive = first.size() == 2 && first.endsWith(':') && path.size() > 2;
+    return (first.contains(':') && !isDrive ? QString("./" + path) : path).toStdString();
+}
+
+const char *TiledLayer::typeName() const
+{
+    if (image)
+        return "imagelayer";
+    return writeGids ? "tilelayer" : "objectgroup";
+}
+
+QSize TiledTileset::layout() const
+{
+    return {image.size.width() / (tileSize.width() + 2 * extrusion),
+            image.size.height() / (tileSize.height() + 2 * extrusion)};
 }
 
 Json TiledTileset::attributes() const
 {
-    const int columns = image.size.width() / tileSize.width();
     return {{"firstgid", firstGid},
             {"name", name},
             {"tilewidth", tileSize.width()},
             {"tileheight", tileSize.height()},
-            {"spacing", 0},
-            {"margin", 0},
-            {"tilecount", columns * (image.size.height() / tileSize.height())},
-            {"columns", columns}};
+            {"spacing", 2 * extrusion},
+            {"margin", extrusion},
+            {"tilecount", layout().width() * layout().height()},
+            {"columns", layout().width()}};
 }
 
 Json TiledMap::attributes() const
@@ -51,39 +93,57 @@ Json TiledMap::attributes() const
                 {"tilewidth", tileSize.width()},
                 {"tileheight", tileSize.height()},
                 {"infinite", false},
-                {"nextlayerid", objectLayers.size() + (backdrop ? 1 : 0) + (groundRow ? 1 : 0) + 1},
-                {"nextobjectid", objectCount + 1}});
+                {"nextlayerid", layers.size() + 1},
+                {"nextobjectid", nextObjectId}});
+    if (background)
+        all["backgroundcolor"] = QStringLiteral("#%1").arg(*background & RGB_MASK, 6, 16, QChar('0')).toStdString();
     return all;
+}
+
+Json tiledProperty(const std::string &name, const Json &value)
+{
+    const bool asText = value.is_structured() || value.is_null();
+    return {{"name", name}, {"type", tiledTypeOf(value)}, {"value", asText ? Json(toJsonText(value)) : value}};
 }
 
 Json tiledProperties(const Json &object)
 {
     Json properties = Json::array();
-    for (const auto &[name, value] : object.items()) {
-        const bool asText = value.is_structured() || value.is_null();
-        properties.push_back(
-            {{"name", name}, {"type", tiledTypeOf(value)}, {"value", asText ? Json(toJsonText(value)) : value}});
-    }
+    for (const auto &[name, value] : object.items())
+        properties.push_back(tiledProperty(name, value));
     return properties;
 }
 
 TiledObject tiledObjectOf(const Json &object, std::initializer_list<std::string_view> skipped)
 {
-    TiledObject made{{{"name", ""},
-                      {"type", ""},
-                      {"x", 0},
-                      {"y", 0},
-                      {"width", 0},
-                      {"height", 0},
-                      {"rotation", 0},
-                      {"visible", true}}};
+    TiledObject made;
     for (const auto &[key, value] : object.items()) {
-        if (key == "type")
-            made.attributes["type"] = displayText(value).toStdString();
-        else if (std::ranges::find(skipped, std::string_view(key)) == skipped.end())
-            appendMember(made.properties, key, value);
+        if (key == "type" || (key == "name" && value.is_primitive() && !value.is_null()))
+            made.attributes[key] = displayText(value).toStdString();
+        if (key != "type" && std::ranges::find(skipped, std::string_view(key)) == skipped.end())
+            made.properties.push_back(tiledProperty(key, value));
     }
     return made;
+}
+
+void renameForPygame(Json &properties, PropertyOwner owner)
+{
+    static const QStringList ofObjects{"closed",   "id",         "name",    "width",    "height",
+                                       "rotation", "gid",        "visible", "template", "image",
+                                       "parent",   "properties", "type",    "x",        "y"};
+    static const QStringList ofOthers{"color",     "data",        "draworder",   "filename", "images",     "layers",
+                                      "offsetx",   "offsety",     "opacity",     "source",   "tileheight", "tilesets",
+                                      "tilewidth", "orientation", "renderorder", "trans",    "version",    "objects"};
+    for (Json &property : properties) {
+        const QString name = displayText(property["name"]);
+        if (!ofObjects.contains(name) && (owner == PropertyOwner::Object || !ofOthers.contains(name)))
+            continue;
+        std::string free = name.toStdString();
+        while (
+            std::any_of(properties.begin(), properties.end(), [&](const Json &other) { return other["name"] == free; }))
+            free += '_';
+        property["name"] = free;
+    }
 }
 
 } // namespace tw

@@ -37,7 +37,7 @@ void prepareUiEnvironment(const char *platform)
         qputenv("TILEWRIGHT_TEST_HOME", folder.path().toUtf8());
     }
     const QByteArray home = qgetenv("TILEWRIGHT_TEST_HOME");
-    for (const char *name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+    for (const char *name : {"HOME", "XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "XDG_RUNTIME_DIR"})
         qputenv(name, home);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home);
     // TILEWRIGHT_TEST_PLATFORM=xcb shows the tests, or runs the benchmarks, in a real window.

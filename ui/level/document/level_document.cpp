@@ -24,10 +24,12 @@ LevelDocument::LevelDocument(Workspace &workspace, const QString &path, Level le
 {
     m_state.activeLayer = m_cellLayer;
     connect(&m_legends, &LevelLegends::changed, this, &LevelDocument::followLegends);
-    connect(&m_legends, &LevelLegends::artLoaded, this, [this] {
+    const auto followArt = [this] {
         updateGrid();
         emit changed(Change::of(Change::Kind::Art));
-    });
+    };
+    connect(&m_legends, &LevelLegends::artLoaded, this, followArt);
+    connect(&m_layerArt, &LayerArtLoader::loaded, this, followArt);
     followLegends();
 }
 
@@ -174,8 +176,12 @@ void LevelDocument::contentChanged()
 
 void LevelDocument::updateGrid()
 {
-    const LegendBinding &main = legendOf(level().mainLayer);
-    const Grid grid{main.legend().grid, main.art().art()->cell, level().size()};
+    LoadedLevel shown = m_legends.loaded(level());
+    m_layerArt.setLevel(shown);
+    LevelArt art{{{QString(), m_legends.ofLevel().art().art()}}, m_layerArt.art(), m_layerArt.caches().pieces};
+    for (const LayerId id : level().cellLayers())
+        art.legends[level().layer(id)->as<CellLayer>()->legendPath] = legendOf(id).art().art();
+    const Grid grid = m_resolved.emplace(std::move(shown), std::move(art)).grid();
     if (grid != m_grid)
         emit gridChanged(std::exchange(m_grid, grid));
 }
@@ -289,12 +295,13 @@ std::vector<std::shared_ptr<Document>> LevelDocument::companions() const
 
 QStringList LevelDocument::dependencies() const
 {
-    return m_legends.dependencies(level());
+    return m_legends.dependencies(level()) + m_layerArt.dependencies();
 }
 
 void LevelDocument::dependenciesChanged(const QStringList & /*paths*/)
 {
     m_legends.dependenciesChanged(level());
+    m_layerArt.reload();
 }
 
 std::vector<FileType> LevelDocument::exportTypes() const
@@ -307,7 +314,7 @@ std::vector<FileType> LevelDocument::exportTypes() const
 
 Exporter LevelDocument::exporter(const QString &target) const
 {
-    return [loaded = loaded(), target, caches = artCachesOf(workspace())](Progress &progress) {
+    return [loaded = loaded(), target, caches = m_layerArt.caches()](Progress &progress) {
         // It fails as the CLI would if the legend's scale does not fit the image.
         if (const int scale = loaded.legend().scale; scale != autoScale) {
             if (const Result<CellImage> scaled = loaded.level.mainImage().rescaled(scale, loaded.path); !scaled)

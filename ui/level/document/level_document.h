@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/grid/grid.h"
+#include "core/art/view/resolved_level.h"
+#include "ui/art/layer_art_loader.h"
 #include "ui/document/gesture.h"
 #include "ui/level/document/level_analysis.h"
 #include "ui/level/document/level_legends.h"
@@ -30,6 +31,10 @@ public:
     [[nodiscard]] const LevelAnalysis &analysis() const { return m_analysis; }
     [[nodiscard]] LevelLegends &legends() { return m_legends; }
     [[nodiscard]] const LevelLegends &legends() const { return m_legends; }
+    [[nodiscard]] LayerArtLoader &layerArt() { return m_layerArt; }
+    [[nodiscard]] const LayerArtLoader &layerArt() const { return m_layerArt; }
+    /// What is shown, with as much of its art as is loaded. It is replaced on every change; any thread may use a copy.
+    [[nodiscard]] const ResolvedLevel &resolved() const { return *m_resolved; }
     [[nodiscard]] LevelStorage &storage() const { return *m_storage; }
     /// The main layer's. Document coordinates are its pixels.
     [[nodiscard]] const Grid &grid() const { return m_grid; }
@@ -116,6 +121,8 @@ private:
     LayerId m_cellLayer;
     Gesture<LevelState> m_gesture{*this};
     LevelLegends m_legends;
+    LayerArtLoader m_layerArt{workspace()};
+    std::optional<ResolvedLevel> m_resolved;
     std::unique_ptr<LevelStorage> m_storage;
     LevelAnalysis m_analysis;
     quint64 m_revision = 0;

@@ -40,6 +40,8 @@ std::vector<Problem> LevelProblems::current()
         problems.push_back({diagnostic, {}, [] {}});
     for (const Diagnostic &diagnostic : m_document.legendOf(m_document.cellLayer()).art().diagnostics())
         problems.push_back({diagnostic});
+    for (const Diagnostic &diagnostic : m_document.layerArt().diagnostics())
+        problems.push_back({diagnostic});
     for (const LevelProblem &found : m_found) {
         problems.push_back({found.diagnostic, fixesFor(found)});
         problems.back().diagnostic.file = m_document.path();

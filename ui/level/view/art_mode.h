@@ -22,14 +22,17 @@ public:
     /// What to repaint after these cells changed.
     [[nodiscard]] QRectF reachOf(LayerId layer, const QRect &cells);
 
+    /// Its owner sets which layers are dimmed and where they lie.
+    DrawOptions options;
+
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    /// Null while there is no art to show.
-    ArtView *shownView();
+    [[nodiscard]] bool isShown() const;
     void setShown(bool shown);
     void followLegend();
+    void repaintObjects(const Change &change);
     bool openTileFileAt(QPointF onScreen);
 
     LevelDocument &m_document;
@@ -38,7 +41,8 @@ private:
     ArtView m_view;
     QAction *m_switch;
     bool m_wanted;
-    Raster m_beforeClick;
+    std::optional<ResolvedLevel> m_painted; ///< What the canvas last showed.
+    std::optional<ResolvedLevel> m_beforeClick;
 };
 
 } // namespace tw
