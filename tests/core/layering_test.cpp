@@ -29,7 +29,7 @@ int rowOf(const QString &folder)
                                   {"ui/panels"},
                                   {"ui/shell"},
                                   {"ui/legend"},
-                                  {"ui/art"},
+                                  {"ui/art", "ui/fields"},
                                   {"ui/level", "ui/board", "ui/tile"},
                                   {"ui/script", "ui/rules", "ui/play"},
                                   {"ui/project"},

@@ -1,5 +1,6 @@
 #include "tests/support/cli_process.h"
 #include "tests/support/ui/board_driver.h"
+#include "ui/board/board_exports.h"
 
 using namespace tw;
 using namespace tw::test;
@@ -121,7 +122,7 @@ private slots:
             runCli(app.files, {"board", "new.png", "--fields", "order=a", "--anchor", "center"}).out;
         TW_VERIFY_CONTAINS(reread, "{\"x\":120,\"y\":50,\"type\":\"e01010\",\"order\":8}\n]");
         Progress progress;
-        TW_VERIFY_CONTAINS(app.board().pointMapExporter(app.files.path("map.png"))(progress).at(0).cause,
+        TW_VERIFY_CONTAINS(pointMapExporter(app.board(), app.files.path("map.png"))(progress).at(0).cause,
                            "one of the inputs");
         QCOMPARE(app.files.read("map.png"), original);
     }
@@ -192,6 +193,46 @@ private slots:
         app.keys("Ctrl+Z");
         QCOMPARE(app.walk(), row);
         TW_VERIFY_CONTAINS(app.liveText(), "road");
+    }
+
+    void aReloadedLegendLeavesTheBoardUnmodified()
+    {
+        BoardDriver app;
+        QVERIFY(app.openBoard({{30, 100}, {90, 100}}));
+        app.files.write("legend.json", R"({"colors": {"e01010": {"object": {"type": "lane"}}}})");
+        QTRY_VERIFY(app.liveText().contains("lane"));
+        QVERIFY(!app.board().isModified());
+        QVERIFY(!app.board().hasUnsavedWork());
+        app.keys("R");
+        QVERIFY(app.board().isModified());
+        app.keys("Ctrl+Z");
+        QVERIFY(!app.board().hasUnsavedWork());
+    }
+
+    void anotherLegendIsUsedOnlyAfterAskingAboutEdits()
+    {
+        BoardDriver app;
+        QVERIFY(app.openBoard({{30, 100}, {90, 100}}));
+        app.files.write("other.json", R"({"colors": {"e01010": {"object": {"type": "lane"}}}})");
+        app.keys("1");
+        app.enterProperty("Exported type", "street");
+        const auto useOther = [&app](const QString &answer) {
+            app.expectFileDialog("other.json");
+            app.expectQuestion(answer);
+            app.choose("board.useLegend");
+            app.settle();
+        };
+        useOther("Cancel");
+        TW_VERIFY_CONTAINS(app.liveText(), "street");
+        useOther("Discard");
+        TW_VERIFY_CONTAINS(app.liveText(), "lane");
+        QVERIFY(!app.files.read("legend.json").contains("street"));
+        app.canvas().setFocus();
+        app.keys("Ctrl+Z");
+        TW_VERIFY_CONTAINS(app.liveText(), "street");
+        useOther("Save");
+        TW_VERIFY_CONTAINS(app.liveText(), "lane");
+        TW_VERIFY_CONTAINS(app.files.read("legend.json"), "street");
     }
 
     void missingFilesAreProblemsAndLoseNothing()

@@ -2,6 +2,7 @@
 
 #include "core/base/paths.h"
 #include "core/base/tr.h"
+#include "ui/board/board_exports.h"
 #include "ui/board/panels/board_properties.h"
 #include "ui/board/square_actions.h"
 #include "ui/common/dialogs.h"
@@ -24,7 +25,7 @@ void exportPointMap(QWidget *window, BoardDocument &document)
     const QString name = QFileInfo(target).fileName();
     Workspace &workspace = document.workspace();
     const Diagnostics failures =
-        workspace.jobs().wait(Tr::tr("Exporting %1").arg(name), document.pointMapExporter(target));
+        workspace.jobs().wait(Tr::tr("Exporting %1").arg(name), pointMapExporter(document, target));
     document.notices().close("export");
     if (failures.empty())
         workspace.announce(Tr::tr("Exported %1").arg(name));
@@ -33,26 +34,37 @@ void exportPointMap(QWidget *window, BoardDocument &document)
             {"export", Notice::Tone::Error, Tr::tr("Not exported. %1").arg(describe(failures.front()))});
 }
 
-void addBoardEditCommands(CanvasEditor &editor, BoardDocument &document)
+ActionSet::Condition whileSquaresSelected(const BoardDocument &document)
 {
+    return [&document] { return !document.selection().empty(); };
+}
+
+QList<QAction *> addBoardEditCommands(CanvasEditor &editor, BoardDocument &document)
+{
+    using enum StandardAction;
     ActionSet &commands = editor.commands();
-    commands.add(standardAction(StandardAction::Cut), [&document] {
+    const ActionSet::Condition hasSelection = whileSquaresSelected(document);
+    const auto cut = [&document] {
         copySelection(document);
         deleteSelection(document);
-    });
-    commands.add(standardAction(StandardAction::Copy), [&document] { copySelection(document); });
-    commands.add(standardAction(StandardAction::Paste), [&editor, &document] {
+    };
+    const auto paste = [&editor, &document] {
         const std::optional<QPointF> pointer = editor.canvas().pointerPosition();
         pasteSquares(document, pointer ? std::optional(pointer->toPoint()) : std::nullopt);
-    });
-    commands.add(standardAction(StandardAction::Duplicate), [&document] { duplicateSelection(document); });
-    commands.add(standardAction(StandardAction::Delete), [&document] { deleteSelection(document); });
-    commands.add(standardAction(StandardAction::SelectAll), [&document] {
+    };
+    commands.add(standardAction(SelectAll), [&document] {
         std::vector<int> all(document.result().squares.size());
         std::iota(all.begin(), all.end(), 0);
         document.select(all);
     });
-    commands.add(standardAction(StandardAction::Deselect), [&document] { document.select({}); });
+    commands.add(standardAction(Deselect), [&document] { document.select({}); }, hasSelection);
+    return {commands.add(standardAction(Cut), cut, hasSelection),
+            commands.add(
+                standardAction(Copy), [&document] { copySelection(document); }, hasSelection),
+            commands.add(standardAction(Paste), paste),
+            commands.add(
+                standardAction(Duplicate), [&document] { duplicateSelection(document); }, hasSelection),
+            commands.add(standardAction(Delete), [&document] { deleteSelection(document); }, hasSelection)};
 }
 
 /// From the keyboard, along the path.
@@ -66,30 +78,51 @@ void selectNeighbor(CanvasEditor &editor, BoardDocument &document, int direction
     editor.canvas().reveal(document.result().squares[square].box);
 }
 
-void addRouteCommands(CanvasEditor &editor, BoardDocument &document, LegendControls &legend)
+QList<QList<QAction *>> addRouteCommands(CanvasEditor &editor, BoardDocument &document, LegendControls &legend)
 {
     ActionSet &commands = editor.commands();
-    commands.add({"board.next", Tr::tr("Select &Next Square"), {}, {{"]"}}, Menu::Edit, 30},
-                 [&editor, &document] { selectNeighbor(editor, document, 1); });
-    commands.add({"board.previous", Tr::tr("Select Pre&vious Square"), {}, {{"["}}, Menu::Edit, 30},
-                 [&editor, &document] { selectNeighbor(editor, document, -1); });
-    commands.add({"board.start", Tr::tr("&Start Here"), "flag", {{"S"}}, Menu::Kind, 20, {}, true},
-                 [&document] { startAtSelection(document); });
-    commands.addToggle({"board.reverse", Tr::tr("&Reverse Route"), "reverse", {{"R"}}, Menu::Kind, 20, {}, true}, false,
-                       [&document](bool reversed) { setReversed(document, reversed); });
-    commands.addToggle({"board.offPath", Tr::tr("&Off the Path"), "off-path", {{"H"}}, Menu::Kind, 20, {}, true}, false,
-                       [&document](bool off) { setSelectionOnPath(document, !off); });
-    commands.add({"board.retype", Tr::tr("Re&type as the Chosen Entry"), {}, {{"T"}}, Menu::Kind, 20},
-                 [&document, &legend] { retypeSelection(document, legend, legend.chosenIndex()); });
-    commands.add({"board.earlier", Tr::tr("Move &Earlier"), "up", {{"PgUp"}}, Menu::Kind, 30},
-                 [&document] { shiftSelectionInOrder(document, -1); });
-    commands.add({"board.later", Tr::tr("Move &Later"), "down", {{"PgDown"}}, Menu::Kind, 30},
-                 [&document] { shiftSelectionInOrder(document, 1); });
+    const auto hasPath = [&document] { return !document.result().path.empty(); };
+    const auto anyOnPath = [&document] {
+        return std::ranges::any_of(document.selection(),
+                                   [&](int square) { return document.result().squares[square].onPath; });
+    };
+    const auto oneSelected = [&document] { return document.selection().size() == 1; };
+    commands.add(
+        {"board.next", Tr::tr("Select &Next Square"), {}, {{"]"}}, Menu::Edit, 30},
+        [&editor, &document] { selectNeighbor(editor, document, 1); }, hasPath);
+    commands.add(
+        {"board.previous", Tr::tr("Select Pre&vious Square"), {}, {{"["}}, Menu::Edit, 30},
+        [&editor, &document] { selectNeighbor(editor, document, -1); }, hasPath);
+    QList<QAction *> role;
+    role << commands.add(
+        {"board.start", Tr::tr("&Start Here"), "flag", {{"S"}}, Menu::Kind, 20, {}, true},
+        [&document] { startAtSelection(document); }, oneSelected);
+    commands.addSwitch(
+        {"board.reverse", Tr::tr("&Reverse Route"), "reverse", {{"R"}}, Menu::Kind, 20, {}, true},
+        [&document] { return document.board().options.reverse; },
+        [&document](bool reversed) { setReversed(document, reversed); });
+    role << commands.addSwitch(
+        {"board.offPath", Tr::tr("&Off the Path"), "off-path", {{"H"}}, Menu::Kind, 20, {}, true},
+        [&document, anyOnPath] { return !document.selection().empty() && !anyOnPath(); },
+        [&document](bool off) { setSelectionOnPath(document, !off); }, whileSquaresSelected(document));
+    role << commands.add(
+        {"board.retype", Tr::tr("Re&type as the Chosen Entry"), {}, {{"T"}}, Menu::Kind, 20},
+        [&document, &legend] { retypeSelection(document, legend, legend.chosenIndex()); },
+        [&document, &legend] { return !document.selection().empty() && legend.chosen() != nullptr; });
+    QList<QAction *> order;
+    order << commands.add(
+        {"board.earlier", Tr::tr("Move &Earlier"), "up", {{"PgUp"}}, Menu::Kind, 30},
+        [&document] { shiftSelectionInOrder(document, -1); }, anyOnPath);
+    order << commands.add(
+        {"board.later", Tr::tr("Move &Later"), "down", {{"PgDown"}}, Menu::Kind, 30},
+        [&document] { shiftSelectionInOrder(document, 1); }, anyOnPath);
     commands.add(
         {"board.backAndForth", Tr::tr("Order Back and &Forth"), "back-and-forth", {}, Menu::Kind, 30, {}, true},
-        [&document] { orderBackAndForth(document); });
-    commands.add({"board.unpin", Tr::tr("&Unpin Order"), "unpin", {{"U"}}, Menu::Kind, 30},
-                 [&document] { releaseOrder(document); });
+        [&document] { orderBackAndForth(document); }, hasPath);
+    order << commands.add(
+        {"board.unpin", Tr::tr("&Unpin Order"), "unpin", {{"U"}}, Menu::Kind, 30},
+        [&document] { releaseOrder(document); }, [&document] { return !document.board().order.empty(); });
+    return {role, order};
 }
 
 void addBoardFileCommands(CanvasEditor &editor, BoardDocument &document)
@@ -115,38 +148,15 @@ void addBoardFileCommands(CanvasEditor &editor, BoardDocument &document)
                  [&editor, &document] { exportPointMap(editor.window(), document); });
 }
 
-void updateBoardCommands(const ActionSet &commands, const BoardDocument &document, const LegendControls &legend)
-{
-    const BoardResult &result = document.result();
-    const std::vector<int> &selection = document.selection();
-    const auto enable = [&commands](std::initializer_list<const char *> ids, bool enabled) {
-        for (const char *id : ids)
-            commands.find(id)->setEnabled(enabled);
-    };
-    const bool anyOnPath = std::ranges::any_of(selection, [&](int square) { return result.squares[square].onPath; });
-    enable({"edit.cut", "edit.copy", "edit.duplicate", "edit.delete", "edit.deselect", "board.offPath"},
-           !selection.empty());
-    enable({"board.start"}, selection.size() == 1);
-    enable({"board.retype"}, !selection.empty() && legend.chosen() != nullptr);
-    enable({"board.earlier", "board.later"}, anyOnPath);
-    enable({"board.next", "board.previous", "board.backAndForth", "board.play"}, !result.path.empty());
-    enable({"board.unpin"}, !document.board().order.empty());
-    commands.find("board.reverse")->setChecked(document.board().options.reverse);
-    commands.find("board.offPath")->setChecked(!selection.empty() && !anyOnPath);
-}
-
 } // namespace
 
-void addBoardCommands(CanvasEditor &editor, BoardDocument &document, LegendControls &legend)
+QList<QList<QAction *>> addBoardCommands(CanvasEditor &editor, BoardDocument &document, LegendControls &legend)
 {
-    addBoardEditCommands(editor, document);
-    addRouteCommands(editor, document, legend);
+    const QList<QAction *> clipboard = addBoardEditCommands(editor, document);
+    QList<QList<QAction *>> menu = addRouteCommands(editor, document, legend);
     addBoardFileCommands(editor, document);
-    const auto update = [&editor, &document, &legend] { updateBoardCommands(editor.commands(), document, legend); };
-    QObject::connect(&document, &Document::changed, &legend, update);
-    QObject::connect(&document, &BoardDocument::selectionChanged, &legend, update);
-    QObject::connect(&legend, &LegendControls::changed, &legend, update);
-    update();
+    menu.append(clipboard);
+    return menu;
 }
 
 } // namespace tw

@@ -6,7 +6,7 @@
 
 namespace tw {
 
-/// Adds the Edit and Board menus' commands, and keeps them enabled and checked as the document says.
-void addBoardCommands(CanvasEditor &editor, BoardDocument &document, LegendControls &legend);
+/// Adds the Edit and Board menus' commands. Returns the sections of the squares' context menu.
+QList<QList<QAction *>> addBoardCommands(CanvasEditor &editor, BoardDocument &document, LegendControls &legend);
 
 } // namespace tw

@@ -1,7 +1,11 @@
 #include "ui/board/board_document.h"
 
+#include "core/base/paths.h"
+#include "core/base/text_file.h"
 #include "core/base/tr.h"
 #include "core/board/board_file.h"
+#include "core/formats/formats.h"
+#include "ui/board/board_exports.h"
 #include "ui/document/property_command.h"
 #include "ui/document/workspace.h"
 
@@ -36,11 +40,11 @@ std::vector<QRgb> colorsByFrequency(const Scan &scan, const std::vector<Correcti
 } // namespace
 
 BoardDocument::BoardDocument(Workspace &workspace, Board board, Diagnostics warnings,
-                             std::shared_ptr<LegendDocument> legend)
+                             const std::shared_ptr<LegendDocument> &legend)
     : Document(workspace, kindId, board.path),
       m_warnings(std::move(warnings)),
       m_solver(workspace.jobs()),
-      m_art(workspace)
+      m_binding(*this, legend ? legend : LegendDocument::untitled(workspace, {}))
 {
     connect(&m_solver, &BoardSolver::changed, this, &BoardDocument::followResult);
     connect(&m_solver, &BoardSolver::scanned, this, &BoardDocument::proposeLegend);
@@ -50,18 +54,26 @@ BoardDocument::BoardDocument(Workspace &workspace, Board board, Diagnostics warn
                         Tr::tr("The work was cancelled, so the route shown is not final."),
                         {{Tr::tr("Resume"), [this] { m_solver.resume(); }}}});
     });
-    connect(&m_art, &ArtLoader::loaded, this, [this] { emit changed({}); });
     if (legend)
         board.legend.clear();
-    State state = stateOf(std::move(board));
+    m_state.legend = m_binding.document();
+    m_saved = m_state = stateOf(std::move(board));
     if (legend)
-        state.legend = std::move(legend);
-    setState(state);
+        m_saved.legend = m_state.legend = legend;
+    m_binding.bind(m_state.legend);
+    connect(&m_binding, &LegendBinding::artLoaded, this, [this] { emit changed(Change::of(Change::Kind::Art)); });
+    connect(&m_binding, &LegendBinding::changed, this, &BoardDocument::solve);
+    connect(&m_binding, &LegendBinding::fileChanged, this, [this] {
+        solve();
+        emit stateChanged();
+    });
+    solve();
+    proposeLegend();
 }
 
-BoardDocument::State BoardDocument::stateOf(Board board)
+BoardState BoardDocument::stateOf(Board board)
 {
-    State state{.legend = unusedProposal(), .selection = m_selectedKeys};
+    BoardState state{.legend = unusedProposal(), .selection = m_state.selection};
     m_legendError.reset();
     if (!board.legend.isEmpty()) {
         const auto legend = LegendDocument::open(workspace(), board.legend);
@@ -97,7 +109,7 @@ int BoardDocument::entryOf(const SquareType &type) const
 
 Status BoardDocument::useLegend(const QString &path)
 {
-    State after = m_state;
+    BoardState after = m_gesture.settled();
     after.board.legend.clear();
     after.legend = unusedProposal();
     if (!path.isEmpty()) {
@@ -105,7 +117,7 @@ Status BoardDocument::useLegend(const QString &path)
         TW_TRY(legend);
         after.legend = *legend;
     }
-    push(Tr::tr("Change Legend"), after);
+    m_gesture.edit(Tr::tr("Change Legend"), after);
     return {};
 }
 
@@ -123,71 +135,59 @@ void BoardDocument::proposeLegend()
         m_state.legend->extendProposal(std::move(legend));
 }
 
-void BoardDocument::edit(const QString &text, Board after, std::optional<SquareKeys> selection, const QString &mergeKey)
+BoardState BoardDocument::stateWith(Board board, SquareKeys selection) const
 {
-    after.path.clear();
-    after.legend = m_state.board.legend;
-    push(text, {std::move(after), m_state.legend, selection ? std::move(*selection) : m_selectedKeys}, mergeKey);
+    board.path.clear();
+    board.legend = m_state.board.legend;
+    return {std::move(board), m_state.legend, std::move(selection)};
 }
 
-void BoardDocument::push(const QString &text, State after, const QString &mergeKey)
+void BoardDocument::edit(const QString &text, Board after, const std::optional<SquareKeys> &selection,
+                         const QString &mergeKey)
 {
-    if (!m_previewing)
-        m_state.selection = m_selectedKeys;
-    if (after == m_state)
-        dropPreview();
-    else
-        pushEdit(
-            undoStack(), text, m_state, std::move(after), [this](const State &state) { setState(state); }, mergeKey);
+    m_gesture.edit(text, stateWith(std::move(after), selection.value_or(m_state.selection)), mergeKey);
 }
 
 void BoardDocument::preview(Board board, SquareKeys selection)
 {
-    if (!std::exchange(m_previewing, true))
-        m_state.selection = m_selectedKeys;
-    m_selectedKeys = std::move(selection);
-    show(std::move(board));
+    m_gesture.preview(stateWith(std::move(board), std::move(selection)));
 }
 
-void BoardDocument::commitPreview(const QString &text)
+void BoardDocument::recordStep(const QString &text, const BoardState &before, const QString &mergeKey)
 {
-    if (m_previewing)
-        edit(text, m_shown);
+    const auto restore = [this](const BoardState &state) {
+        m_gesture.abandon();
+        showState(state);
+    };
+    pushEdit(undoStack(), text, before, m_state, restore, mergeKey);
 }
 
-void BoardDocument::dropPreview()
-{
-    if (m_previewing)
-        setState(m_state);
-}
-
-void BoardDocument::setState(const State &state)
+void BoardDocument::showState(const BoardState &state)
 {
     const std::shared_ptr<LegendDocument> before = legendDocument();
     const bool readAlpha = m_shown.options.readsAlpha();
-    m_state = state;
-    m_previewing = false;
-    m_selectedKeys = m_state.selection;
-    if (before)
-        before->disconnect(this);
-    connect(legendDocument().get(), &Document::changed, this, [this] { show(m_shown); });
-    connect(legendDocument().get(), &Document::stateChanged, this, &BoardDocument::followLegendFile);
-    show(m_state.board);
+    if (std::exchange(m_state, state) == state) {
+        followSelection();
+        return;
+    }
+    if (before == legendDocument())
+        solve();
+    else
+        m_binding.bind(legendDocument());
     if (before != legendDocument() || readAlpha != m_shown.options.readsAlpha())
         proposeLegend();
-    if (before != legendDocument())
+    if (std::exchange(m_hasEdits, m_state != m_saved) != m_hasEdits)
         emit stateChanged();
 }
 
-void BoardDocument::show(Board board)
+void BoardDocument::solve()
 {
     const std::shared_ptr<LegendDocument> legend = legendInUse();
     const bool legendMoved = legend && legend == m_shownLegend.lock() && legend->path() != m_shown.legend;
     m_shownLegend = legend;
-    m_shown = std::move(board);
+    m_shown = m_state.board;
     m_shown.path = path();
     m_shown.legend = legend && !legend->isUntitled() ? legend->path() : m_state.board.legend;
-    m_art.setLegend(legendDocument()->legend());
     notices().close("cancelled");
     m_solver.solve(m_shown, legend ? legend->matcher() : nullptr);
     // The board file names its legend, so saving that elsewhere changes this file too.
@@ -195,19 +195,17 @@ void BoardDocument::show(Board board)
         markDiffering(path(), diskDigest());
 }
 
-void BoardDocument::followLegendFile()
-{
-    show(m_shown);
-    emit stateChanged();
-}
-
 void BoardDocument::followResult()
 {
-    std::vector<int> selection = squaresOf(m_selectedKeys);
-    std::ranges::sort(selection);
-    const bool reselected = std::exchange(m_selection, std::move(selection)) != m_selection;
+    const bool reselected = std::exchange(m_selection, squaresOf(m_state.selection)) != m_selection;
     emit changed({});
     if (reselected)
+        emit selectionChanged();
+}
+
+void BoardDocument::followSelection()
+{
+    if (std::exchange(m_selection, squaresOf(m_state.selection)) != m_selection)
         emit selectionChanged();
 }
 
@@ -218,38 +216,12 @@ bool BoardDocument::isSelected(int square) const
 
 void BoardDocument::select(std::vector<int> squares)
 {
+    std::erase_if(squares, [this](int square) { return square >= std::ssize(result().squares); });
     std::ranges::sort(squares);
     squares.erase(std::unique(squares.begin(), squares.end()), squares.end());
-    m_selectedKeys = keysOf(squares);
+    m_state.selection = keysOf(squares);
     if (std::exchange(m_selection, std::move(squares)) != m_selection)
         emit selectionChanged();
-}
-
-SquareKeys BoardDocument::keysOf(const std::vector<int> &squares, QPoint movedBy) const
-{
-    SquareKeys keys;
-    for (const int square : squares)
-        keys.push_back({result().squares[square].box.translated(movedBy), result().squares[square].marker});
-    return keys;
-}
-
-std::vector<int> BoardDocument::squaresOf(const SquareKeys &keys) const
-{
-    std::vector<int> squares;
-    std::vector<bool> taken(result().squares.size());
-    for (const SquareKey &key : keys) {
-        int found = -1;
-        for (const int index : m_solver.index().inside(QRect(centerOf(key.box), QSize(1, 1)))) {
-            const Square &square = result().squares[index];
-            if (!taken[index] && square.box == key.box && square.marker == key.marker)
-                found = std::max(found, index);
-        }
-        if (found >= 0) {
-            taken[found] = true;
-            squares.push_back(found);
-        }
-    }
-    return squares;
 }
 
 Diagnostics BoardDocument::diagnostics() const
@@ -257,10 +229,110 @@ Diagnostics BoardDocument::diagnostics() const
     Diagnostics found = m_warnings;
     if (m_legendError && !m_state.board.legend.isEmpty())
         found.push_back(*m_legendError);
-    append(found, legendDocument()->warnings());
-    append(found, m_art.diagnostics());
+    append(found, m_binding.diagnostics());
     append(found, m_solver.diagnostics());
     return found;
+}
+
+Result<Board> decodeBoard(const QByteArray &bytes, const QString &path, Diagnostics &warnings)
+{
+    return decodeLegacyText(bytes, path).and_then([&](const TextFile &file) {
+        append(warnings, file.notes);
+        return parseBoard(file.text, path, warnings);
+    });
+}
+
+Encoder BoardDocument::snapshot(const QString &path) const
+{
+    Board board = m_gesture.settled().board;
+    board.legend = m_shown.legend;
+    return [board, path]() -> Result<QByteArray> { return boardFileText(board, path); };
+}
+
+Status BoardDocument::reload(const QByteArray &bytes)
+{
+    Diagnostics warnings;
+    const Result<Board> board = decodeBoard(bytes, path(), warnings);
+    TW_TRY(board);
+    m_warnings = warnings;
+    m_gesture.edit(Tr::tr("Reload %1").arg(title()), stateOf(*board));
+    return {};
+}
+
+void BoardDocument::becameClean(const QString &previousPath)
+{
+    m_saved = m_gesture.settled();
+    m_hasEdits = m_state != m_saved;
+    if (previousPath != path())
+        solve();
+}
+
+std::vector<FileType> BoardDocument::saveTypes() const
+{
+    return {{Tr::tr("Board"), "board.json"}};
+}
+
+QString BoardDocument::suggestedPath() const
+{
+    const QStringList images = m_shown.images();
+    return images.isEmpty() ? Document::suggestedPath() : boardFileBeside(images.first());
+}
+
+std::optional<SaveAlternative> BoardDocument::alternativeTo(const QString &path,
+                                                            const std::optional<Diagnostic> & /*failure*/) const
+{
+    if (isBoardFile(path))
+        return {};
+    return SaveAlternative{Tr::tr("A board file's name must end in .board.json."), boardFileBeside(path)};
+}
+
+std::vector<std::shared_ptr<Document>> BoardDocument::companions() const
+{
+    if (const std::shared_ptr<LegendDocument> legend = legendInUse())
+        return {legend};
+    return {};
+}
+
+QStringList BoardDocument::dependencies() const
+{
+    QStringList paths = m_shown.images() << art().dependencies();
+    if (!m_state.board.legend.isEmpty())
+        paths << m_state.board.legend;
+    return paths;
+}
+
+void BoardDocument::dependenciesChanged(const QStringList &paths)
+{
+    const auto isChanged = [&paths](const QString &path) {
+        return paths.contains(path) || paths.contains(canonicalPath(path));
+    };
+    if (std::ranges::any_of(m_shown.images(), isChanged)) {
+        m_solver.rescan();
+        emit imagesChanged();
+    }
+    if (std::ranges::any_of(art().dependencies(), isChanged))
+        m_binding.art().reload();
+    // A legend that could not be read may have been mended.
+    if (!m_state.board.legend.isEmpty() && isChanged(m_state.board.legend)) {
+        const BoardState mended = stateOf(m_state.board);
+        if (!m_hasEdits)
+            m_saved = mended;
+        showState(mended);
+        emit changed({});
+    }
+}
+
+std::vector<FileType> BoardDocument::exportTypes() const
+{
+    std::vector<FileType> types;
+    for (const ExportFormat *format : boardFormats())
+        types.push_back({format->name(), format->extension});
+    return types;
+}
+
+Exporter BoardDocument::exporter(const QString &target) const
+{
+    return boardExporter(*this, target);
 }
 
 } // namespace tw

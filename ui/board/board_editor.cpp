@@ -6,6 +6,7 @@
 #include "ui/board/panels/board_properties.h"
 #include "ui/board/panels/square_table.h"
 #include "ui/board/tools/board_tools.h"
+#include "ui/canvas/select_tool.h"
 #include "ui/common/settings.h"
 #include "ui/legend/legend_palette.h"
 
@@ -36,7 +37,8 @@ BoardEditor::BoardEditor(const std::shared_ptr<BoardDocument> &document)
     addTools();
     addPanels();
     addViewOptions();
-    addBoardCommands(*this, m_board, m_legend);
+    m_squareMenu = addBoardCommands(*this, m_board, m_legend);
+    addNudgeCommands(commands(), canvas(), {"board.nudge", {}, {}, {}, Menu::Kind, 30, Tr::tr("Nu&dge")}, m_squares);
     connectLegend();
     connect(&m_board, &Document::changed, this, &BoardEditor::followDocument);
     connect(&m_board, &BoardDocument::selectionChanged, this, &BoardEditor::followSelection);
@@ -55,21 +57,19 @@ void BoardEditor::addTools()
 {
     const BoardToolContext context{m_board, m_scene, m_legend, canvas()};
     addTool({"board.select", Tr::tr("&Select and Move"), "pointer", {{"V"}}},
-            makeSquareSelectTool(context, [this] { showSquareMenu(); }));
+            std::make_unique<SelectTool>(m_squares, canvas(), [this] { showSquareMenu(); }));
     addTool({"board.place", Tr::tr("&Place Squares"), "marker", {{"B"}}}, makePlaceTool(context));
-    addTool({"board.order", Tr::tr("Click in &Order"), "route", {{"O"}}}, makeOrderTool(context));
+    QAction *order = addTool({"board.order", Tr::tr("Click in &Order"), "route", {{"O"}}}, makeOrderTool(context));
     // A chain of clicks must not begin at a square that was selected for something else.
-    connect(this, &CanvasEditor::toolChanged, this, [this] {
-        if (toolId() == "board.order")
+    connect(this, &CanvasEditor::toolChanged, this, [this, order] {
+        if (order->isChecked())
             m_board.select({});
     });
 }
 
 void BoardEditor::showSquareMenu()
 {
-    popUpCommands({{"board.start", "board.offPath", "board.retype"},
-                   {"board.earlier", "board.later", "board.unpin"},
-                   {"edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete"}});
+    popUpActions(m_squareMenu);
 }
 
 void BoardEditor::addPanels()
@@ -100,8 +100,10 @@ void BoardEditor::addViewOptions()
                              setSetting(boardArtSetting, m_scene.showArt = shown);
                              canvas().repaintAll();
                          });
-    commands().addToggle({"board.play", Tr::tr("&Play the Route"), "play", {{"P"}}, Menu::Kind, 10, {}, true}, false,
-                         [this](bool playing) { playing ? m_walk.start() : m_walk.stop(); });
+    commands().addSwitch(
+        {"board.play", Tr::tr("&Play the Route"), "play", {{"P"}}, Menu::Kind, 10, {}, true},
+        [this] { return m_walk.isWalking(); }, [this](bool playing) { playing ? m_walk.start() : m_walk.stop(); },
+        [this] { return !m_board.result().path.empty(); });
 
     auto *slider = new QSlider(Qt::Horizontal);
     slider->setObjectName("mapOpacity");
@@ -201,7 +203,6 @@ void BoardEditor::followBounds()
 
 void BoardEditor::followToken()
 {
-    commands().find("board.play")->setChecked(m_walk.isWalking());
     if (m_scene.token && !canvas().isInGesture() && !canvas().visibleArea().contains(*m_scene.token))
         canvas().centerOn(*m_scene.token);
     canvas().repaintAll();

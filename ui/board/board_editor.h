@@ -3,6 +3,7 @@
 #include "ui/art/art_controls.h"
 #include "ui/board/panels/board_json_source.h"
 #include "ui/board/token_walk.h"
+#include "ui/board/tools/selectable_squares.h"
 #include "ui/legend/legend_controls.h"
 #include "ui/panels/property_panel.h"
 #include "ui/shell/canvas_editor.h"
@@ -44,6 +45,7 @@ private:
     BoardDocument &m_board;
     BoardPictures m_pictures;
     BoardScene m_scene;
+    SelectableSquares m_squares{m_board, m_scene};
     TokenWalk m_walk;
     BoardJsonSource m_json;
     LegendControls m_legend;
@@ -51,6 +53,7 @@ private:
     PropertyPanel *m_properties = nullptr;
     LiveTextView *m_text = nullptr;
     QAction *m_opacityOption = nullptr;
+    QList<QList<QAction *>> m_squareMenu;
     QRectF m_bounds;
     bool m_showsEntry = false; ///< The palette was used last, so the properties are its entry's.
 };

@@ -4,6 +4,7 @@
 #include "ui/document/workspace.h"
 
 #include <algorithm>
+#include <set>
 
 namespace tw {
 namespace {
@@ -15,7 +16,11 @@ QImage forPainting(QImage picture)
 
 } // namespace
 
-BoardPictures::BoardPictures(BoardDocument &document) : m_document(document)
+BoardPictures::BoardPictures(BoardDocument &document)
+    : m_document(document),
+      m_backdrop{LatestJob(document.workspace().jobs())},
+      m_pointMap{LatestJob(document.workspace().jobs())},
+      m_pieceLoading(document.workspace().jobs())
 {
     connect(&document, &Document::changed, this, &BoardPictures::follow);
     connect(&document, &BoardDocument::imagesChanged, this, [this] {
@@ -38,8 +43,10 @@ void BoardPictures::follow()
         load(m_backdrop, board.backdrop);
     if (board.pointMap != m_pointMap.path)
         load(m_pointMap, board.pointMap);
-    if (std::exchange(m_art, m_document.art().art()) != m_art)
+    if (std::exchange(m_art, m_document.art().art()) != m_art) {
         m_pieces.clear();
+        m_pieceLoading.cancel();
+    }
     m_placed = placeBoardArt(m_document.result(), board.options.anchor, *m_art);
     std::erase_if(m_placed, [](const SquareArt &placed) { return placed.piece < 0; });
     loadPieces();
@@ -49,10 +56,10 @@ void BoardPictures::load(Layer &layer, const QString &path)
 {
     const bool again = layer.path == path;
     layer.path = path;
-    m_document.workspace().jobs().start(
-        this, {}, [path](Progress &) { return forPainting(readPicture(path).value_or(QImage())); },
-        [this, &layer, again, number = ++layer.loads](QImage picture) {
-            if (number != layer.loads || (again && picture.isNull()))
+    layer.loading.start(
+        {}, [path](Progress &) { return forPainting(readPicture(path).value_or(QImage())); },
+        [this, &layer, again](QImage picture) {
+            if (again && picture.isNull())
                 return;
             layer.picture = std::move(picture);
             emit loaded();
@@ -61,27 +68,26 @@ void BoardPictures::load(Layer &layer, const QString &path)
 
 void BoardPictures::loadPieces()
 {
-    std::vector<int> missing;
+    if (m_pieceLoading.isPending())
+        return;
+    std::set<int> missing;
     for (const SquareArt &placed : m_placed) {
-        if (!m_pieces.contains(placed.piece)) {
-            m_pieces.insert(placed.piece, {});
-            missing.push_back(placed.piece);
-        }
+        if (!m_pieces.contains(placed.piece))
+            missing.insert(placed.piece);
     }
     if (missing.empty())
         return;
     const auto draw = [art = m_art, missing](const Progress &progress) {
         QHash<int, QImage> pieces;
         for (auto piece = missing.begin(); piece != missing.end() && !progress.isCancelled(); ++piece) {
-            if (const Result<SpritePtr> sprite = art->sprite(*piece))
-                pieces.insert(*piece, forPainting((*sprite)->toImage()));
+            const Result<SpritePtr> sprite = art->sprite(*piece);
+            pieces.insert(*piece, sprite ? forPainting((*sprite)->toImage()) : QImage());
         }
         return pieces;
     };
-    m_document.workspace().jobs().start(this, {}, draw, [this, art = m_art](const QHash<int, QImage> &pieces) {
-        if (art != m_art)
-            return;
+    m_pieceLoading.start({}, draw, [this](const QHash<int, QImage> &pieces) {
         m_pieces.insert(pieces);
+        loadPieces();
         emit loaded();
     });
 }

@@ -2,6 +2,7 @@
 
 #include "core/art/board_picture.h"
 #include "ui/board/board_document.h"
+#include "ui/document/latest_job.h"
 
 namespace tw {
 
@@ -25,9 +26,9 @@ signals:
 
 private:
     struct Layer {
+        LatestJob loading;
         QString path;
         QImage picture;
-        int loads = 0;
     };
 
     void follow();
@@ -39,7 +40,8 @@ private:
     Layer m_pointMap;
     LegendArtPtr m_art;
     std::vector<SquareArt> m_placed;
-    QHash<int, QImage> m_pieces; ///< Null while on order.
+    QHash<int, QImage> m_pieces;
+    LatestJob m_pieceLoading;
 };
 
 } // namespace tw

@@ -13,17 +13,11 @@ namespace {
 /// Shorter searches end before anyone could read about them in the status bar.
 constexpr size_t noticeableRoute = 150;
 
-void abandon(std::shared_ptr<Progress> &job)
-{
-    if (job)
-        std::exchange(job, nullptr)->cancel();
-}
-
 } // namespace
 
 void BoardSolver::solve(Board board, std::shared_ptr<const Matcher> legend)
 {
-    const bool sameScan = m_scanNumber > 0 && board.pointMap == m_board.pointMap &&
+    const bool sameScan = std::exchange(m_hasBoard, true) && board.pointMap == m_board.pointMap &&
                           board.backdrop == m_board.backdrop && board.options.scan == m_board.options.scan;
     m_board = std::move(board);
     m_legend = std::move(legend);
@@ -34,23 +28,24 @@ void BoardSolver::solve(Board board, std::shared_ptr<const Matcher> legend)
 
 void BoardSolver::rescan()
 {
-    abandon(m_scanning);
     m_scanned = false;
-    m_scanning = m_jobs.start(
-        this, m_board.pointMap.isEmpty() ? QString() : Tr::tr("Finding the squares"),
-        [board = m_board](Progress &progress) { return scanBoard(board, progress); },
-        [this, number = ++m_scanNumber](Result<Scan> scan) {
-            if (number == m_scanNumber)
-                finishScan(std::move(scan));
-        });
+    const auto scanOrCancel = [board = m_board](Progress &progress) {
+        Result<Scan> scan = scanBoard(board, progress);
+        return scan || !progress.isCancelled() ? std::optional(std::move(scan)) : std::nullopt;
+    };
+    m_scanning.start(
+        m_board.pointMap.isEmpty() ? QString() : Tr::tr("Finding the squares"), scanOrCancel,
+        [this](std::optional<Result<Scan>> scan) {
+            if (scan)
+                finishScan(std::move(*scan));
+            else
+                emit cancelled();
+        },
+        [this] { finishScan(fail(outOfMemoryError())); });
 }
 
 void BoardSolver::finishScan(Result<Scan> scan)
 {
-    if (std::exchange(m_scanning, nullptr)->isCancelled() && !scan) {
-        emit cancelled();
-        return;
-    }
     m_scanned = true;
     m_scanError = scan ? std::nullopt : std::optional(scan.error());
     // A point map that stops being readable may only be half written, so its last markers stay.
@@ -63,7 +58,7 @@ void BoardSolver::finishScan(Result<Scan> scan)
 
 void BoardSolver::resume()
 {
-    if (!m_scanned && !m_scanning)
+    if (!m_scanned && !m_scanning.isPending())
         rescan();
     place();
 }
@@ -93,21 +88,17 @@ void BoardSolver::place()
 
 void BoardSolver::startRouting(const RouteRequest &request)
 {
-    if (request == m_request && (m_answer || m_routing))
+    if (request == m_request && (m_answer || m_routing.isPending()))
         return;
-    abandon(m_routing);
-    ++m_routeNumber;
+    m_routing.cancel();
     m_request = request;
     m_answer = request.points.empty() ? std::optional(Route()) : std::nullopt;
     if (m_answer)
         return;
-    m_routing = m_jobs.start(
-        this, request.points.size() > noticeableRoute ? Tr::tr("Finding the route") : QString(),
+    m_routing.start(
+        request.points.size() > noticeableRoute ? Tr::tr("Finding the route") : QString(),
         [request](Progress &progress) { return shortestRoute(request, progress); },
-        [this, number = m_routeNumber](Result<Route> route) {
-            if (number != m_routeNumber)
-                return;
-            m_routing = nullptr;
+        [this](Result<Route> route) {
             if (route) {
                 m_answer = std::move(*route);
                 place();

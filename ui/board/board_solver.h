@@ -3,7 +3,7 @@
 #include "core/board/route/point_index.h"
 #include "core/board/squares.h"
 #include "core/legend/matcher.h"
-#include "ui/document/jobs.h"
+#include "ui/document/latest_job.h"
 
 namespace tw {
 
@@ -13,7 +13,7 @@ class BoardSolver : public QObject {
     Q_OBJECT
 
 public:
-    explicit BoardSolver(Jobs &jobs) : m_jobs(jobs) {}
+    explicit BoardSolver(Jobs &jobs) : m_scanning(jobs), m_routing(jobs) {}
 
     /// `legend` may be null.
     void solve(Board board, std::shared_ptr<const Matcher> legend);
@@ -47,21 +47,19 @@ private:
     void keepLastOrder(BoardResult &placed) const;
     void publish(BoardResult result);
 
-    Jobs &m_jobs;
     Board m_board;
     std::shared_ptr<const Matcher> m_legend;
 
     std::shared_ptr<const Scan> m_scan = std::make_shared<Scan>();
     QString m_scannedMap;
-    std::shared_ptr<Progress> m_scanning;
-    int m_scanNumber = 0;
+    LatestJob m_scanning;
+    bool m_hasBoard = false;
     bool m_scanned = false;
     std::optional<Diagnostic> m_scanError;
 
     RouteRequest m_request;
     std::optional<Route> m_answer; ///< To that request.
-    std::shared_ptr<Progress> m_routing;
-    int m_routeNumber = 0;
+    LatestJob m_routing;
     bool m_routed = false;
     std::optional<Diagnostic> m_error;
 

@@ -119,6 +119,11 @@ Property Property::withCompletions(const QStringList &words) const
     return withField(*this, &Property::options, words);
 }
 
+Property Property::withButton(const QString &icon, const QString &name, const std::function<void()> &press) const
+{
+    return withField(*this, &Property::side, Side{icon, name, press});
+}
+
 Property Property::enabledIf(bool condition) const
 {
     return withField(*this, &Property::enabled, condition);

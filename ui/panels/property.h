@@ -14,7 +14,22 @@ namespace tw {
 
 /// One row of a PropertyPanel: a value, and what to call when the user changes it.
 struct Property {
-    enum class Kind { Heading, Note, Label, Text, Integer, Slider, Flag, Choice, Point, Color, Path, Button, Custom };
+    enum class Kind {
+        Heading,
+        Note,
+        Label,
+        Text,
+        Integer,
+        Slider,
+        Flag,
+        Choice,
+        Point,
+        Color,
+        Path,
+        Button,
+        Custom,
+        Lines
+    };
 
     Kind kind = Kind::Label;
     QString label;
@@ -28,6 +43,13 @@ struct Property {
     QString tip;
     bool enabled = true;
     std::function<QWidget *()> makeWidget;
+    /// A small button beside the field, if it has an icon.
+    struct Side {
+        QString icon;
+        QString name;
+        std::function<void()> press;
+    } side;
+    bool wantsFocus = false; ///< It takes the keyboard whenever it is shown with this set.
 
     static Property heading(const QString &text);
     /// A muted paragraph across the panel, such as what to do while nothing is selected.
@@ -61,6 +83,8 @@ struct Property {
     [[nodiscard]] Property withTip(const QString &text) const;
     [[nodiscard]] Property withBlank(const QString &text) const;
     [[nodiscard]] Property withCompletions(const QStringList &words) const;
+    [[nodiscard]] Property withButton(const QString &icon, const QString &name,
+                                      const std::function<void()> &press) const;
     [[nodiscard]] Property enabledIf(bool condition) const;
 };
 

@@ -11,7 +11,9 @@
 #include <QCompleter>
 #include <QFileInfo>
 #include <QHBoxLayout>
+#include <QKeyEvent>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSlider>
 #include <QSpinBox>
@@ -90,6 +92,61 @@ PropertyField textField(const Property &property, const Edited &edited)
                     edit->setText(now.value.toString());
                     edit->setCursorPosition(0);
                 }
+            }};
+}
+
+/// Like a line edit, it gives its text when the user leaves it.
+class LinesEdit : public QPlainTextEdit {
+public:
+    explicit LinesEdit(Edited edited) : m_edited(std::move(edited))
+    {
+        setTabChangesFocus(true);
+        setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        setFixedHeight(3 * fontMetrics().lineSpacing() + 12);
+    }
+
+protected:
+    void focusInEvent(QFocusEvent *event) override
+    {
+        QPlainTextEdit::focusInEvent(event);
+        if (event->reason() == Qt::TabFocusReason)
+            selectAll();
+    }
+
+    void focusOutEvent(QFocusEvent *event) override
+    {
+        QPlainTextEdit::focusOutEvent(event);
+        finish();
+    }
+
+    void keyPressEvent(QKeyEvent *event) override
+    {
+        const bool isEnter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+        if (isEnter && event->modifiers().testFlag(Qt::ControlModifier))
+            finish();
+        else
+            QPlainTextEdit::keyPressEvent(event);
+    }
+
+private:
+    void finish()
+    {
+        if (document()->isModified()) {
+            document()->setModified(false);
+            m_edited(exactText(*document()));
+        }
+    }
+
+    Edited m_edited;
+};
+
+PropertyField linesField(const Edited &edited)
+{
+    auto *edit = new LinesEdit(edited);
+    return {edit, [edit](const Property &now) {
+                edit->setPlaceholderText(now.blank);
+                if (!edit->document()->isModified() && exactText(*edit->document()) != now.value.toString())
+                    edit->setPlainText(now.value.toString());
             }};
 }
 
@@ -182,19 +239,26 @@ PropertyField colorField(const Property &property, const Edited &edited)
             }};
 }
 
-QToolButton *iconButton(const QString &icon, const QString &name)
-{
-    auto *button = new QToolButton;
-    button->setIcon(themedIcon(icon));
-    button->setAutoRaise(true);
-    button->setToolTip(name);
-    button->setAccessibleName(name);
-    return button;
-}
+/// Letters typed at it are not meant as the window's one-key shortcuts.
+class FileNameBox : public WheelShy<QLineEdit> {
+protected:
+    bool event(QEvent *event) override
+    {
+        if (event->type() == QEvent::ShortcutOverride) {
+            const auto &key = static_cast<const QKeyEvent &>(*event);
+            if (!key.text().isEmpty() &&
+                !key.modifiers().testAnyFlags(Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)) {
+                event->accept();
+                return true;
+            }
+        }
+        return QLineEdit::event(event);
+    }
+};
 
 PropertyField pathField(const Property &property, const Edited &edited)
 {
-    auto *name = new WheelShy<QLineEdit>;
+    auto *name = new FileNameBox;
     name->setReadOnly(true);
     name->setAccessibleName(property.label);
     QToolButton *browse = iconButton("open", Tr::tr("Choose…"));
@@ -220,12 +284,24 @@ PropertyField pathField(const Property &property, const Edited &edited)
 
 } // namespace
 
+QToolButton *iconButton(const QString &icon, const QString &name)
+{
+    auto *button = new QToolButton;
+    button->setIcon(themedIcon(icon));
+    button->setAutoRaise(true);
+    button->setToolTip(plainToolTip(name));
+    button->setAccessibleName(name);
+    return button;
+}
+
 PropertyField makePropertyField(const Property &property, const Edited &edited)
 {
     using enum Property::Kind;
     switch (property.kind) {
     case Text:
         return textField(property, edited);
+    case Lines:
+        return linesField(edited);
     case Integer:
         return integerField(property, edited);
     case Slider:

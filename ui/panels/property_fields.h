@@ -2,6 +2,8 @@
 
 #include "ui/panels/property.h"
 
+class QToolButton;
+
 namespace tw {
 
 /// The widget for one Property.
@@ -13,5 +15,7 @@ struct PropertyField {
 
 /// `edited` gets each value that the user enters.
 PropertyField makePropertyField(const Property &property, const std::function<void(const QVariant &)> &edited);
+
+QToolButton *iconButton(const QString &icon, const QString &name);
 
 } // namespace tw

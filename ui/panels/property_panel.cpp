@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QGridLayout>
 #include <QScrollBar>
+#include <QToolButton>
 
 #include <algorithm>
 
@@ -16,6 +17,7 @@ namespace {
 bool needsSameWidget(const Property &first, const Property &second)
 {
     return first.kind == second.kind && first.label == second.label && first.options == second.options &&
+           first.side.icon == second.side.icon &&
            (first.kind != Property::Kind::Integer || first.blank == second.blank) &&
            (first.kind != Property::Kind::Custom || first.value == second.value);
 }
@@ -70,6 +72,11 @@ void PropertyPanel::mirror()
         row.field.widget->setEnabled(row.property.enabled);
         row.field.widget->setToolTip(plainToolTip(row.property.tip));
     }
+    if (const auto wanted = std::ranges::find_if(m_rows, [](const Row &row) { return row.property.wantsFocus; });
+        wanted != m_rows.end()) {
+        wanted->field.widget->setFocus(Qt::TabFocusReason);
+        ensureWidgetVisible(wanted->field.widget);
+    }
 }
 
 void PropertyPanel::rebuild(const Properties &properties)
@@ -102,7 +109,7 @@ void PropertyPanel::rebuild(const Properties &properties)
             label->setWordWrap(label->fontMetrics().horizontalAdvance(property.label) > 130);
             label->setToolTip(plainToolTip(property.tip));
             grid->addWidget(label, line, 0);
-            grid->addWidget(field, line++, 1);
+            grid->addLayout(withSideButton(form, m_rows.size() - 1), line++, 1);
         }
         grid->addWidget(row.refusal, line++, 0, 1, 2);
     }
@@ -110,6 +117,25 @@ void PropertyPanel::rebuild(const Properties &properties)
     setWidget(form);
     if (auto *again = focusedName.isEmpty() ? nullptr : form->findChild<QWidget *>(focusedName))
         again->setFocus();
+}
+
+QLayout *PropertyPanel::withSideButton(const QWidget *form, size_t index)
+{
+    auto *layout = new QHBoxLayout;
+    layout->setSpacing(3);
+    layout->addWidget(m_rows[index].field.widget, 1);
+    if (const Property::Side &side = m_rows[index].property.side; !side.icon.isEmpty()) {
+        QToolButton *button = iconButton(side.icon, side.name);
+        button->setObjectName(side.name);
+        layout->addWidget(button, 0, Qt::AlignTop);
+        connect(button, &QToolButton::clicked, this, [this, form, index] {
+            // A copy, as in edit().
+            if (const auto press = form == widget() ? m_rows[index].property.side.press : nullptr)
+                press();
+            refresh();
+        });
+    }
+    return layout;
 }
 
 void PropertyPanel::edit(const QWidget *form, size_t index, const QVariant &value)

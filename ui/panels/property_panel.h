@@ -6,6 +6,7 @@
 #include <QTimer>
 
 class QLabel;
+class QLayout;
 
 namespace tw {
 
@@ -27,6 +28,7 @@ private:
 
     void mirror();
     void rebuild(const Properties &properties);
+    QLayout *withSideButton(const QWidget *form, size_t index);
     void edit(const QWidget *form, size_t index, const QVariant &value);
 
     std::function<Properties()> m_provide;

@@ -63,6 +63,8 @@ ScriptEditor::ScriptEditor(const std::shared_ptr<ScriptDocument> &document)
       m_text(new ScriptTextEdit(*document)),
       m_preview(new ScriptPreview(workspace().jobs())),
       m_log(new QPlainTextEdit),
+      m_listing(workspace().jobs()),
+      m_check(workspace().jobs()),
       m_pendingLog(std::make_shared<PendingLog>())
 {
     auto *layout = new QVBoxLayout(this);
@@ -93,7 +95,8 @@ void ScriptEditor::shutDown()
 {
     m_checkPause.stop();
     m_logTimer.stop();
-    ++m_checks;
+    m_listing.cancel();
+    m_check.cancel();
     if (const std::shared_ptr<Progress> running = std::exchange(m_running, nullptr))
         running->cancel();
     Editor::shutDown();
@@ -116,12 +119,15 @@ void ScriptEditor::addPanels()
 
 void ScriptEditor::addCommands()
 {
-    commands().add({"script.preview", Tr::tr("&Preview"), "before-after", {{"F6"}}, Menu::Kind, 10, {}, true},
-                   [this] { start(true); });
-    commands().add({"script.run", Tr::tr("&Run"), "play", {{"F5"}}, Menu::Kind, 10, {}, true},
-                   [this] { start(false); });
-    commands().add({"script.stop", Tr::tr("&Stop"), "script-stop", {{"Shift+F5"}}, Menu::Kind, 10, {}, true},
-                   [this] { m_running->cancel(); });
+    const auto isIdle = [this] { return !m_running; };
+    commands().add(
+        {"script.preview", Tr::tr("&Preview"), "before-after", {{"F6"}}, Menu::Kind, 10, {}, true},
+        [this] { start(true); }, isIdle);
+    commands().add(
+        {"script.run", Tr::tr("&Run"), "play", {{"F5"}}, Menu::Kind, 10, {}, true}, [this] { start(false); }, isIdle);
+    commands().add(
+        {"script.stop", Tr::tr("&Stop"), "script-stop", {{"Shift+F5"}}, Menu::Kind, 10, {}, true},
+        [this] { m_running->cancel(); }, std::not_fn(isIdle));
     commands().add({"script.complete", Tr::tr("C&omplete"), {}, {{"Ctrl+Space"}}, Menu::Edit, 40},
                    [this] { m_text->complete(); });
     commands().add({"script.comment", Tr::tr("Co&mment or Uncomment"), {}, {{"Ctrl+/"}}, Menu::Edit, 40},
@@ -130,14 +136,6 @@ void ScriptEditor::addCommands()
     commands().add(standardAction(StandardAction::Copy), [this] { (m_log->hasFocus() ? m_log : m_text)->copy(); });
     commands().add(standardAction(StandardAction::Paste), [this] { m_text->paste(); });
     commands().add(standardAction(StandardAction::SelectAll), [this] { m_text->selectAll(); });
-    enableCommands();
-}
-
-void ScriptEditor::enableCommands()
-{
-    commands().find("script.preview")->setEnabled(!m_running);
-    commands().find("script.run")->setEnabled(!m_running);
-    commands().find("script.stop")->setEnabled(m_running != nullptr);
 }
 
 void ScriptEditor::showEvent(QShowEvent * /*event*/)
@@ -146,7 +144,7 @@ void ScriptEditor::showEvent(QShowEvent * /*event*/)
     const auto list = [folder = m_script.dataFolder(), sprites = workspace().sprites()](Progress &) {
         return ScriptVocabulary::of(AssetLibrary(folder, sprites));
     };
-    workspace().jobs().start(m_text, {}, list, [this](const ScriptVocabulary &words) {
+    m_listing.start({}, list, [this](const ScriptVocabulary &words) {
         m_vocabulary = std::make_shared<ScriptVocabulary>(words);
         m_text->setVocabulary(words);
         check();
@@ -162,9 +160,7 @@ void ScriptEditor::check()
             append(program.diagnostics, likelySlips(script, *words));
         return program.diagnostics;
     };
-    workspace().jobs().start(this, {}, find, [this, number = ++m_checks](const Diagnostics &found) {
-        if (number != m_checks)
-            return;
+    m_check.start({}, find, [this](const Diagnostics &found) {
         m_mistakes = found;
         Diagnostics own = found;
         std::erase_if(own, [this](const Diagnostic &each) { return each.file != m_script.scriptPath(); });
@@ -227,10 +223,10 @@ void ScriptEditor::start(bool dryRun)
     m_log->clear();
     m_pendingLog->lines.clear();
     m_logTimer.start();
-    m_running =
-        workspace().jobs().start(this, (dryRun ? Tr::tr("Previewing %1") : Tr::tr("Running %1")).arg(m_script.title()),
-                                 run, [this, dryRun](const RunReport &report) { finish(report, dryRun); });
-    enableCommands();
+    m_running = workspace().jobs().start(
+        this, (dryRun ? Tr::tr("Previewing %1") : Tr::tr("Running %1")).arg(m_script.title()), run,
+        [this, dryRun](const RunReport &report) { finish(report, dryRun); },
+        [this, dryRun] { finish({.diagnostics = {outOfMemoryError()}}, dryRun); });
 }
 
 void ScriptEditor::finish(const RunReport &report, bool dryRun)
@@ -243,7 +239,6 @@ void ScriptEditor::finish(const RunReport &report, bool dryRun)
         m_pendingLog->lines << describe(diagnostic);
     m_pendingLog->lines << summary;
     flushLog();
-    enableCommands();
     m_preview->showTiles(report.tiles, std::make_shared<AssetLibrary>(m_script.dataFolder(), workspace().sprites()));
     if (dryRun)
         emit dockWanted(Dock::Properties);

@@ -2,6 +2,7 @@
 
 #include "core/script/completion.h"
 #include "core/script/script_runner.h"
+#include "ui/document/latest_job.h"
 #include "ui/script/script_document.h"
 #include "ui/shell/editor.h"
 
@@ -36,7 +37,6 @@ private:
     void start(bool dryRun);
     void finish(const RunReport &report, bool dryRun);
     void flushLog();
-    void enableCommands();
 
     ScriptDocument &m_script;
     ScriptTextEdit *m_text;
@@ -44,7 +44,8 @@ private:
     QPlainTextEdit *m_log;
     std::shared_ptr<const ScriptVocabulary> m_vocabulary = std::make_shared<ScriptVocabulary>();
     Diagnostics m_mistakes;
-    int m_checks = 0;
+    LatestJob m_listing;
+    LatestJob m_check;
     std::optional<quint64> m_previewedSeed;
     std::shared_ptr<Progress> m_running;
     std::shared_ptr<PendingLog> m_pendingLog;

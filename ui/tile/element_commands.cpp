@@ -13,8 +13,6 @@
 namespace tw {
 namespace {
 
-using TileState = TileDocument::State;
-
 std::vector<Element> selectedElements(const Tile &tile, const ElementRows &rows)
 {
     std::vector<Element> elements;
@@ -45,49 +43,30 @@ public:
     {
         addClipboard();
         addChanges();
-        addNudges();
         addGroundOrder();
         for (const Layer layer : {Layer::Air, Layer::Main, Layer::Ground})
             addLayerCommands(layer);
-        connect(&document, &TileDocument::selectionChanged, this, &ElementCommands::enable);
-        connect(&document, &Document::changed, this, &ElementCommands::enable);
-        enable();
     }
+
+    [[nodiscard]] QList<QList<QAction *>> menu() const { return {m_changes, m_layers, m_order, m_clipboard}; }
 
 private:
-    void enable()
-    {
-        const ElementRows &rows = m_document.selection();
-        const bool onGround = std::ranges::any_of(
-            rows, [this](int row) { return m_document.tile().elements[row].layer == Layer::Ground; });
-        for (QAction *action : std::as_const(m_needSelection))
-            action->setEnabled(m_needGround.contains(action) ? onGround : !rows.empty());
-    }
-
     QAction *addForSelection(const ActionSpec &spec, const std::function<void()> &run)
     {
-        return m_needSelection.emplaceBack(m_editor.commands().add(spec, run));
+        return m_editor.commands().add(spec, run, [this] { return !m_document.selection().empty(); });
     }
 
-    QAction *addEdit(const ActionSpec &spec, const QString &step, const std::function<void(TileState &)> &change,
-                     const QString &mergeKey = {})
+    QAction *addEdit(const ActionSpec &spec, const QString &step, const std::function<void(TileState &)> &change)
     {
-        return addForSelection(spec, [=, this] { m_document.edit(step, change, mergeKey); });
+        return addForSelection(spec, [=, this] { m_document.edit(step, change); });
     }
 
     void addEditOfEach(const ActionSpec &spec, const std::function<void(Element &)> &change)
     {
-        addEdit(spec, plainName(spec.text), [change](TileState &state) {
+        m_changes << addEdit(spec, plainName(spec.text), [change](TileState &state) {
             for (const int row : state.selection)
                 change(state.tile.elements[row]);
         });
-    }
-
-    /// For keys that lists and fields need for themselves.
-    void keepToCanvas(QAction *action) const
-    {
-        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-        m_editor.canvas().addAction(action);
     }
 
     void addClipboard()
@@ -98,15 +77,16 @@ private:
                 formatElements(selectedElements(m_document.tile(), m_document.selection())));
         };
         const auto remove = [](TileState &state) { removeElements(state.tile, std::exchange(state.selection, {})); };
-        addEdit(standardAction(Cut), Tr::tr("Cut"), [copy, remove](TileState &state) {
+        m_clipboard << addEdit(standardAction(Cut), Tr::tr("Cut"), [copy, remove](TileState &state) {
             copy();
             remove(state);
         });
-        addForSelection(standardAction(Copy), copy);
-        m_editor.commands().add(standardAction(Paste), [this] { paste(); });
-        addEdit(standardAction(Duplicate), Tr::tr("Duplicate"),
-                [](TileState &state) { addCopies(state, selectedElements(state.tile, state.selection)); });
-        addEdit(standardAction(Delete), Tr::tr("Delete"), remove);
+        m_clipboard << addForSelection(standardAction(Copy), copy);
+        m_clipboard << m_editor.commands().add(standardAction(Paste), [this] { paste(); });
+        m_clipboard << addEdit(standardAction(Duplicate), Tr::tr("Duplicate"), [](TileState &state) {
+            addCopies(state, selectedElements(state.tile, state.selection));
+        });
+        m_clipboard << addEdit(standardAction(Delete), Tr::tr("Delete"), remove);
         m_editor.commands().add(standardAction(SelectAll), [this] { m_document.select(m_document.drawingOrder()); });
         addForSelection(standardAction(Deselect), [this] { m_document.select({}); });
     }
@@ -134,32 +114,22 @@ private:
                       });
     }
 
-    void addNudges()
-    {
-        const auto add = [this](const char *id, const QString &text, QKeyCombination keys, QPoint by) {
-            keepToCanvas(addEdit(
-                {QString("tile.nudge") + id, text, {}, {keys}, Menu::Kind, 20, Tr::tr("N&udge")}, Tr::tr("Nudge"),
-                [by](TileState &state) { moveElements(state.tile, state.selection, by); }, "nudge"));
-        };
-        add("Left", Tr::tr("Nudge Left"), Qt::Key_Left, {-1, 0});
-        add("Right", Tr::tr("Nudge Right"), Qt::Key_Right, {1, 0});
-        add("Up", Tr::tr("Nudge Up"), Qt::Key_Up, {0, -1});
-        add("Down", Tr::tr("Nudge Down"), Qt::Key_Down, {0, 1});
-        add("FarLeft", Tr::tr("Nudge Left by 10"), Qt::SHIFT | Qt::Key_Left, {-10, 0});
-        add("FarRight", Tr::tr("Nudge Right by 10"), Qt::SHIFT | Qt::Key_Right, {10, 0});
-        add("FarUp", Tr::tr("Nudge Up by 10"), Qt::SHIFT | Qt::Key_Up, {0, -10});
-        add("FarDown", Tr::tr("Nudge Down by 10"), Qt::SHIFT | Qt::Key_Down, {0, 10});
-    }
-
     void addGroundOrder()
     {
-        const auto add = [this](const char *id, const QString &text, Qt::Key key, Restack how) {
-            m_needGround << addEdit({id, text, {}, {key}, Menu::Kind, 20, Tr::tr("&Ground Order")}, plainName(text),
-                                    [how](TileState &state) { restackGround(state.tile, state.selection, how); });
+        const auto hasGround = [this] {
+            return std::ranges::any_of(m_document.selection(), [this](int row) {
+                return m_document.tile().elements[row].layer == Layer::Ground;
+            });
+        };
+        const auto add = [&](const char *id, const QString &text, Qt::Key key, Restack how) {
+            const auto restack = [how](TileState &state) { restackGround(state.tile, state.selection, how); };
+            return m_editor.commands().add(
+                {id, text, {}, {key}, Menu::Kind, 20, Tr::tr("&Ground Order")},
+                [=, this] { m_document.edit(plainName(text), restack); }, hasGround);
         };
         add("tile.toFront", Tr::tr("Bring to Front"), Qt::Key_Home, Restack::ToFront);
-        add("tile.forward", Tr::tr("Bring Forward"), Qt::Key_PageUp, Restack::Forward);
-        add("tile.backward", Tr::tr("Send Backward"), Qt::Key_PageDown, Restack::Backward);
+        m_order << add("tile.forward", Tr::tr("Bring Forward"), Qt::Key_PageUp, Restack::Forward);
+        m_order << add("tile.backward", Tr::tr("Send Backward"), Qt::Key_PageDown, Restack::Backward);
         add("tile.toBack", Tr::tr("Send to Back"), Qt::Key_End, Restack::ToBack);
     }
 
@@ -173,17 +143,18 @@ private:
                                 Tr::tr("Hide the Air Layer")};
         const QStringList locks{Tr::tr("Lock the Ground Layer"), Tr::tr("Lock the Main Layer"),
                                 Tr::tr("Lock the Air Layer")};
-        addEdit({id, moves[index], {}, {QKeySequence(Qt::Key_1 + index)}, Menu::Kind, 20, Tr::tr("&Layer")},
-                Tr::tr("Change Layer"), [layer](TileState &state) { setLayer(state.tile, state.selection, layer); });
+        m_layers << addEdit({id, moves[index], {}, {QKeySequence(Qt::Key_1 + index)}, Menu::Kind, 20, Tr::tr("&Layer")},
+                            Tr::tr("Change Layer"),
+                            [layer](TileState &state) { setLayer(state.tile, state.selection, layer); });
         const auto addSwitch = [&](const QString &name, const QString &text, bool TileDocument::LayerState::*flag) {
-            QAction *action = m_editor.commands().addToggle(
-                {name, text, {}, {}, Menu::View, 30, Tr::tr("&Layers")}, false, [=, this](bool on) {
+            m_editor.commands().addSwitch(
+                {name, text, {}, {}, Menu::View, 30, Tr::tr("&Layers")},
+                [=, this] { return m_document.layerState(layer).*flag; },
+                [=, this](bool on) {
                     TileDocument::LayerState state = m_document.layerState(layer);
                     state.*flag = on;
                     m_document.setLayerState(layer, state);
                 });
-            connect(&m_document, &TileDocument::layersChanged, action,
-                    [=, this] { action->setChecked(m_document.layerState(layer).*flag); });
         };
         addSwitch(id + ".hide", hides[index], &TileDocument::LayerState::hidden);
         addSwitch(id + ".lock", locks[index], &TileDocument::LayerState::locked);
@@ -191,16 +162,18 @@ private:
 
     CanvasEditor &m_editor;
     TileDocument &m_document;
-    QList<QAction *> m_needSelection;
-    QList<QAction *> m_needGround;
+    QList<QAction *> m_changes;
+    QList<QAction *> m_layers;
+    QList<QAction *> m_order;
+    QList<QAction *> m_clipboard;
     Random m_random{QRandomGenerator::global()->generate64()};
 };
 
 } // namespace
 
-void addElementCommands(CanvasEditor &editor, TileDocument &document)
+QList<QList<QAction *>> addElementCommands(CanvasEditor &editor, TileDocument &document)
 {
-    new ElementCommands(editor, document);
+    return (new ElementCommands(editor, document))->menu();
 }
 
 } // namespace tw

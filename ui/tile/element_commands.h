@@ -5,7 +5,8 @@
 
 namespace tw {
 
-/// The clipboard, and everything else that is done to the selected elements or to layers.
-void addElementCommands(CanvasEditor &editor, TileDocument &document);
+/// The clipboard, and everything else that is done to the selected elements or to layers. Returns the sections of
+/// the elements' context menu.
+QList<QList<QAction *>> addElementCommands(CanvasEditor &editor, TileDocument &document);
 
 } // namespace tw

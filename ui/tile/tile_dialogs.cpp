@@ -225,7 +225,7 @@ void askReplacement(TileDocument &document, QWidget *window, const Asset &asset)
     layout->addWidget(plainLabel(Tr::tr("Use this in place of \"%1\":").arg(asset.id.toString())));
     layout->addWidget(library, 1);
     if (runDialog(dialog, Tr::tr("Replace Art"), layout, Tr::tr("Replace")) && library->currentAsset())
-        document.edit(Tr::tr("Replace Art"), [&](TileDocument::State &state) {
+        document.edit(Tr::tr("Replace Art"), [&](TileState &state) {
             replaceAsset(state.tile, asset, library->currentAsset()->id);
             if (asset.kind == AssetKind::Element)
                 mendGroup(state.tile, *document.art().library(), asset.id, library->currentAsset()->id);

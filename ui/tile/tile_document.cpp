@@ -28,6 +28,14 @@ AssetLibraryPtr currentLibrary(const QString &dataFolder, const std::shared_ptr<
     return std::make_shared<AssetLibrary>(dataFolder, sprites);
 }
 
+std::shared_ptr<TileArt> readTileArt(const Tile &tile, const QString &dataFolder,
+                                     const std::shared_ptr<SpriteCache> &sprites)
+{
+    auto art = std::make_shared<TileArt>(currentLibrary(dataFolder, sprites), missingArtSprite());
+    art->inspect(tile, {});
+    return art;
+}
+
 Result<Tile> tileOfBytes(const QByteArray &bytes, const QString &path)
 {
     const Result<TextFile> text = decodeLegacyText(bytes, path);
@@ -63,21 +71,31 @@ bool hasPixelIn(const PlacedSprite &placed, const QRect &area)
 
 } // namespace
 
-TileDocument::TileDocument(Workspace &workspace, const QString &path, Tile tile, const QString &dataFolder)
-    : Document(workspace, "tile", path), m_state{std::move(tile)}, m_dataFolder(canonicalPath(dataFolder))
+TileDocument::TileDocument(Workspace &workspace, const QString &path, Tile tile, const QString &dataFolder,
+                           std::shared_ptr<TileArt> art)
+    : Document(workspace, "tile", path),
+      m_state{std::move(tile)},
+      m_dataFolder(canonicalPath(dataFolder)),
+      m_art(art ? std::move(art) : readTileArt({}, m_dataFolder, workspace.sprites())),
+      m_artJob(workspace.jobs())
 {
-    reloadArt(Reload::Now);
+    layOut();
 }
 
 Result<std::shared_ptr<Document>> TileDocument::load(Workspace &workspace, const DocumentSource &source)
 {
-    Result<Tile> tile = workspace.jobs().wait(Tr::tr("Opening %1").arg(QFileInfo(source.path).fileName()),
-                                              [&] { return tileOfBytes(source.bytes, source.path); });
-    TW_TRY(tile);
     QString folder = source.state.value(dataFolderKey, fileSetting(source.path, dataFolderKey)).toString();
     if (!QFileInfo(folder).isDir())
         folder = source.path.isEmpty() ? QString() : findDataFolder(QFileInfo(source.path).path());
-    return std::make_shared<TileDocument>(workspace, source.path, std::move(*tile), folder);
+    std::shared_ptr<TileArt> art;
+    Result<Tile> tile = workspace.jobs().wait(Tr::tr("Opening %1").arg(QFileInfo(source.path).fileName()), [&] {
+        Result<Tile> read = tileOfBytes(source.bytes, source.path);
+        if (read)
+            art = readTileArt(*read, canonicalPath(folder), workspace.sprites());
+        return read;
+    });
+    TW_TRY(tile);
+    return std::make_shared<TileDocument>(workspace, source.path, std::move(*tile), folder, std::move(art));
 }
 
 QPoint TileDocument::footOf(int row) const
@@ -95,27 +113,26 @@ void TileDocument::useDataFolder(const QString &folder)
 void TileDocument::reloadArt(Reload how)
 {
     const auto read = [tile = tile(), folder = m_dataFolder, sprites = workspace().sprites()](Progress &) {
-        auto art = std::make_shared<TileArt>(currentLibrary(folder, sprites), missingArtSprite());
-        art->inspect(tile, {});
-        return art;
+        return readTileArt(tile, folder, sprites);
     };
     m_artMayDiffer = m_artMayDiffer || how != Reload::Quietly;
-    const auto take = [this, request = ++m_artRequests](std::shared_ptr<TileArt> art) {
-        if (request != m_artRequests && m_art)
-            return;
-        if (m_art)
-            art->keepLastGood(*m_art);
-        m_art = std::move(art);
-        const Composition before = m_composition;
-        layOut();
-        if (std::exchange(m_artMayDiffer, false) || before != m_composition)
-            emit changed({});
-        emit artReloaded();
-    };
-    if (how == Reload::Now)
-        take(workspace().jobs().wait(Tr::tr("Reading the tile's art"), read, false));
-    else
-        workspace().jobs().start(this, {}, read, take);
+    if (how == Reload::Now) {
+        m_artJob.cancel();
+        takeArt(workspace().jobs().wait(Tr::tr("Reading the tile's art"), read, false));
+    } else {
+        m_artJob.start({}, read, [this](std::shared_ptr<TileArt> art) { takeArt(std::move(art)); });
+    }
+}
+
+void TileDocument::takeArt(std::shared_ptr<TileArt> art)
+{
+    art->keepLastGood(*m_art);
+    m_art = std::move(art);
+    const Composition before = m_composition;
+    layOut();
+    if (std::exchange(m_artMayDiffer, false) || before != m_composition)
+        emit changed({});
+    emit artReloaded();
 }
 
 bool TileDocument::isPickable(int row) const
@@ -177,9 +194,11 @@ void TileDocument::layOut()
     }
 }
 
-void TileDocument::setState(State state)
+void TileDocument::showState(const TileState &state)
 {
-    const State before = std::exchange(m_state, std::move(state));
+    if (state == m_state)
+        return;
+    const TileState before = std::exchange(m_state, state);
     const std::vector<PlacedSprite> placedBefore = std::exchange(m_placed, {});
     m_state.selection = pickableOnly(m_state.selection);
     layOut();
@@ -199,46 +218,22 @@ void TileDocument::setState(State state)
         emit selectionChanged();
 }
 
-void TileDocument::pushStep(const QString &text, State before, State after, const QString &mergeKey)
+void TileDocument::recordStep(const QString &text, const TileState &before, const QString &mergeKey)
 {
-    const auto set = [this](const State &state) {
-        m_gestureStart.reset();
-        setState(state);
+    const auto restore = [this](const TileState &state) {
+        m_gesture.abandon();
+        showState(state);
     };
-    pushEdit(undoStack(), text, std::move(before), std::move(after), set, mergeKey);
+    if (before.tile != tile())
+        pushEdit(undoStack(), text, before, m_state, restore, mergeKey);
 }
 
-void TileDocument::edit(const QString &text, const std::function<void(State &)> &change, const QString &mergeKey)
+void TileDocument::edit(const QString &text, const std::function<void(TileState &)> &change, const QString &mergeKey)
 {
-    cancelGesture();
-    State after = m_state;
+    TileState after = m_gesture.settled();
     change(after);
-    if (after.tile != tile())
-        pushStep(text, m_state, std::move(after), mergeKey);
-}
-
-void TileDocument::beginGesture()
-{
-    m_gestureStart = m_state;
-}
-
-void TileDocument::preview(State state)
-{
-    if (m_gestureStart && state != m_state)
-        setState(std::move(state));
-}
-
-void TileDocument::commitGesture(const QString &text)
-{
-    const std::optional<State> start = std::exchange(m_gestureStart, std::nullopt);
-    if (start && start->tile != tile())
-        pushStep(text, *start, m_state, {});
-}
-
-void TileDocument::cancelGesture()
-{
-    if (std::optional<State> start = std::exchange(m_gestureStart, std::nullopt); start && *start != m_state)
-        setState(std::move(*start));
+    if (after.tile != settledTile())
+        m_gesture.edit(text, after, mergeKey);
 }
 
 Encoder TileDocument::snapshot(const QString & /*path*/) const
@@ -250,7 +245,7 @@ Status TileDocument::reload(const QByteArray &bytes)
 {
     const Result<Tile> read = tileOfBytes(bytes, path());
     TW_TRY(read);
-    edit(Tr::tr("Reload"), [&](State &state) { state = {*read}; });
+    edit(Tr::tr("Reload"), [&](TileState &state) { state = {*read}; });
     return {};
 }
 

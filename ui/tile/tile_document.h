@@ -2,29 +2,34 @@
 
 #include "core/tile/tile_edits.h"
 #include "ui/document/document_kind.h"
+#include "ui/document/gesture.h"
+#include "ui/document/latest_job.h"
 
 #include <array>
 
 namespace tw {
 
+struct TileState {
+    Tile tile;
+    ElementRows selection;
+
+    [[nodiscard]] qsizetype bytes() const { return std::ssize(tile.elements) * qsizetype{sizeof(Element)}; }
+    bool operator==(const TileState &) const = default;
+};
+
 /// A Tile File with its art, and what all its views share: the selection and the hidden or locked layers.
-class TileDocument : public Document {
+class TileDocument : public Document, private GestureSubject<TileState> {
     Q_OBJECT
 
 public:
-    struct State {
-        Tile tile;
-        ElementRows selection;
-
-        bool operator==(const State &) const = default;
-    };
-
     struct LayerState {
         bool hidden = false;
         bool locked = false;
     };
 
-    TileDocument(Workspace &workspace, const QString &path, Tile tile, const QString &dataFolder);
+    /// `art` is that of the data folder, read beforehand. Without it, each piece is read when it is first drawn.
+    TileDocument(Workspace &workspace, const QString &path, Tile tile, const QString &dataFolder,
+                 std::shared_ptr<TileArt> art = {});
     static Result<std::shared_ptr<Document>> load(Workspace &workspace, const DocumentSource &source);
 
     [[nodiscard]] const Tile &tile() const { return m_state.tile; }
@@ -41,7 +46,7 @@ public:
     /// Remembered for this file.
     void useDataFolder(const QString &folder);
     enum class Reload {
-        Now,
+        Now, ///< For a command of the menus only, since it waits.
         InBackground,
         Quietly, ///< In the background, and with no changed() unless the picture is another.
     };
@@ -60,15 +65,8 @@ public:
     void setLayerState(Layer layer, LayerState state);
 
     /// One undo step, unless the tile stays the same.
-    void edit(const QString &text, const std::function<void(State &)> &change, const QString &mergeKey = {});
-
-    /// A gesture shows any number of previews and then becomes one undo step, or none. A reload ends it.
-    void beginGesture();
-    /// Empty outside a gesture.
-    [[nodiscard]] const std::optional<State> &gestureStart() const { return m_gestureStart; }
-    void preview(State state);
-    void commitGesture(const QString &text);
-    void cancelGesture();
+    void edit(const QString &text, const std::function<void(TileState &)> &change, const QString &mergeKey = {});
+    [[nodiscard]] Gesture<TileState> &gesture() { return m_gesture; }
 
     [[nodiscard]] Encoder snapshot(const QString &path) const override;
     Status reload(const QByteArray &bytes) override;
@@ -90,17 +88,19 @@ protected:
     void becameClean(const QString &previousPath) override;
 
 private:
-    [[nodiscard]] const Tile &settledTile() const { return m_gestureStart ? m_gestureStart->tile : m_state.tile; }
+    [[nodiscard]] const Tile &settledTile() const { return m_gesture.settled().tile; }
     [[nodiscard]] ElementRows pickableOnly(ElementRows rows) const;
-    void setState(State state);
-    void pushStep(const QString &text, State before, State after, const QString &mergeKey);
+    [[nodiscard]] const TileState &shownState() const override { return m_state; }
+    void showState(const TileState &state) override;
+    void recordStep(const QString &text, const TileState &before, const QString &mergeKey) override;
+    void takeArt(std::shared_ptr<TileArt> art);
     void layOut();
 
-    State m_state;
-    std::optional<State> m_gestureStart;
+    TileState m_state;
+    Gesture<TileState> m_gesture{*this};
     QString m_dataFolder;
     std::shared_ptr<TileArt> m_art;
-    int m_artRequests = 0;
+    LatestJob m_artJob;
     bool m_artMayDiffer = false;
     std::array<LayerState, 3> m_layers{};
     std::vector<int> m_order;

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/tile/data_folder.h"
+#include "ui/canvas/select_tool.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/settings.h"
 #include "ui/panels/property_panel.h"
@@ -11,7 +12,6 @@
 #include "ui/tile/panels/tile_browser.h"
 #include "ui/tile/panels/tile_properties.h"
 #include "ui/tile/tile_dialogs.h"
-#include "ui/tile/tools/element_select_tool.h"
 #include "ui/tile/tools/scatter_tool.h"
 
 #include <QComboBox>
@@ -49,7 +49,8 @@ TileEditor::TileEditor(const std::shared_ptr<TileDocument> &document)
     canvas().setScene(&m_scene);
     addPanels();
     addTools();
-    addElementCommands(*this, m_tile);
+    m_elementMenu = addElementCommands(*this, m_tile);
+    addNudgeCommands(commands(), canvas(), {"tile.nudge", {}, {}, {}, Menu::Kind, 20, Tr::tr("N&udge")}, m_elements);
     addTileCommands();
     connect(&m_tile, &Document::changed, this, &TileEditor::showChange);
     connect(&m_tile, &TileDocument::layersChanged, this, [this] { canvas().repaintAll(); });
@@ -102,7 +103,7 @@ void TileEditor::addPanels()
 void TileEditor::addTools()
 {
     addTool({"tile.select", Tr::tr("&Select and Move"), "pointer", {{"V"}}},
-            std::make_unique<ElementSelectTool>(m_tile, m_placement, canvas(), [this] { showElementMenu(); }));
+            std::make_unique<SelectTool>(m_elements, canvas(), [this] { showElementMenu(); }));
     auto scatter =
         std::make_unique<ScatterTool>(m_tile, m_placement, canvas(), [this] { return m_library->chosenElements(); });
     addToolOption(makePlacementOptions());
@@ -194,10 +195,7 @@ void TileEditor::importFiles(const QStringList &files, std::optional<QPoint> pla
 
 void TileEditor::showElementMenu()
 {
-    popUpCommands({{"tile.flip", "tile.nextVariation", "tile.randomVariation"},
-                   {"tile.layer.air", "tile.layer.main", "tile.layer.ground"},
-                   {"tile.forward", "tile.backward"},
-                   {"edit.cut", "edit.copy", "edit.paste", "edit.duplicate", "edit.delete"}});
+    popUpActions(m_elementMenu);
 }
 
 QString TileEditor::slice(qsizetype line, qsizetype column, qsizetype count) const
@@ -258,7 +256,7 @@ void TileEditor::reveal(const Diagnostic &diagnostic)
 
 std::vector<Problem> TileEditor::problems()
 {
-    if (m_tile.gestureStart())
+    if (m_tile.gesture().isOpen())
         return m_problems;
     const QString file = m_tile.path();
     const ParsedTile current = parseTile({m_text.joined()}, file);

@@ -3,6 +3,7 @@
 #include "core/tile/tile_file.h"
 #include "ui/shell/canvas_editor.h"
 #include "ui/tile/tile_scene.h"
+#include "ui/tile/tools/selectable_elements.h"
 
 namespace tw {
 
@@ -37,11 +38,13 @@ private:
 
     TileDocument &m_tile;
     Placement m_placement;
+    SelectableElements m_elements{m_tile, m_placement};
     TileScene m_scene;
     TileText m_text;
     QRectF m_bounds;
     LiveTextView *m_textView = nullptr;
     LibraryPanel *m_library = nullptr;
+    QList<QList<QAction *>> m_elementMenu;
     std::vector<Problem> m_problems;
     bool m_wasShown = false;
 };

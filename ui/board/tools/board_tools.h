@@ -14,11 +14,7 @@ struct BoardToolContext {
     ToolHost &host;
 };
 
-std::unique_ptr<Tool> makeSquareSelectTool(const BoardToolContext &context, std::function<void()> showMenu);
 std::unique_ptr<Tool> makePlaceTool(const BoardToolContext &context);
 std::unique_ptr<Tool> makeOrderTool(const BoardToolContext &context);
-
-/// Moves the selection by 1 pixel for an arrow key, or by 10 with Shift. False for any other key.
-bool nudgeSquares(BoardDocument &document, const QKeyEvent &event);
 
 } // namespace tw

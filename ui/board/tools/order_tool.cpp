@@ -22,6 +22,7 @@ public:
 
     void press(const PointerEvent &event) override
     {
+        m_document.gesture().begin();
         const int square = m_context.scene.squareAt(event.position);
         m_last = event.position;
         m_stepName = event.button == Qt::RightButton ? Tr::tr("Unpin Order") : Tr::tr("Change Order");
@@ -42,8 +43,8 @@ public:
             walkOver(squaresAlong({from, event.position}, event.zoom));
     }
 
-    void release(const PointerEvent & /*event*/) override { m_document.commitPreview(m_stepName); }
-    void cancel() override { m_document.dropPreview(); }
+    void release(const PointerEvent & /*event*/) override { m_document.gesture().commit(m_stepName); }
+    void cancel() override { m_document.gesture().rollBack(); }
 
     void hover(const PointerEvent &event) override
     {

@@ -23,6 +23,7 @@ public:
     void press(const PointerEvent &event) override
     {
         leave();
+        m_document.gesture().begin();
         const int square = m_context.scene.squareAt(event.position);
         if (event.button == Qt::RightButton) {
             remove(square);
@@ -53,13 +54,13 @@ public:
     void release(const PointerEvent & /*event*/) override
     {
         m_placing.reset();
-        m_document.commitPreview(m_stepName);
+        m_document.gesture().commit(m_stepName);
     }
 
     void cancel() override
     {
         m_placing.reset();
-        m_document.dropPreview();
+        m_document.gesture().rollBack();
     }
 
     void hover(const PointerEvent &event) override
@@ -76,8 +77,6 @@ public:
         repaintGhost();
         m_ghost.reset();
     }
-
-    bool keyPress(const QKeyEvent &event) override { return nudgeSquares(m_document, event); }
 
     void paint(QPainter &painter, const View &view) override
     {

@@ -76,7 +76,8 @@ bool TypingKeys::eventFilter(QObject *field, QEvent *event)
 
 void commitFocusedField()
 {
-    if (QWidget *focused = QApplication::focusWidget(); lineEditOf(focused) != nullptr) {
+    if (QWidget *focused = QApplication::focusWidget();
+        lineEditOf(focused) != nullptr || qobject_cast<QPlainTextEdit *>(focused) != nullptr) {
         focused->clearFocus();
         focused->setFocus();
     }

@@ -132,9 +132,7 @@ void LibraryPanel::rescan()
         return Listing{library->list(AssetKind::Element), library->list(AssetKind::Ground),
                        library->list(AssetKind::Border)};
     };
-    m_document.workspace().jobs().start(this, {}, list, [this, scan = ++m_scans](const Listing &listing) {
-        if (scan != m_scans)
-            return;
+    m_scan.start({}, list, [this](const Listing &listing) {
         if (std::exchange(m_listing, listing) != listing)
             showGroups();
         else

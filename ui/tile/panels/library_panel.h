@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/workspace.h"
 #include "ui/tile/panels/thumbnail_view.h"
 #include "ui/tile/tile_document.h"
 
@@ -47,7 +48,7 @@ private:
     ThumbnailView *m_pictures;
     Listing m_listing;
     std::vector<Identifier> m_shown;
-    int m_scans = 0;
+    LatestJob m_scan{m_document.workspace().jobs()};
 };
 
 /// Elements, Grounds and Borders, in the order of AssetKind.

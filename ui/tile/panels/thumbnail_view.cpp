@@ -4,6 +4,7 @@
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
 #include "ui/common/theme.h"
+#include "ui/document/latest_job.h"
 #include "ui/tile/missing_art.h"
 
 #include <QCache>
@@ -19,7 +20,7 @@ namespace tw {
 class ThumbnailView::Model : public QAbstractListModel {
 public:
     Model(Jobs &jobs, ThumbnailView &view, bool labelled)
-        : QAbstractListModel(&view), m_jobs(jobs), m_view(view), m_labelled(labelled)
+        : QAbstractListModel(&view), m_render(jobs), m_view(view), m_labelled(labelled)
     {
         m_start.setSingleShot(true);
         connect(&m_start, &QTimer::timeout, this, &Model::renderWanted);
@@ -102,31 +103,28 @@ private:
 
     void renderWanted()
     {
-        const std::vector<Thumbnail> batch = m_busy ? std::vector<Thumbnail>() : wanted();
+        const std::vector<Thumbnail> batch = m_render.isPending() ? std::vector<Thumbnail>() : wanted();
         if (batch.empty())
             return;
-        m_busy = true;
         const auto render = [batch, size = box()](Progress &progress) {
             std::vector<QImage> pictures(batch.size());
             for (size_t i = 0; i < batch.size() && !progress.isCancelled(); ++i)
                 pictures[i] = batch[i].render(size);
             return pictures;
         };
-        m_jobs.start(this, {}, render, [this, batch, made = generation](const std::vector<QImage> &pictures) {
+        m_render.start({}, render, [this, batch, made = generation](const std::vector<QImage> &pictures) {
             for (size_t i = 0; i < batch.size(); ++i) {
                 const QIcon icon = pictures[i].isNull() ? themedIcon("warning") : QIcon(framed(pictures[i]));
                 m_pictures.insert(batch[i].key, new Picture{icon, made}, qsizetype{4} * box().width() * box().height());
             }
-            m_busy = false;
             m_view.viewport()->update();
             renderWanted();
         });
     }
 
-    Jobs &m_jobs;
+    LatestJob m_render;
     ThumbnailView &m_view;
     bool m_labelled;
-    bool m_busy = false;
     QCache<QString, Picture> m_pictures{qsizetype{64} << 20};
     mutable QTimer m_start;
 };

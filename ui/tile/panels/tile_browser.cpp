@@ -49,7 +49,8 @@ TileBrowser::TileBrowser(Editor &editor, std::function<QString()> dataFolder)
       m_dataFolder(std::move(dataFolder)),
       m_scope(new ElidedLabel),
       m_folders(new QTreeWidget),
-      m_tiles(new ThumbnailView(editor.workspace().jobs(), {70, 70}, true))
+      m_tiles(new ThumbnailView(editor.workspace().jobs(), {70, 70}, true)),
+      m_scan(editor.workspace().jobs())
 {
     m_folders->setObjectName("tileFolders");
     m_folders->setAccessibleName(Tr::tr("Folders"));
@@ -77,7 +78,7 @@ TileBrowser::TileBrowser(Editor &editor, std::function<QString()> dataFolder)
     connect(m_tiles, &QListView::activated, this, [this](const QModelIndex &index) {
         m_editor.workspace().showFile(QString(m_tiles->thumbnails()[index.row()].key));
     });
-    connect(m_tiles->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TileBrowser::enableCommands);
+    connect(m_tiles->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TileBrowser::showScope);
     // Saves, exports and script runs all end in one of these, and other programs work while this one is inactive.
     connect(&workspace, &Workspace::announced, this, &TileBrowser::rescan);
     connect(&workspace, &Workspace::reported, this, &TileBrowser::rescan);
@@ -90,15 +91,17 @@ QWidget *TileBrowser::addCommands()
 {
     auto *bar = new QToolBar;
     bar->setIconSize({18, 18});
-    const auto add = [&](const ActionSpec &spec, const std::function<void(const QStringList &)> &run) {
-        QAction *action = m_editor.commands().add(spec, [this, run] {
+    const auto add = [&](const ActionSpec &spec, const std::function<void(const QStringList &)> &run,
+                         const ActionSet::Condition &enabledWhen = {}) {
+        const auto runOnChosen = [this, run] {
             const QStringList inputs = chosen();
             // What the command acts on must be in sight.
             if (inputs != QStringList{m_editor.document()->path()})
                 emit m_editor.dockWanted(Dock::Browser);
             if (!inputs.isEmpty())
                 run(inputs);
-        });
+        };
+        QAction *action = m_editor.commands().add(spec, runOnChosen, enabledWhen);
         bar->addAction(action);
         m_tiles->addAction(action);
         m_folders->addAction(action);
@@ -117,9 +120,10 @@ QWidget *TileBrowser::addCommands()
     add({"tiles.atlas", Tr::tr("Export Tiles as an Atlas…"), "atlas", {}, Menu::Kind, 60},
         exportAs(TilePacking::Atlas));
     add({"tiles.send", Tr::tr("Send to &Workbench…"), "to-workbench", {}, Menu::Kind, 60},
-        transfer(Transfer::ToWorkbench));
+        transfer(Transfer::ToWorkbench), [this] { return !m_dataFolder().isEmpty() && !isOnWorkbench(); });
     add({"tiles.copyBack", Tr::tr("Copy &Back to Tiles…"), "from-workbench", {}, Menu::Kind, 60},
-        transfer(Transfer::BackToTiles));
+        transfer(Transfer::BackToTiles),
+        [this] { return !m_dataFolder().isEmpty() && (isOnWorkbench() || chosen().isEmpty()); });
     m_scope->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(m_scope);
     m_tiles->setContextMenuPolicy(Qt::ActionsContextMenu);
@@ -127,17 +131,18 @@ QWidget *TileBrowser::addCommands()
     return bar;
 }
 
-void TileBrowser::enableCommands()
+void TileBrowser::showScope()
 {
-    const QString dataFolder = m_dataFolder();
-    const QString first = chosen().value(0);
     const auto selected = static_cast<int>(m_tiles->selectedRows().size());
     m_scope->setText(selected > 0
                          ? Tr::tr("%n tile(s) selected", nullptr, selected)
                          : Tr::tr("%n tile(s) in the folder", nullptr, static_cast<int>(m_tiles->thumbnails().size())));
-    const bool onWorkbench = !first.isEmpty() && isInsideFolder(first, workbenchFolder(dataFolder));
-    m_editor.commands().find("tiles.send")->setEnabled(!dataFolder.isEmpty() && !onWorkbench);
-    m_editor.commands().find("tiles.copyBack")->setEnabled(!dataFolder.isEmpty() && (onWorkbench || first.isEmpty()));
+}
+
+bool TileBrowser::isOnWorkbench() const
+{
+    const QString first = chosen().value(0);
+    return !first.isEmpty() && isInsideFolder(first, workbenchFolder(m_dataFolder()));
 }
 
 QString TileBrowser::currentFolder() const
@@ -166,7 +171,7 @@ void TileBrowser::showEvent(QShowEvent * /*event*/)
 void TileBrowser::rescan()
 {
     const QString dataFolder = m_dataFolder();
-    enableCommands();
+    showScope();
     if (!isVisible() || dataFolder.isEmpty())
         return;
     const QStringList roots{tilesFolder(dataFolder), workbenchFolder(dataFolder)};
@@ -178,9 +183,7 @@ void TileBrowser::rescan()
         std::sort(files.begin(), files.end(), naturalLess);
         return files;
     };
-    m_editor.workspace().jobs().start(this, {}, list, [this, roots, scan = ++m_scans](const QStringList &files) {
-        if (scan != m_scans)
-            return;
+    m_scan.start({}, list, [this, roots](const QStringList &files) {
         if (roots != m_roots || files != m_files) {
             m_roots = roots;
             m_files = files;
@@ -233,7 +236,7 @@ void TileBrowser::showTiles()
                                   [path, library](QSize box) { return tileFileThumbnail(path, library, box); }});
     }
     m_tiles->setThumbnails(std::move(thumbnails));
-    enableCommands();
+    showScope();
 }
 
 } // namespace tw

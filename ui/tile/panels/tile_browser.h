@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/latest_job.h"
 #include "ui/shell/editor.h"
 #include "ui/tile/panels/thumbnail_view.h"
 
@@ -24,8 +25,9 @@ private:
     /// The selected tiles, else the current folder, else the tab's own tile.
     [[nodiscard]] QStringList chosen() const;
     [[nodiscard]] QString currentFolder() const;
+    [[nodiscard]] bool isOnWorkbench() const;
     QWidget *addCommands();
-    void enableCommands();
+    void showScope();
     void showFolders();
     void showTiles();
     /// Once for each name that the tab has, so that the commands start out on its tile alone.
@@ -39,7 +41,7 @@ private:
     QStringList m_roots;
     QStringList m_files;
     QString m_ownTile;
-    int m_scans = 0;
+    LatestJob m_scan;
 };
 
 } // namespace tw

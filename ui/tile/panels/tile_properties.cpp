@@ -14,7 +14,7 @@ std::function<void(Value)> fieldSetter(TileDocument &document, const QString &st
 {
     return [&document, step, field](const Value &value) {
         document.edit(
-            step, [&](TileDocument::State &state) { state.tile.*field = value; },
+            step, [&](TileState &state) { state.tile.*field = value; },
             std::is_same_v<Value, QPoint> ? step : QString());
     };
 }
@@ -23,7 +23,7 @@ template <typename Value>
 std::function<void(Value)> elementSetter(TileDocument &document, const QString &step, Value Element::*field)
 {
     return [&document, step, field](const Value &value) {
-        const auto change = [&](TileDocument::State &state) {
+        const auto change = [&](TileState &state) {
             for (const int row : state.selection)
                 state.tile.elements[row].*field = value;
         };
@@ -101,12 +101,11 @@ Properties elementProperties(TileDocument &document)
             set(id);
     };
     const auto changeLayer = [&document](int layer) {
-        document.edit(Tr::tr("Change Layer"), [&](TileDocument::State &state) {
-            setLayer(state.tile, state.selection, static_cast<Layer>(layer));
-        });
+        document.edit(Tr::tr("Change Layer"),
+                      [&](TileState &state) { setLayer(state.tile, state.selection, static_cast<Layer>(layer)); });
     };
     const auto move = [&document](QPoint to) {
-        const auto change = [&](TileDocument::State &state) {
+        const auto change = [&](TileState &state) {
             if (!state.selection.empty())
                 moveElements(state.tile, state.selection, to - state.tile.elements[state.selection.front()].position);
         };

@@ -36,14 +36,14 @@ void Placement::place(TileDocument &document, const Asset &asset, QPoint point) 
     if (asset.kind != AssetKind::Element) {
         const QSize size = document.art().piece(asset).sprite->size();
         document.edit(asset.kind == AssetKind::Ground ? Tr::tr("Set Ground") : Tr::tr("Set Border"),
-                      [&](TileDocument::State &state) { setCentred(state.tile, asset, size); });
+                      [&](TileState &state) { setCentred(state.tile, asset, size); });
         return;
     }
     const Element element = elementAt(document, asset.id, point);
     // Otherwise the new element could not be seen or moved.
     document.setLayerState(element.layer, {});
     document.edit(Tr::tr("Add %1").arg(asset.id.name),
-                  [&](TileDocument::State &state) { state.selection = addElements(state.tile, {element}); });
+                  [&](TileState &state) { state.selection = addElements(state.tile, {element}); });
 }
 
 QPoint pixelAt(QPointF position)

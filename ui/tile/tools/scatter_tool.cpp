@@ -80,30 +80,30 @@ void ScatterTool::press(const PointerEvent &event)
     // The same stroke on the same tile gives the same elements, and the next stroke gives others.
     m_random = Random(mixBits(m_seed) + m_document.tile().elements.size());
     m_document.select({});
-    m_document.beginGesture();
+    m_document.gesture().begin();
     m_lastDab = event.position;
-    TileDocument::State state{m_document.tile()};
+    TileState state{m_document.tile()};
     dab(state, event.button);
-    m_document.preview(std::move(state));
+    m_document.gesture().preview(state);
 }
 
 void ScatterTool::drag(const PointerEvent &event)
 {
     constexpr int mostDabs = 64;
     movePointer(event.position);
-    if (!m_document.gestureStart())
+    if (!m_document.gesture().isOpen())
         return;
     const QLineF way(m_lastDab, event.position);
     const double stride = std::max({m_settings.radius / 2.0, 1.0, way.length() / mostDabs});
-    TileDocument::State state{m_document.tile()};
+    TileState state{m_document.tile()};
     for (int i = 1; i * stride <= way.length(); ++i) {
         m_lastDab = way.pointAt(i * stride / way.length());
         dab(state, event.button);
     }
-    m_document.preview(std::move(state));
+    m_document.gesture().preview(state);
 }
 
-void ScatterTool::dab(TileDocument::State &state, Qt::MouseButton button)
+void ScatterTool::dab(TileState &state, Qt::MouseButton button)
 {
     TileArt &art = m_document.art();
     if (button == Qt::LeftButton) {
@@ -122,12 +122,12 @@ void ScatterTool::dab(TileDocument::State &state, Qt::MouseButton button)
 
 void ScatterTool::release(const PointerEvent &event)
 {
-    m_document.commitGesture(event.button == Qt::LeftButton ? Tr::tr("Scatter") : Tr::tr("Remove Elements"));
+    m_document.gesture().commit(event.button == Qt::LeftButton ? Tr::tr("Scatter") : Tr::tr("Remove Elements"));
 }
 
 void ScatterTool::cancel()
 {
-    m_document.cancelGesture();
+    m_document.gesture().rollBack();
 }
 
 void ScatterTool::hover(const PointerEvent &event)

@@ -27,7 +27,7 @@ public:
 
 private:
     [[nodiscard]] int spacingFor(const std::vector<Identifier> &choices) const;
-    void dab(TileDocument::State &state, Qt::MouseButton button);
+    void dab(TileState &state, Qt::MouseButton button);
     void movePointer(std::optional<QPointF> position);
 
     TileDocument &m_document;
