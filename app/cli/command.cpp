@@ -31,19 +31,6 @@ CLI::Option *Command::texts(const char *names, QStringList &values, const char *
         ->take_all();
 }
 
-CLI::Option *Command::integer(const char *names, std::optional<int> &value, int low, int high, const QString &help)
-{
-    // Parsed here, since CLI11 would read "010" as octal.
-    const auto store = [&value, names, low, high](const std::string &given) {
-        bool isNumber = false;
-        value = QString::fromStdString(given).toInt(&isNumber);
-        if (!isNumber || *value < low || *value > high)
-            throw CLI::ValidationError(
-                names, Tr::tr("expected a whole number from %1 to %2").arg(low).arg(high).toStdString());
-    };
-    return m_parser->add_option_function<std::string>(names, store, help.toStdString())->type_name("N");
-}
-
 CLI::Option *Command::flag(const char *names, bool &value, const QString &help)
 {
     return m_parser->add_flag_function(names, [&value](std::int64_t count) { value = count > 0; }, help.toStdString());

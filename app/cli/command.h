@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/cli/batch_runner.h"
+#include "app/cli/plan_runner.h"
 
 #include <CLI/CLI.hpp>
 
@@ -13,7 +13,6 @@ public:
 
     CLI::Option *text(const char *names, QString &value, const char *placeholder, const QString &help);
     CLI::Option *texts(const char *names, QStringList &values, const char *placeholder, const QString &help);
-    CLI::Option *integer(const char *names, std::optional<int> &value, int low, int high, const QString &help);
     CLI::Option *flag(const char *names, bool &value, const QString &help);
     /// For a pair such as "--flip-y,!--no-flip-y", or a flag that overrides a file only when given.
     CLI::Option *flag(const char *names, std::optional<bool> &value, const QString &help);

@@ -13,5 +13,10 @@ Command boardCommand(CLI::App &program);
 Command tileCommand(CLI::App &program);
 Command runCommand(CLI::App &program);
 Command checkCommand(CLI::App &program);
+Command initCommand(CLI::App &program);
+Command buildCommand(CLI::App &program);
+Command findCommand(CLI::App &program);
+Command recolorCommand(CLI::App &program);
+Command mergeCommand(CLI::App &program);
 
 } // namespace tw::cli

@@ -9,6 +9,7 @@
 #ifdef Q_OS_WIN
 #include <io.h>
 #else
+#include "core/project/outcomes.h"
 #include <unistd.h>
 #endif
 
@@ -64,7 +65,7 @@ QString progressLine(const Progress &progress)
 
 ExitCode report(const Diagnostics &diagnostics, bool strict)
 {
-    for (const Diagnostic &diagnostic : diagnostics)
+    for (const Diagnostic &diagnostic : oneMessageACause(diagnostics))
         printMessage(diagnostic.toString() + '\n');
     return stopsOutput(diagnostics, strict) ? Failed : Done;
 }

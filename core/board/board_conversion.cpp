@@ -82,11 +82,4 @@ Diagnostics checkBoard(const QString &path, const QString &legend)
     return found;
 }
 
-QStringList imagesOfBoard(const QString &path)
-{
-    Diagnostics ignored;
-    const Result<Board> board = readBoard(path, ignored);
-    return board ? board->images() : QStringList();
-}
-
 } // namespace tw

@@ -19,7 +19,5 @@ Result<ConvertedBoard> convertBoard(const Board &board, Progress &progress, std:
 
 /// Every problem of a board file or a point map, likely slips included. `legend`, unless empty, replaces the file's.
 Diagnostics checkBoard(const QString &path, const QString &legend = {});
-/// The point map and the backdrop that a board file names; nothing if it cannot be read.
-QStringList imagesOfBoard(const QString &path);
 
 } // namespace tw

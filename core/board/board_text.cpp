@@ -2,6 +2,7 @@
 
 #include "core/base/json_writer.h"
 
+#include "core/base/csv_cells.h"
 #include <algorithm>
 #include <set>
 
@@ -21,15 +22,6 @@ std::vector<std::string> csvColumns(const BoardResult &result)
         }
     }
     return columns;
-}
-
-void appendCsvCell(std::string &row, const Json &value)
-{
-    QString text = value.is_null() ? QString() : displayText(value);
-    if (std::ranges::any_of(text,
-                            [](QChar each) { return each == ',' || each == '"' || each == '\n' || each == '\r'; }))
-        text = '"' + text.replace('"', "\"\"") + '"';
-    row += text.toStdString() + ',';
 }
 
 } // namespace
@@ -80,23 +72,26 @@ Status writeBoardJson(const BoardResult &result, bool pretty, ByteSink &sink)
     return sink.write(text);
 }
 
-Status writeBoardCsv(const BoardResult &result, ByteSink &sink)
+Status writeBoardCsv(const BoardResult &result, CsvCells &csv, ByteSink &sink)
 {
     const std::vector<std::string> columns = csvColumns(result);
     std::string text;
+    const auto addCell = [&](const Json &value) {
+        text += csv.spell(value.is_null() ? QString() : displayText(value)) + ',';
+    };
     const auto endRow = [&](const Json &onPath) {
         if (result.hasOthers)
-            appendCsvCell(text, onPath);
+            addCell(onPath);
         text.back() = '\n';
     };
     for (const std::string &column : columns)
-        appendCsvCell(text, column);
+        addCell(column);
     endRow("on_path");
     for (const std::vector<int> *list : {&result.path, &result.others}) {
         for (const int index : *list) {
             const Json square = result.toJson(result.squares[index]);
             for (const std::string &column : columns)
-                appendCsvCell(text, square.value(column, Json()));
+                addCell(square.value(column, Json()));
             endRow(result.squares[index].onPath);
         }
     }

@@ -5,6 +5,8 @@
 
 namespace tw {
 
+class CsvCells;
+
 /// A board's JSON, line by line, so that a view can format only what it shows. The result must outlive it.
 class BoardJsonLines {
 public:
@@ -32,6 +34,6 @@ private:
 
 Status writeBoardJson(const BoardResult &result, bool pretty, ByteSink &sink);
 /// A header and a row per square. If the board has others, they come last and a column `on_path` tells them apart.
-Status writeBoardCsv(const BoardResult &result, ByteSink &sink);
+Status writeBoardCsv(const BoardResult &result, CsvCells &csv, ByteSink &sink);
 
 } // namespace tw

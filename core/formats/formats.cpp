@@ -6,12 +6,13 @@
 #include "core/board/board_text.h"
 #include "core/formats/board_formats.h"
 #include "core/formats/level_formats.h"
-#include "core/formats/loaded_world.h"
 #include "core/formats/source_files.h"
 #include "core/level/text/level_json.h"
 
 #include <QFileInfo>
 
+#include "core/base/csv_cells.h"
+#include "core/formats/world_formats.h"
 #include <algorithm>
 
 namespace tw {
@@ -19,7 +20,8 @@ namespace {
 
 Result<ExportFiles> levelAsJson(const LoadedLevel &level, ExportJob &job)
 {
-    return ExportFiles{[&](ByteSink &sink) { return writeLevelJson(level, job.request.options.pretty, sink); }, {}};
+    return ExportFiles{
+        [&](ByteSink &sink) { return writeLevelJson(level, job.request.options.pretty, sink, &job.progress); }, {}};
 }
 
 Result<ExportFiles> boardAsJson(const ConvertedBoard &board, ExportJob &job)
@@ -28,9 +30,15 @@ Result<ExportFiles> boardAsJson(const ConvertedBoard &board, ExportJob &job)
                        {}};
 }
 
-Result<ExportFiles> boardAsCsv(const ConvertedBoard &board, ExportJob & /*job*/)
+Result<ExportFiles> boardAsCsv(const ConvertedBoard &board, ExportJob &job)
 {
-    return ExportFiles{[&](ByteSink &sink) { return writeBoardCsv(board.result, sink); }, {}};
+    const auto write = [&](ByteSink &sink) {
+        CsvCells csv(job.request.options.verbatim);
+        return writeBoardCsv(board.result, csv, sink).map([&] {
+            append(job.outcome.diagnostics, csv.notes(board.board.name()));
+        });
+    };
+    return ExportFiles{write, {}};
 }
 
 std::vector<ExportFormat> makeFormatTable()
@@ -48,7 +56,7 @@ std::vector<ExportFormat> makeFormatTable()
     // clang-format off
     return {
         {Levels, "json", "json", json, {"pretty"}, {}, levelAsJson},
-        {Levels, "csv", "csv", csv, {}, {}, levelAsCsv},
+        {Levels, "csv", "csv", csv, {"layers", "verbatim"}, {}, levelAsCsv},
         {Levels, "png", "png", png, {"layers"}, {}, levelAsPng},
         {Levels, "tmj", "tmj", tmj, ofTiled, sheets, levelAsTmj},
         {Levels, "tmx", "tmx", tmx, ofTiled, sheets, levelAsTmx},
@@ -56,7 +64,7 @@ std::vector<ExportFormat> makeFormatTable()
         {Levels, "ldtk", "ldtk", ldtk, {}, {}, levelAsLdtk},
 
         {Boards, "json", "json", json, {"pretty"}, {}, nullptr, boardAsJson},
-        {Boards, "csv", "csv", csv, {}, {}, nullptr, boardAsCsv},
+        {Boards, "csv", "csv", csv, {"verbatim"}, {}, nullptr, boardAsCsv},
         {Boards, "png", "png", png, {}, {}, nullptr, boardAsPng},
         {Boards, "tmj", "tmj", tmj, ofTiledBoard, {}, nullptr, boardAsTmj},
         {Boards, "tmx", "tmx", tmx, ofTiledBoard, {}, nullptr, boardAsTmx},
@@ -64,6 +72,8 @@ std::vector<ExportFormat> makeFormatTable()
         {Tiles, "png", "png", [] { return Tr::tr("PNG picture"); }, {"resize", "no_border"}},
         {Tiles, "atlas", "png", [] { return Tr::tr("Atlas"); }, {"resize", "no_border", "atlas_size", "for", "extrude"},
          {".png", ".json"}},
+
+        {World, "json", "json", json, {"pretty"}, {}, nullptr, nullptr, worldAsJson},
     };
     // clang-format on
 }
@@ -107,6 +117,21 @@ ExportOutputs ExportFormat::sharedOutputs(const QString &sharedStem) const
     ExportOutputs all;
     for (const QString &ending : sideFiles)
         all.series.push_back({sharedStem + ending.section('.', 0, -2), ending.section('.', -1)});
+    return all;
+}
+
+ExportOutputs worldOutputs(const ExportFormat &format, const QString &target, const QStringList &levelNames)
+{
+    if (format.id != "world")
+        return format.outputs(target);
+    const ExportFormat &ofLevels = *chooseFormat(levelFormats(), "tmj", {});
+    ExportOutputs all = ofLevels.sharedOutputs(target);
+    all.files << target;
+    for (const QString &name : levelNames) {
+        const ExportOutputs own = ofLevels.outputs(joinPath(QFileInfo(target).path(), name + ".tmj"));
+        all.files << own.files;
+        std::ranges::copy(own.series, std::back_inserter(all.series));
+    }
     return all;
 }
 

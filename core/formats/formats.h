@@ -34,6 +34,9 @@ struct ExportFormat {
     [[nodiscard]] ExportOptionRows optionRows() const;
 };
 
+/// As outputs(), with the maps that a Tiled world has beside it.
+ExportOutputs worldOutputs(const ExportFormat &format, const QString &target, const QStringList &levelNames);
+
 /// The default comes first.
 using ExportFormats = std::vector<const ExportFormat *>;
 ExportFormats formatsOf(ExportSubject subject);

@@ -2,15 +2,26 @@
 
 #include "core/art/legend_art.h"
 
+#include "core/level/file/level_file.h"
+#include "core/rules/rule_file.h"
 #include <QFileInfo>
 
 namespace tw {
+
+QString artOfRuleFile(const QString &path)
+{
+    Diagnostics reportedWhenDrawn;
+    return path.isEmpty() ? QString() : readRules(path, reportedWhenDrawn).map(&RuleSet::artPath).value_or(QString());
+}
 
 QStringList filesNamedBy(const Legend &legend)
 {
     QStringList files;
     for (const LegendEntry &entry : legend.entries)
         files << legend.artPath(entry);
+    for (const ObjectType &type : legend.types)
+        files << legend.artPath(type);
+    files << legend.rulesPath() << artOfRuleFile(legend.rulesPath());
     files.removeAll(QString());
     files.removeDuplicates();
     for (const QString &path : QStringList(files)) {
@@ -26,12 +37,10 @@ QStringList sourceFilesOf(const LoadedLevel &level)
     files << filesNamedBy(level.matcher->legend());
     for (const auto &[path, matcher] : level.ownLegends)
         files << path << filesNamedBy(matcher->legend());
-    for (const LevelLayer &layer : level.level.layers) {
-        if (const auto *cells = layer.as<CellLayer>())
-            files << cells->imagePath;
-        else if (const auto *picture = layer.as<PictureLayer>())
-            files << picture->picturePath;
-    }
+    const LevelFileNames named = filesNamedBy(level.level);
+    files << named.all();
+    for (const QString &rules : named.rules)
+        files << artOfRuleFile(rules);
     files.removeAll(QString());
     return files;
 }

@@ -4,6 +4,9 @@
 
 namespace tw {
 
+/// Empty if the file cannot be read.
+QString artOfRuleFile(const QString &path);
+
 /// The files and folders that a legend names, with the variations in its art folders. No art is read.
 QStringList filesNamedBy(const Legend &legend);
 

@@ -5,10 +5,13 @@
 #include "core/base/tr.h"
 #include "core/board/board_conversion.h"
 #include "core/board/board_file.h"
-#include "core/formats/side_files.h"
 #include "core/image/image_reader.h"
 #include "core/legend/legend_file.h"
-#include "core/project/level_batch.h"
+#include "core/level/file/level_file.h"
+#include "core/project/level_checks.h"
+#include "core/project/outcomes.h"
+#include "core/project/plan/project_plan.h"
+#include "core/project/world.h"
 #include "core/script/script_program.h"
 #include "core/tile/data_folder.h"
 #include "core/tile/tile_file.h"
@@ -17,15 +20,11 @@
 #include <QFileInfo>
 #include <QSet>
 
-#include <algorithm>
+#include "core/rules/rule_file.h"
+#include <map>
 
 namespace tw {
 namespace {
-
-bool isLegendByName(const QString &file)
-{
-    return hasEnding(file, u"legend.json") || hasEnding(file, u"config.php");
-}
 
 bool hasLegendBeside(const QString &image)
 {
@@ -33,23 +32,28 @@ bool hasLegendBeside(const QString &image)
            QFileInfo::exists(resolveBeside(image, "config.php"));
 }
 
-/// A sprite of a User Data Folder, or the picture of a Tile File.
-bool isTileArt(const QString &image)
+Diagnostics checkRuleFile(const QString &path)
 {
-    const QString folder = QFileInfo(image).path();
-    if (QFileInfo::exists(joinPath(folder, documentStem(image) + tileFileEnding.toString())))
-        return true;
-    const QString data = findDataFolder(folder);
-    return !data.isEmpty() &&
-           std::ranges::any_of(QStringList{"Elements", "Grounds", "Borders"}, [&](const QString &kind) {
-               return isInsideFolder(image, resolveIgnoringCase(data, {kind}));
-           });
+    Outcome outcome;
+    recordFailure(readRules(path, outcome.diagnostics), outcome);
+    return outcome.diagnostics;
 }
+
+struct CheckedProject {
+    explicit CheckedProject(Project read)
+        : project(std::move(read)), contents(listProject(project)), objects(contents, project.path)
+    {
+    }
+
+    Project project;
+    ProjectContents contents;
+    ProjectObjects objects;
+};
 
 class Checker {
 public:
     Checker(const CheckRequest &request, Progress &progress)
-        : m_request(request), m_progress(progress), m_libraries(request.dataFolder)
+        : m_request(request), m_progress(progress), m_libraries(request.dataFolder), m_loader(request.legend)
     {
     }
 
@@ -66,25 +70,24 @@ public:
             else
                 addNamed(path);
         }
-        // Legends and boards come first, since they tell which images are art or point maps.
-        found.removeIf([this](const QString &file) { return addDocument(file); });
-        for (const QString &file : std::as_const(found)) {
-            if (isLevel(file))
-                addLevel(file);
-        }
+        for (const QString &file : std::as_const(found))
+            addDocument(file);
+        addLevelsAmong(found);
         for (const Outcome &outcome : runTasks(m_tasks, m_request.jobs, m_progress))
-            note(outcome.diagnostics);
-        return m_diagnostics;
+            append(m_diagnostics, outcome.diagnostics);
+        return withoutRepeats(m_diagnostics);
     }
 
 private:
     void addNamed(const QString &file)
     {
         if (!QFileInfo::exists(file))
-            note({error(file, Tr::tr("the file does not exist"))});
-        else if (!isBoardFile(file) && (hasEnding(file, u".json") || isPhpLegend(file)))
+            m_diagnostics.push_back(error(file, Tr::tr("the file does not exist")));
+        else if (addDocument(file))
+            return;
+        else if (hasEnding(file, u".json") || isReadOnlyLegend(file))
             checkLegend(file);
-        else if (!addDocument(file))
+        else
             addLevel(file);
     }
 
@@ -97,6 +100,12 @@ private:
             add(file, [this, file] { return checkScriptFile(file, m_request.dataFolder); });
         else if (isBoardFile(file))
             addBoard(file);
+        else if (isLevelFile(file))
+            addLevel(file);
+        else if (hasEnding(file, u".rules.json"))
+            add(file, [file] { return checkRuleFile(file); });
+        else if (isProjectFile(file))
+            addProject(file);
         else if (isLegendByName(file))
             checkLegend(file);
         else
@@ -104,51 +113,107 @@ private:
         return true;
     }
 
+    void addLevelsAmong(const QStringList &files)
+    {
+        QStringList candidates = files;
+        candidates.removeIf([this](const QString &file) {
+            return !formatOfExtension(file) || (m_request.legend.isEmpty() && !hasLegendBeside(file));
+        });
+        Outcome listing;
+        for (const ListedLevel &level : levelsAmong(candidates, {.around = files + m_request.paths}, m_loader, listing))
+            addLevel(level.path);
+        for (const QString &file : files) {
+            if (hasPictureExtension(file) && projectOf(file) && m_projectLevels.contains(canonicalPath(file)))
+                addLevel(file);
+        }
+    }
+
     void addBoard(const QString &file)
     {
         Diagnostics reportedLater;
         if (const Result<Board> board = readBoard(file, reportedLater); board && m_request.legend.isEmpty())
             checkLegend(board->legend);
-        excludeFromLevels(imagesOfBoard(file));
         add(file, [this, file] { return checkBoard(file, m_request.legend); });
     }
 
-    void addLevel(const QString &image)
+    void addLevel(const QString &path)
     {
-        if (m_request.legend.isEmpty())
-            checkLegend(findLegend(image).value_or(QString()));
-        add(image, [this, image] {
+        Outcome listing;
+        for (const QString &legend : listLevel(path, m_loader, listing).legends) {
+            if (QFileInfo::exists(legend))
+                checkLegend(legend);
+        }
+        const CheckedProject *project = projectOf(path);
+        add(path, [this, path, project] {
             Outcome outcome;
-            loadLevel(image, m_request.legend, {}, outcome);
+            if (const std::optional<LoadedLevel> level = m_loader.load(path, outcome))
+                append(outcome, checkLevel(*level, project ? &project->objects : nullptr, m_progress));
             return outcome.diagnostics;
         });
+    }
+
+    void addProject(const QString &file)
+    {
+        if (!isNew(file) || !valueOrReport(readProject(file, m_diagnostics)))
+            return;
+        const CheckedProject *checked = projectOf(file);
+        if (!checked)
+            return;
+        const auto &[project, contents, objects] = *checked;
+        const Plan plan = planProject(project, contents, false, m_request.jobs);
+        append(m_diagnostics, plan.planning.diagnostics);
+        append(m_diagnostics, findClashes(plan));
+        for (const ListedLevel &level : contents.levels)
+            addLevel(level.path);
+        for (const QString &board : contents.boards)
+            addBoard(board);
+        for (const TileInput &tile : contents.tiles)
+            addDocument(tile.path);
+        m_tasks.push_back({file, [this, checked] {
+                               const auto supply = [this](const QString &path, Outcome &outcome, Progress &) {
+                                   return m_loader.load(path, outcome);
+                               };
+                               Outcome outcome;
+                               loadWorld(checked->project.path,
+                                         placedLevels(checked->project, checked->contents.levels), supply,
+                                         m_request.jobs, outcome, m_progress);
+                               return outcome;
+                           }});
+    }
+
+    /// Null outside a project, and in one whose file cannot be read.
+    const CheckedProject *projectOf(const QString &file)
+    {
+        const QString folder = QFileInfo(file).path();
+        if (const auto known = m_byFolder.constFind(folder); known != m_byFolder.constEnd())
+            return *known;
+        const QString path = findProjectFile(folder);
+        const auto [entry, isNewProject] = m_projects.try_emplace(canonicalPath(path));
+        if (isNewProject && !path.isEmpty()) {
+            Diagnostics reportedWithTheFile;
+            if (const Result<Project> project = readProject(path, reportedWithTheFile)) {
+                for (const ListedLevel &level : entry->second.emplace(*project).contents.levels)
+                    m_projectLevels << canonicalPath(level.path);
+            }
+        }
+        return m_byFolder[folder] = entry->second ? &*entry->second : nullptr;
     }
 
     void checkLegend(const QString &file)
     {
         if (file.isEmpty() || !isNew(file))
             return;
-        Diagnostics found;
-        if (const Result<Legend> legend = readLegend(file, found)) {
-            const LegendArtPtr art = loadLegendArt(*legend, m_artCaches, m_progress);
-            append(found, art->outcome.diagnostics);
-            excludeFromLevels(art->outcome.dependencies);
-        } else {
-            found.push_back(legend.error());
-        }
-        note(found);
+        if (const std::optional<Legend> legend = valueOrReport(readLegend(file, m_diagnostics)))
+            append(m_diagnostics, loadLegendArt(*legend, m_artCaches, m_progress)->outcome.diagnostics);
     }
 
-    [[nodiscard]] bool isLevel(const QString &file) const
+    template <typename Value>
+    std::optional<Value> valueOrReport(Result<Value> result)
     {
-        return formatOfExtension(file) && (!m_request.legend.isEmpty() || hasLegendBeside(file)) &&
-               !m_notLevels.contains(canonicalPath(file)) && !isTileArt(file) && !isExportedPicture(file);
-    }
-
-    void excludeFromLevels(const QStringList &files)
-    {
-        for (const QString &file : files)
-            m_notLevels << canonicalPath(file);
+        if (result)
+            return std::move(*result);
+        m_diagnostics.push_back(result.error());
+        return {};
     }
 
     bool isNew(const QString &file)
@@ -164,25 +229,16 @@ private:
             m_tasks.push_back({file, [check] { return Outcome{check()}; }});
     }
 
-    /// A legend's problems come back with each of its levels, and a script's with each caller.
-    void note(const Diagnostics &found)
-    {
-        for (const Diagnostic &each : found) {
-            const QString key = canonicalPath(each.file) + '\n' + QString::number(each.line) + '\n' + each.cause;
-            if (!m_noted.contains(key))
-                m_diagnostics.push_back(each);
-            m_noted << key;
-        }
-    }
-
     const CheckRequest &m_request;
     Progress &m_progress;
     AssetLibraries m_libraries;
     ArtCaches m_artCaches;
+    LevelLoader m_loader;
+    std::map<QString, std::optional<CheckedProject>> m_projects;
+    QHash<QString, const CheckedProject *> m_byFolder;
+    QSet<QString> m_projectLevels;
     std::vector<Task> m_tasks;
     QSet<QString> m_checked;
-    QSet<QString> m_notLevels;
-    QSet<QString> m_noted;
     Diagnostics m_diagnostics;
 };
 

@@ -13,7 +13,7 @@ struct CheckRequest {
     int jobs = 0;
 };
 
-/// The problems of every level, legend, board, Tile File and script there, each once. Writes nothing.
+/// The problems of every project, level, legend, board, Tile File and script there, each once. Writes nothing.
 Diagnostics checkPaths(const CheckRequest &request, Progress &progress);
 
 } // namespace tw

@@ -18,15 +18,4 @@ QString tilePicturePath(const QString &tilePath);
 /// Writes the picture as a PNG, unless the diagnostics stop it or the target is a file that it was made from.
 Outcome writeRenderedTile(const RenderedTile &rendered, const QString &target, bool strict = false);
 
-struct TileExport {
-    QStringList inputs;
-    QString dataFolder; ///< Empty: the nearest one above each tile.
-    QString target;     ///< Empty: beside each tile. A folder mirrors the inputs' trees.
-    TileRenderOptions render;
-    bool strict = false;
-};
-
-/// One task for each tile.
-Batch planTileExport(const TileExport &request);
-
 } // namespace tw

@@ -1,7 +1,7 @@
 # Runs at install time. The command-line tool's page takes its flags from --help, so the two cannot disagree.
 
 set(commands "")
-foreach(command level legend import board tile run check)
+foreach(command level legend import board tile run check init build find recolor merge)
     execute_process(COMMAND ${CMAKE_COMMAND} -E env TILEWRIGHT_LANGUAGE=en ${program} ${command} --help
         OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
     string(REPLACE "\\" "\\e" help "${help}")

@@ -82,6 +82,23 @@ private slots:
         QTRY_COMPARE(watch.pixelOf("out.png"), first);
     }
 
+    void itSaysWhenAnErrorClearsAndRemakesADeletedOutput()
+    {
+        Watch watch;
+        const Scratch &files = watch.files;
+        files.write("legend.json", R"({"colors": {"000000": {"value": 1}}})");
+        writeLevel(files, "a.png", levelOf({"#"}));
+        files.write("a.level.json", "{");
+        watch.start({"level", "-d", ".", "-t", "out/"});
+        QTRY_VERIFY(watch.said("a.level.json:1: error"));
+        files.write("a.level.json", R"({"layers": [{"name": "ground", "image": "a.png"}]})");
+        QTRY_VERIFY(watch.said("a.level.json: note: the problem is mended"));
+        writeLevel(files, "a.png", levelOf({"##"}));
+        QTRY_VERIFY(files.read("out/a.json").contains("[1,1]"));
+        QVERIFY(QFile::remove(files.path("out/a.json")));
+        QTRY_VERIFY(files.exists("out/a.json"));
+    }
+
     void boardFollowsItsPointMapBackdropAndArt()
     {
         Watch watch;

@@ -17,6 +17,7 @@ QStringList parserInputs(const QString &parser)
                                                              {"levelfile", {"tests/data", ".level.json"}},
                                                              {"tile", {"resources/examples", "forest_0.tile.txt"}},
                                                              {"script", {"resources/examples", ".script.txt"}},
+                                                             {"project", {"tests/data", "tilewright.json"}},
                                                              {"board", {"tests/data", ".board.json"}}};
     QStringList inputs = listFiles(sourcePath("tests/data/fuzz/" + parser), Depth::Flat);
     if (samples.contains(parser))

@@ -29,6 +29,8 @@
 #include <QTemporaryDir>
 #include <QtEndian>
 
+#include "core/base/csv_cells.h"
+#include "core/project/project_file.h"
 #include <algorithm>
 #include <array>
 
@@ -220,7 +222,9 @@ QString checkBoardResult(const Board &board)
     likelySlips(board, *result);
     MemorySink json;
     MemorySink csv;
-    if (!writeBoardJson(*result, false, json) || !writeBoardCsv(*result, csv) || !parseJson(json.bytes, "out.json"))
+    CsvCells cells;
+    if (!writeBoardJson(*result, false, json) || !writeBoardCsv(*result, cells, csv) ||
+        !parseJson(json.bytes, "out.json"))
         return "the output is not JSON";
     BoardEdit edit(board, *result);
     edit.reorder({result->path.rbegin(), result->path.rend()});
@@ -292,6 +296,26 @@ QString checkTiledBytes(const QByteArray &bytes)
     return {};
 }
 
+QString checkProjectBytes(const QByteArray &bytes)
+{
+    Diagnostics warnings;
+    const Result<Project> project = parseProject(textOf(bytes), "tilewright.json", warnings);
+    if (!project)
+        return checkPlaces({project.error()}, textOf(bytes));
+    for (const ProjectTarget &target : project->targets) {
+        if (!targetOptions(target, project->path))
+            return "a target that was read is refused";
+    }
+    const Result<Project> again = parseProject(textOf(projectFileText(*project)), project->path, warnings);
+    const auto bareText = [](Project read) {
+        read.comments.clear();
+        for (ProjectTarget &target : read.targets)
+            target.comments.clear();
+        return projectFileText(read);
+    };
+    return again && bareText(*again) == bareText(*project) ? QString() : "the project changes when it is written back";
+}
+
 } // namespace
 
 std::span<const ParserCheck> parserChecks()
@@ -308,6 +332,7 @@ std::span<const ParserCheck> parserChecks()
                                                                {"tile", checkTileBytes},
                                                                {"script", checkScriptBytes},
                                                                {"config", checkConfigBytes},
+                                                               {"project", checkProjectBytes},
                                                                {"board", checkBoardBytes}});
     return checks;
 }

@@ -3,8 +3,7 @@
 #include "core/base/paths.h"
 #include "core/base/tr.h"
 #include "core/level/cells/cell_samples.h"
-#include "core/level/cells/raster_operations.h"
-#include "core/project/level_batch.h"
+#include "core/project/changes/entry_cells.h"
 #include "ui/common/dialogs.h"
 #include "ui/document/workspace.h"
 #include "ui/level/document/legend_choice.h"
@@ -16,29 +15,12 @@
 namespace tw {
 namespace {
 
-SampleTest usesEntry(Meanings &meanings, int entry)
-{
-    return [&meanings, entry](Sample sample) { return std::ranges::binary_search(meanings.of(sample).entries, entry); };
-}
-
-CellSet cellsUsing(const MatchedCells &loaded, int entry)
-{
-    Meanings meanings(loaded.matcher, loaded.image.info);
-    return cellsWhere(loaded.image.cells, loaded.image.cells.rect(), usesEntry(meanings, entry));
-}
-
-bool levelUsesEntry(const MatchedCells &loaded, int entry)
-{
-    Meanings meanings(loaded.matcher, loaded.image.info);
-    return loaded.image.cells.holds(usesEntry(meanings, entry));
-}
-
 /// The layers of an open level that have this legend and use the entry.
 std::vector<LayerId> layersUsing(const LevelDocument &document, const LegendDocument &legend, int entry)
 {
     std::vector<LayerId> layers = document.level().cellLayers();
     std::erase_if(layers, [&](LayerId id) {
-        return document.legendOf(id).document().get() != &legend || !levelUsesEntry(document.cellsOf(id), entry);
+        return document.legendOf(id).document().get() != &legend || !usesEntry(document.cellsOf(id), entry);
     });
     return layers;
 }
@@ -55,32 +37,23 @@ std::vector<std::shared_ptr<LevelDocument>> openUsers(const LevelDocument &docum
     return users;
 }
 
-/// The same for the images beside the level that are not open. None if the search is cancelled.
+/// The same for the levels of its folder and its project that are not open. None if the search is cancelled.
 std::optional<QStringList> usersOnDisk(const LevelDocument &document, int entry)
 {
     if (document.isUntitled() || document.legendDocument()->isUntitled())
         return QStringList();
-    const Legend &legend = document.legend();
-    QStringList art;
-    for (const LegendEntry &each : legend.entries)
-        art << canonicalPath(legend.artPath(each));
-    QStringList images = listLevelImages(QFileInfo(document.path()).path());
-    images.removeIf([&](const QString &image) {
-        return document.workspace().find(image) || art.contains(canonicalPath(image)) ||
-               canonicalPath(legendPathFor(image)) != document.legendDocument()->path();
-    });
-    const std::shared_ptr<const Matcher> matcher = document.legendDocument()->matcher();
-    return document.workspace().jobs().wait(Tr::tr("Looking through the folder's levels"), [&](Progress &progress) {
-        progress.addSteps(images.size());
-        images.removeIf([&](const QString &image) {
-            Diagnostics ignored;
-            const Result<CellImage> level =
-                progress.check().and_then([&] { return readCellImage(image, legend.scale, ignored); });
-            progress.advance();
-            return !level || !levelUsesEntry({image, *level, matcher}, entry);
-        });
-        return progress.isCancelled() ? std::nullopt : std::optional(images);
-    });
+    Jobs &jobs = document.workspace().jobs();
+    const QString title = Tr::tr("Looking through the other levels");
+    std::vector<ListedLevel> levels = jobs.wait(title, [path = document.path()] { return levelsAround(path); });
+    std::erase_if(levels, [&](const ListedLevel &level) { return document.workspace().find(level.path) != nullptr; });
+    for (ListedLevel &level : levels) {
+        if (level.images.value(0) == level.path)
+            level.legends = QStringList(level.legendPath = legendPathFor(level.path));
+    }
+    const MatcherPtr matcher = document.legendDocument()->matcher();
+    const Result<QStringList> users =
+        jobs.wait(title, [&](Progress &progress) { return levelsUsingEntry(levels, matcher, entry, progress); });
+    return users ? std::optional(*users) : std::nullopt;
 }
 
 /// Returns the index of the answer, where 0 repaints everything and the last repaints nothing, or -1.
@@ -105,31 +78,15 @@ int askAboutRepainting(QWidget *parent, const KeyChange &change, bool usedHere, 
     return ask(parent, question.arg(change.entry.label()), explanation, answers);
 }
 
-/// The cells of the entry as it was, in the colour that the change calls for.
-CellImage repaintedFor(const MatchedCells &before, const KeyChange &change, const ColorKey &key)
-{
-    CellImage level = before.image;
-    const CellSet cells = cellsUsing(before, before.legend().indexOf(change.entry.key));
-    level.cells.edit(cells, [&](const Span &, std::span<Sample> samples) {
-        std::optional<std::pair<Sample, Sample>> last;
-        for (Sample &sample : samples) {
-            // A pattern keeps each cell's own numbers.
-            if (!last || last->first != sample)
-                last = {sample,
-                        sampleForKey(level.info, change.after, key, level.info.colorOf(sample)).value_or(sample)};
-            sample = last->second;
-        }
-    });
-    return level;
-}
-
 Level repaintedLevel(const LevelDocument &document, const LegendDocument &legend, const KeyChange &change)
 {
     return document.workspace().jobs().wait(change.text, [&] {
         Level level = document.level();
         for (const LayerId id : layersUsing(document, legend, legend.legend().indexOf(change.entry.key))) {
             const ColorKey empty = id == level.mainLayer ? change.after.emptyKey() : ColorKey();
-            level.image(id) = repaintedFor(document.cellsOf(id), change, change.newKey.value_or(empty));
+            const MatchedCells before = document.cellsOf(id);
+            level.image(id) = withEntryRepainted(before, before.legend().indexOf(change.entry.key), change.after,
+                                                 change.newKey.value_or(empty));
         }
         return level;
     });
@@ -139,8 +96,8 @@ Level repaintedLevel(const LevelDocument &document, const LegendDocument &legend
 
 CellSet cellsOfEntry(const LevelDocument &document, int entry)
 {
-    return document.workspace().jobs().wait(Tr::tr("Finding the cells"),
-                                            [&] { return cellsUsing(document.cellsOf(document.cellLayer()), entry); });
+    return document.workspace().jobs().wait(
+        Tr::tr("Finding the cells"), [&] { return cellsUsingEntry(document.cellsOf(document.cellLayer()), entry); });
 }
 
 void repaintCells(LevelDocument &document, const QString &text, const CellSet &cells, const ColorKey &key, QRgb fill)

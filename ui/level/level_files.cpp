@@ -3,10 +3,9 @@
 #include "core/base/file_io.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
-#include "core/formats/formats.h"
 #include "core/legend/legend_file.h"
 #include "core/level/text/level_import.h"
-#include "core/project/level_batch.h"
+#include "core/project/plan/level_steps.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/labels.h"
 #include "ui/document/workspace.h"
@@ -14,6 +13,7 @@
 #include "ui/level/document/legend_choice.h"
 #include "ui/level/panels/level_dialogs.h"
 
+#include "core/level/file/level_file.h"
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDialog>
@@ -24,7 +24,7 @@ namespace tw {
 namespace {
 
 /// Asks how and where to write a folder's levels; false on Cancel.
-bool askFolderOutput(QWidget *parent, LevelRequest &request)
+bool askFolderOutput(QWidget *parent, const QString &folder, ExportOrder &order)
 {
     QDialog dialog(parent);
     auto *form = new QFormLayout;
@@ -45,19 +45,15 @@ bool askFolderOutput(QWidget *parent, LevelRequest &request)
         return false;
 
     if (natural->isChecked())
-        request.order = LevelOrder::Natural;
+        order.options.order = LevelOrder::Natural;
     if (output->currentIndex() == 0) {
-        request.target = askSavePath(parent, dialog.windowTitle(), {fileFilter("JSON", {"*.json"})},
-                                     joinPath(request.folder, "levels.json"));
-        return !request.target.isEmpty();
+        order.target = askSavePath(parent, dialog.windowTitle(), {fileFilter("JSON", {"*.json"})},
+                                   joinPath(folder, "levels.json"));
+        return !order.target.isEmpty();
     }
-    if (const ExportFormat *format = formats[output->currentIndex() - 1]; format != formats.front())
-        request.output = {format->extension, [format](const LoadedLevel &level, const QString &target) {
-                              Progress progress;
-                              return exportLevel(level, *format, {.target = target}, progress);
-                          }};
-    request.target = askFolder(parent, Tr::tr("Folder to Write To"), request.folder);
-    return !request.target.isEmpty();
+    order.format = formats[output->currentIndex() - 1];
+    order.target = askFolder(parent, Tr::tr("Folder to Write To"), folder);
+    return !order.target.isEmpty();
 }
 
 /// The legend found for `file` if there is one, else the user's choice.
@@ -130,21 +126,29 @@ void importLevelJson(Workspace &workspace, QWidget *parent)
 void exportLevelFolder(Workspace &workspace, QWidget *parent)
 {
     const auto active = std::dynamic_pointer_cast<LevelDocument>(workspace.activeDocument());
-    LevelRequest request;
-    request.folder = askFolder(parent, Tr::tr("Folder of Levels"),
-                               active && !active->isUntitled() ? QFileInfo(active->path()).path() : QString());
-    if (request.folder.isEmpty())
+    const QString folder = askFolder(parent, Tr::tr("Folder of Levels"),
+                                     active && !active->isUntitled() ? QFileInfo(active->path()).path() : QString());
+    if (folder.isEmpty())
         return;
-    const QString firstImage = listLevelImages(request.folder).value(0, joinPath(request.folder, "img.png"));
-    const std::shared_ptr<LegendDocument> legend = legendForFile(parent, workspace, firstImage);
-    if (!legend || !askFolderOutput(parent, request))
+    Outcome listing;
+    const std::vector<ListedLevel> levels = levelsInFolder(folder, LevelLoader(), listing);
+    const QString firstImage = levels.empty() ? joinPath(folder, "img.png") : levels.front().path;
+    ExportOrder order{.format = levelFormats().front()};
+    // Each level has its own legend, unless the user chose one for this folder or there is none.
+    if (levels.empty() || !isLevelFile(firstImage)) {
+        const std::shared_ptr<LegendDocument> legend = legendForFile(parent, workspace, firstImage);
+        if (!legend)
+            return;
+        if (canonicalPath(findLevelLegend(firstImage).value_or(QString())) != canonicalPath(legend->path()))
+            order.options.legendPath = legend->path();
+    }
+    if (!askFolderOutput(parent, folder, order))
         return;
-    request.legendPath = legend->path();
-    const QString name = QFileInfo(request.folder).fileName();
+    const QString name = QFileInfo(folder).fileName();
     workspace.jobs().start(
         &workspace, Tr::tr("Exporting %1").arg(name),
-        [request](Progress &progress) {
-            Diagnostics diagnostics = runBatch(planLevels(request), progress).diagnostics;
+        [folder, order](Progress &progress) {
+            Diagnostics diagnostics = runPlan(planLevelFolder(folder, order), progress).diagnostics;
             if (const Status finished = progress.check(); !finished)
                 diagnostics.push_back(finished.error());
             return diagnostics;

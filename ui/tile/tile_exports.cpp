@@ -3,7 +3,7 @@
 #include "core/base/limits.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
-#include "core/formats/atlas/atlas.h"
+#include "core/project/plan/tile_steps.h"
 #include "core/tile/file_copies.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/labels.h"
@@ -44,32 +44,29 @@ struct RenderFields {
         form.addRow(noBorder);
     }
 
-    [[nodiscard]] TileRenderOptions options() const { return {scale->value() / 100, !noBorder->isChecked()}; }
+    void applyTo(ExportOptions &options) const
+    {
+        options.resize = scale->value() / 100;
+        options.noBorder = noBorder->isChecked();
+    }
 
     QDoubleSpinBox *scale = new QDoubleSpinBox;
     QCheckBox *noBorder = new QCheckBox(Tr::tr("Leave the border out"));
 };
 
-ExportSummary exportEachTile(const TileExport &request, Progress &progress)
+ExportSummary exportEachTile(const QStringList &inputs, const ExportOrder &order, Progress &progress)
 {
-    const Batch batch = planTileExport(request);
-    Diagnostics diagnostics = batch.planning.diagnostics;
-    const std::vector<Outcome> outcomes = runTasks(batch.tasks, 0, progress);
-    auto written = static_cast<int>(progress.done());
-    for (const Outcome &outcome : outcomes) {
-        append(diagnostics, outcome.diagnostics);
-        written -= hasErrors(outcome.diagnostics) ? 1 : 0;
-    }
+    const auto [diagnostics, written] = runPlan(planTiles(inputs, order), progress);
     return {progress.isCancelled() ? Tr::tr("Cancelled after exporting %n tile(s)", nullptr, written)
                                    : Tr::tr("Exported %n tile(s)", nullptr, written),
             diagnostics};
 }
 
-ExportWork askSeparateFiles(QWidget *window, TileExport request)
+ExportWork askSeparateFiles(QWidget *window, const QStringList &inputs, ExportOrder order)
 {
     QDialog dialog(window);
     auto *form = new QFormLayout;
-    const RenderFields fields(*form, request.inputs);
+    const RenderFields fields(*form, inputs);
     auto *beside = new QCheckBox(Tr::tr("Put each PNG beside its Tile File"));
     beside->setChecked(true);
     form->addRow(beside);
@@ -91,19 +88,19 @@ ExportWork askSeparateFiles(QWidget *window, TileExport request)
     if (!runDialog(dialog, Tr::tr("Export Tiles"), form, Tr::tr("Export")))
         return {};
     if (!beside->isChecked()) {
-        const QString folder = target->folder().isEmpty() ? folderOfInputs(request.inputs) : target->folder();
+        const QString folder = target->folder().isEmpty() ? folderOfInputs(inputs) : target->folder();
         setSetting("tile/exportFolder", folder);
-        request.target = folder + '/';
-        request.render = fields.options();
+        order.target = folder + '/';
+        fields.applyTo(order.options);
     }
-    return [request](Progress &progress) { return exportEachTile(request, progress); };
+    return [inputs, order](Progress &progress) { return exportEachTile(inputs, order, progress); };
 }
 
-ExportWork askAtlas(QWidget *window, TileExport request)
+ExportWork askAtlas(QWidget *window, const QStringList &inputs, ExportOrder order)
 {
     QDialog dialog(window);
     auto *form = new QFormLayout;
-    const RenderFields fields(*form, request.inputs);
+    const RenderFields fields(*form, inputs);
     auto *sheet = new QSpinBox;
     sheet->setRange(1, limits::imageSide);
     sheet->setValue(defaultAtlasSize);
@@ -111,17 +108,18 @@ ExportWork askAtlas(QWidget *window, TileExport request)
     form->addRow(hintLabel(Tr::tr("Tiles that do not fit go on further sheets. Each sheet gets a JSON file.")));
     if (!runDialog(dialog, Tr::tr("Export Atlas"), form, Tr::tr("Export…")))
         return {};
-    request.render = fields.options();
-    request.target = askSavePath(window, Tr::tr("Export Atlas"), {fileFilter(Tr::tr("PNG picture"), {"*.png"})},
-                                 folderOfInputs(request.inputs) + "-atlas.png");
-    if (request.target.isEmpty())
+    fields.applyTo(order.options);
+    order.target = askSavePath(window, Tr::tr("Export Atlas"), {fileFilter(Tr::tr("PNG picture"), {"*.png"})},
+                               folderOfInputs(inputs) + "-atlas.png");
+    if (order.target.isEmpty())
         return {};
-    if (!hasEnding(request.target, u".png"))
-        request.target += ".png";
-    return [request, options = AtlasOptions{sheet->value()}](Progress &progress) {
-        const Diagnostics found = writeAtlas(request, options, progress).diagnostics;
+    if (!hasEnding(order.target, u".png"))
+        order.target += ".png";
+    order.options.atlasSize = sheet->value();
+    return [inputs, order](Progress &progress) {
+        const Diagnostics found = runPlan(planTiles(inputs, order), progress).diagnostics;
         const QString summary = hasErrors(found) ? Tr::tr("%1 was not exported") : Tr::tr("Exported %1");
-        return ExportSummary(summary.arg(QFileInfo(request.target).fileName()), found);
+        return ExportSummary(summary.arg(QFileInfo(order.target).fileName()), found);
     };
 }
 
@@ -130,9 +128,10 @@ ExportWork askAtlas(QWidget *window, TileExport request)
 void askTileExport(Workspace &workspace, QWidget *window, const QStringList &inputs, const QString &dataFolder,
                    TilePacking packing)
 {
-    const TileExport request{inputs, dataFolder};
-    const ExportWork work =
-        packing == TilePacking::Atlas ? askAtlas(window, request) : askSeparateFiles(window, request);
+    const bool isAtlas = packing == TilePacking::Atlas;
+    const ExportOrder order{.format = chooseFormat(formatsOf(ExportSubject::Tiles), isAtlas ? "atlas" : "png", {}),
+                            .options = {.dataFolder = dataFolder}};
+    const ExportWork work = isAtlas ? askAtlas(window, inputs, order) : askSeparateFiles(window, inputs, order);
     if (work && settleUnsavedTiles(workspace, window, inputs))
         workspace.jobs().start(&workspace, Tr::tr("Exporting tiles"), work, [&workspace](const ExportSummary &result) {
             workspace.report(result.first, result.second);

@@ -80,21 +80,19 @@ public:
         return {};
     }
 
-    Status write(const QStringList &inputs)
+    Result<ExportFiles> finish()
     {
         TW_TRY(finishSheet());
+        for (size_t sheet = 1; sheet < m_sheets.size(); ++sheet)
+            m_sheets.front().index["meta"]["related_multi_packs"].push_back(nameOf(sheet, u".json"));
+        ExportFiles files{bytesContent(m_sheets.front().png), {}};
         for (size_t sheet = 0; sheet < m_sheets.size(); ++sheet) {
-            TW_TRY(checkNotAnInput(pathOf(sheet, u".png"), inputs));
-            TW_TRY(checkNotAnInput(pathOf(sheet, u".json"), inputs));
             if (sheet > 0)
-                m_sheets.front().index["meta"]["related_multi_packs"].push_back(nameOf(sheet, u".json"));
-        }
-        for (size_t sheet = 0; sheet < m_sheets.size(); ++sheet) {
-            TW_TRY(writeFile(pathOf(sheet, u".png"), m_sheets[sheet].png));
+                files.companions.emplace_back(pathOf(sheet, u".png"), bytesContent(m_sheets[sheet].png));
             const std::string text = toJsonText(m_sheets[sheet].index, readableStyle(2)) + '\n';
-            TW_TRY(writeFile(pathOf(sheet, u".json"), QByteArrayView(text)));
+            files.companions.emplace_back(pathOf(sheet, u".json"), bytesContent(QByteArray::fromStdString(text)));
         }
-        return {};
+        return files;
     }
 
 private:
@@ -163,24 +161,30 @@ private:
 
 } // namespace
 
-Outcome writeAtlas(const TileExport &request, const AtlasOptions &options, Progress &progress)
+TileRenderOptions tileRenderOptions(const ExportOptions &options)
 {
-    Outcome outcome;
+    return {options.resize.value_or(1), !options.noBorder};
+}
+
+Outcome writeAtlas(const std::vector<TileInput> &inputs, const ExportRequest &request, int jobs, Progress &progress)
+{
+    ExportJob job{request, progress, {}};
+    Outcome &outcome = job.outcome;
     const auto report = [&outcome](const Status &status) {
         if (!status)
             outcome.diagnostics.push_back(status.error());
     };
-    const std::vector<TileInput> inputs = findTileFiles(request.inputs, outcome);
-    const AssetLibraries libraries(request.dataFolder);
-    AtlasBuilder atlas(request.target, options.size);
+    const AssetLibraries libraries(request.options.dataFolder, request.caches.tileSprites);
+    const TileRenderOptions render = tileRenderOptions(request.options);
+    AtlasBuilder atlas(request.target, request.options.atlasSize.value_or(defaultAtlasSize));
     progress.addSteps(std::ssize(inputs));
 
     // A few at a time: rendered in parallel, then packed in order, so that any number of jobs gives the same sheets.
     const qsizetype batchSize = qsizetype{4} * QThread::idealThreadCount();
     for (qsizetype first = 0; first < std::ssize(inputs) && !progress.isCancelled(); first += batchSize) {
         std::vector<std::pair<SpritePtr, Outcome>> tiles(std::min(batchSize, std::ssize(inputs) - first));
-        parallelFor(std::ssize(tiles), options.jobs, [&](qsizetype index) {
-            const RenderedTile tile = renderTileFile(inputs[first + index].path, libraries, request.render);
+        parallelFor(std::ssize(tiles), jobs, [&](qsizetype index) {
+            const RenderedTile tile = renderTileFile(inputs[first + index].path, libraries, render);
             tiles[index] = {tile.picture.isNull() ? nullptr : std::make_shared<Sprite>(tile.picture), tile.outcome};
             progress.advance();
         });
@@ -194,9 +198,9 @@ Outcome writeAtlas(const TileExport &request, const AtlasOptions &options, Progr
     }
     outcome.dependencies.removeDuplicates();
     report(progress.check());
-    if (!inputs.empty() && !stopsOutput(outcome.diagnostics, request.strict))
-        report(atlas.write(outcome.dependencies));
-    return outcome;
+    if (inputs.empty() || stopsOutput(outcome.diagnostics, request.strict))
+        return outcome;
+    return finishExport(atlas.finish(), job, {});
 }
 
 } // namespace tw

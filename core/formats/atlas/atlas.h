@@ -1,17 +1,14 @@
 #pragma once
 
-#include "core/formats/export_options.h"
+#include "core/formats/export_job.h"
 #include "core/tile/tile_export.h"
 
 namespace tw {
 
-struct AtlasOptions {
-    int size = defaultAtlasSize; ///< The most that a sheet measures each way.
-    int jobs = 0;
-};
+TileRenderOptions tileRenderOptions(const ExportOptions &options);
 
 /// Packs the tiles, trimmed, onto sheets from `request.target` on, each with its JSON in TexturePacker's hash form.
 /// Writes nothing if any tile fails.
-Outcome writeAtlas(const TileExport &request, const AtlasOptions &options, Progress &progress);
+Outcome writeAtlas(const std::vector<TileInput> &inputs, const ExportRequest &request, int jobs, Progress &progress);
 
 } // namespace tw

@@ -27,6 +27,7 @@ struct LevelFileNames {
     QStringList legends;
     QStringList pictures; ///< Of picture layers, and objects' own art.
     QStringList rules;
+    QString legend; ///< The level's own, which is among `legends`; empty if it names none.
 
     [[nodiscard]] QStringList all() const { return images + legends + pictures + rules; }
 };

@@ -246,7 +246,7 @@ Result<Level> parseLevelFile(QByteArray bytes, const QString &path)
 
 LevelFileNames filesNamedBy(const Level &level)
 {
-    LevelFileNames names{.legends = {level.legendPath}};
+    LevelFileNames names{.legends = {level.legendPath}, .legend = level.legendPath};
     for (const LevelLayer &layer : level.layers) {
         if (const auto *cells = layer.as<CellLayer>()) {
             names.images.insert(layer.id == level.mainLayer ? 0 : names.images.size(), cells->imagePath);
@@ -284,7 +284,8 @@ Result<LevelFileNames> readLevelFileNames(const QString &path)
     };
     const Result<JsonFile> json = parseJsonInPieces(*bytes, path, {objectPathLength - 1, takeLook});
     TW_TRY(json);
-    names.legends << pathIn(json->root, "legend");
+    names.legend = pathIn(json->root, "legend");
+    names.legends << names.legend;
     for (const Json &layer : memberNamed(json->root, "layers")) {
         names.images.insert(memberNamed(layer, "main") == true ? 0 : names.images.size(), pathIn(layer, "image"));
         names.legends << pathIn(layer, "legend");

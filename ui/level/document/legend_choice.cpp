@@ -8,6 +8,7 @@
 #include "ui/common/settings.h"
 #include "ui/document/workspace.h"
 
+#include "core/project/level_loader.h"
 #include <QFileInfo>
 
 namespace tw {
@@ -34,15 +35,15 @@ std::shared_ptr<LegendDocument> proposalFor(Workspace &workspace, const QString 
 QString legendPathFor(const QString &imagePath)
 {
     const QString remembered = fileSetting(imagePath, "legend").toString();
-    return QFileInfo(remembered).isFile() ? remembered : findLegend(imagePath).value_or(QString());
+    return QFileInfo(remembered).isFile() ? remembered : findLevelLegend(imagePath).value_or(QString());
 }
 
 void rememberLegendPath(const QString &imagePath, const QString &legendPath)
 {
-    // Only the legend beside the image is found from any working folder.
+    // A config.php in the working folder is not found from another.
+    const QString found = findLevelLegend(imagePath).value_or(QString());
     const bool isFound = canonicalPath(legendCandidates(imagePath).first()) == legendPath ||
-                         (canonicalPath(legendCandidates(imagePath).last()) == legendPath &&
-                          canonicalPath(findLegend(imagePath).value_or(QString())) == legendPath);
+                         (canonicalPath(found) == legendPath && found != "config.php");
     const QVariant wanted = isFound ? QVariant() : QVariant(legendPath);
     if (fileSetting(imagePath, "legend") != wanted)
         setFileSetting(imagePath, "legend", wanted);

@@ -9,6 +9,7 @@
 #include "ui/document/workspace.h"
 #include "ui/level/document/legend_choice.h"
 
+#include "core/project/level_loader.h"
 #include <QFileInfo>
 
 namespace tw {
@@ -139,7 +140,7 @@ void LevelLegends::tellOfDistantLegend()
     const QString path = m_owner.path();
     const LegendDocument &legend = *m_ofLevel->document();
     m_owner.notices().close("distant legend");
-    if (legend.isUntitled() || canonicalPath(findLegend(path).value_or(QString())) == legend.path())
+    if (legend.isUntitled() || canonicalPath(findLevelLegend(path).value_or(QString())) == legend.path())
         return;
     Notice notice{"distant legend", Notice::Tone::Information,
                   Tr::tr("This level still uses %1, which the command line finds only with -c.")
