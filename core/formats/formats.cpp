@@ -61,7 +61,7 @@ std::vector<ExportFormat> makeFormatTable()
         {Levels, "tmj", "tmj", tmj, ofTiled, sheets, levelAsTmj},
         {Levels, "tmx", "tmx", tmx, ofTiled, sheets, levelAsTmx},
         {Levels, "lua", "lua", [] { return Tr::tr("Tiled Lua Map"); }, {"layers", "extrude", "shared_tiles"}, sheets, levelAsLua},
-        {Levels, "ldtk", "ldtk", ldtk, {}, {}, levelAsLdtk},
+        {Levels, "ldtk", "ldtk", ldtk, {"layers", "shared_tiles"}, {"-ldtk.png"}, levelAsLdtk},
 
         {Boards, "json", "json", json, {"pretty"}, {}, nullptr, boardAsJson},
         {Boards, "csv", "csv", csv, {"verbatim"}, {}, nullptr, boardAsCsv},
@@ -74,6 +74,7 @@ std::vector<ExportFormat> makeFormatTable()
          {".png", ".json"}},
 
         {World, "json", "json", json, {"pretty"}, {}, nullptr, nullptr, worldAsJson},
+        {World, "ldtk", "ldtk", ldtk, {}, {"-ldtk.png"}, nullptr, nullptr, worldAsLdtk},
     };
     // clang-format on
 }

@@ -7,5 +7,6 @@
 namespace tw {
 
 Result<ExportFiles> worldAsJson(const LoadedWorld &world, ExportJob &job);
+Result<ExportFiles> worldAsLdtk(const LoadedWorld &world, ExportJob &job);
 
 } // namespace tw

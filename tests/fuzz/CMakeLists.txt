@@ -8,7 +8,7 @@ target_link_libraries(fuzz_entry PUBLIC tilewright_core)
 target_link_options(fuzz_entry PUBLIC -fsanitize=fuzzer)
 
 add_custom_target(fuzzers)
-foreach(parser IN ITEMS image aseprite openraster tiled php legend palette level levelfile tile script config project board)
+foreach(parser IN ITEMS image aseprite openraster tiled ldtk rules php legend palette level levelfile tile script config project board)
     add_executable(fuzz_${parser})
     target_link_libraries(fuzz_${parser} PRIVATE fuzz_entry)
     add_dependencies(fuzzers fuzz_${parser})

@@ -18,6 +18,8 @@
 #include "core/level/level_check.h"
 #include "core/level/text/level_import.h"
 #include "core/level/text/level_json.h"
+#include "core/rules/rule_evaluator.h"
+#include "core/rules/rule_file.h"
 #include "core/script/run_config.h"
 #include "core/tile/asset_library.h"
 #include "core/tile/tile_file.h"
@@ -272,7 +274,29 @@ QString checkOpenRasterBytes(const QByteArray &bytes)
                                                     : zipOf({{"stack.xml", bytes}, {"a.png", encodePng(layer)}}));
 }
 
-QString checkTiledBytes(const QByteArray &bytes)
+QString checkRuleBytes(const QByteArray &bytes)
+{
+    Diagnostics warnings;
+    const Result<RuleSet> rules = parseRules(textOf(bytes), "a.rules.json", warnings);
+    if (!rules)
+        return rules.error().cause.isEmpty() ? "a refusal has no cause" : QString();
+    const QByteArray written = ruleFileText(*rules);
+    const Result<RuleSet> again = parseRules(textOf(written), "a.rules.json", warnings);
+    if (!again || ruleFileText(*again) != written)
+        return "the rule file changes when it is written back";
+    static const auto matcher =
+        std::make_shared<const Matcher>(*parseLegendJson(R"({"colors": {"000000": {"value": 1}}})", "legend.json"));
+    const CellImage image = CellImage::blank({5, 4}, qRgb(0, 0, 0));
+    const RuleEvaluator evaluator(std::make_shared<const RuleSet>(*rules), {4, std::vector<bool>(8)}, matcher,
+                                  {{8, 8}, 0, rules->optionalGroups});
+    const auto isSound = [&](const RuleTile &tile) { return tile.piece < 8 && image.cells.rect().contains(tile.cell); };
+    return std::ranges::all_of(evaluator.tilesOf(image.cells, image.info, image.cells.rect()), isSound)
+               ? QString()
+               : "a rule puts a piece that the sheet lacks, or outside the level";
+}
+
+/// The content tells which editor's file it is.
+QString checkImportedBytes(const QByteArray &bytes)
 {
     static const QString sheet = [] {
         QImage picture(16, 8, QImage::Format_ARGB32);
@@ -323,7 +347,9 @@ std::span<const ParserCheck> parserChecks()
     static constexpr auto checks = std::to_array<ParserCheck>({{"image", checkImageBytes},
                                                                {"aseprite", checkLayeredBytes},
                                                                {"openraster", checkOpenRasterBytes},
-                                                               {"tiled", checkTiledBytes},
+                                                               {"tiled", checkImportedBytes},
+                                                               {"ldtk", checkImportedBytes},
+                                                               {"rules", checkRuleBytes},
                                                                {"php", checkPhpBytes},
                                                                {"legend", checkLegendBytes},
                                                                {"palette", checkPaletteBytes},

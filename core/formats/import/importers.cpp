@@ -3,6 +3,7 @@
 #include "core/base/text_file.h"
 #include "core/base/tr.h"
 #include "core/formats/import/layered_import.h"
+#include "core/formats/ldtk/reader/ldtk_import.h"
 #include "core/formats/tiled/reading/tiled_import.h"
 #include "core/image/image_reader.h"
 
@@ -73,6 +74,7 @@ const std::vector<Importer> &importers()
          {"<map", "<tileset", "{tilesets", "{orientation", "{tilewidth", "{infinite", "{compressionlevel", "{maps",
           "{patterns"},
          importTiled},
+        {"LDtk", {"ldtk"}, {"{__header__", "{jsonVersion", "{defs", "{layerInstances"}, importLdtk},
         {"Aseprite, OpenRaster", layeredImageExtensions(), {"image"}, importLayeredImage},
     };
     return all;
