@@ -1,3 +1,4 @@
+#include "core/formats/formats.h"
 #include "tests/support/cli_process.h"
 #include "tests/support/ui/board_driver.h"
 #include "ui/board/board_exports.h"
@@ -98,10 +99,10 @@ private slots:
         QCOMPARE(app.board().result().typeOf(app.board().result().squares[app.board().result().path[0]]).name, "start");
         app.drag(app.walk()[3], app.walk()[3] + QPoint(0, 30));
         app.keys("Ctrl+S");
-        for (const FileType &type : app.board().exportTypes()) {
-            const QString name = "out." + type.extension;
+        for (const ExportFormat *format : app.board().exportFormats()) {
+            const QString name = "out." + format->extension;
             app.expectFileDialog(name);
-            app.keys("Ctrl+Shift+E");
+            app.choose("file.export." + format->id);
             const QByteArray exported = app.files.read(name);
             QVERIFY(!exported.isEmpty());
             QCOMPARE(runCli(app.files, {"board", "board/trail.board.json", "-t", name}).exitCode, 0);

@@ -272,7 +272,7 @@ private slots:
         for (const QString &target : QStringList{meadow, "platformer/legend.json"}) {
             const QByteArray before = user.files.read(target);
             user.expectFileDialog(target);
-            user.keys("Ctrl+Shift+E");
+            user.choose(target == meadow ? "file.export.png" : "file.export.json");
             TW_VERIFY_CONTAINS(user.notices(), "one of the inputs");
             QCOMPARE(user.files.read(target), before);
         }

@@ -322,17 +322,14 @@ void BoardDocument::dependenciesChanged(const QStringList &paths)
     }
 }
 
-std::vector<FileType> BoardDocument::exportTypes() const
+ExportFormats BoardDocument::exportFormats() const
 {
-    std::vector<FileType> types;
-    for (const ExportFormat *format : boardFormats())
-        types.push_back({format->name(), format->extension});
-    return types;
+    return boardFormats();
 }
 
-Exporter BoardDocument::exporter(const QString &target) const
+Exporter BoardDocument::exporter(const ExportFormat &format, const ExportRequest &request) const
 {
-    return boardExporter(*this, target);
+    return boardExporter(*this, format, request);
 }
 
 } // namespace tw

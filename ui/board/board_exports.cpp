@@ -21,15 +21,14 @@ std::function<Result<ConvertedBoard>(Progress &)> conversionOf(const BoardDocume
 
 } // namespace
 
-Exporter boardExporter(const BoardDocument &document, const QString &target)
+Exporter boardExporter(const BoardDocument &document, const ExportFormat &format, ExportRequest request)
 {
-    return
-        [convert = conversionOf(document),
-         request = ExportRequest{.target = target, .caches = artCachesOf(document.workspace())}](Progress &progress) {
+    request.caches = artCachesOf(document.workspace());
+    return [convert = conversionOf(document), &format, request](Progress &progress) {
             const Result<ConvertedBoard> converted = convert(progress);
             if (!converted)
                 return Diagnostics{converted.error()};
-            return exportBoard(*converted, *chooseFormat(boardFormats(), {}, request.target), request, progress)
+            return exportBoard(*converted, format, request, progress)
                 .diagnostics;
         };
 }

@@ -6,8 +6,7 @@ namespace tw {
 
 // Each takes a snapshot of the document, and uses its live result if that is final.
 
-/// The target's extension picks the format.
-Exporter boardExporter(const BoardDocument &document, const QString &target);
+Exporter boardExporter(const BoardDocument &document, const ExportFormat &format, ExportRequest request);
 /// Writes a new point map that holds the corrections.
 Exporter pointMapExporter(const BoardDocument &document, const QString &target);
 

@@ -137,6 +137,8 @@ QString menuTitle(Menu menu, const QString &kindTitle)
         return Tr::tr("&View");
     case Menu::Tools:
         return Tr::tr("T&ools");
+    case Menu::Project:
+        return Tr::tr("&Project");
     case Menu::Help:
         return Tr::tr("&Help");
     case Menu::Kind:

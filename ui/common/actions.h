@@ -8,7 +8,7 @@
 namespace tw {
 
 /// `Kind` is the menu named after the active document's kind: Level, Board, Tile or Script.
-enum class Menu { File, Edit, View, Kind, Tools, Help };
+enum class Menu { File, Edit, View, Kind, Tools, Project, Help };
 
 /// A command. It appears in its menu, the command finder and the shortcut settings.
 struct ActionSpec {

@@ -16,15 +16,6 @@
 namespace tw {
 namespace {
 
-QString startingPoint(const QString &start)
-{
-    if (QDir::isAbsolutePath(start))
-        return start;
-    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    const QString last = setting("lastFolder", documents).toString();
-    return joinPath(QFileInfo(last).isDir() ? last : QDir::homePath(), start);
-}
-
 QStringList choose(QFileDialog &dialog)
 {
     if (dialog.exec() != QDialog::Accepted || dialog.selectedFiles().isEmpty())
@@ -74,6 +65,15 @@ QString fileFilter(const QString &name, const QStringList &patterns)
     return name + " (" + patterns.join(' ') + ')';
 }
 
+QString startingPoint(const QString &start)
+{
+    if (QDir::isAbsolutePath(start))
+        return start;
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    const QString last = setting("lastFolder", documents).toString();
+    return joinPath(QFileInfo(last).isDir() ? last : QDir::homePath(), start);
+}
+
 QString askOpenPath(QWidget *parent, const QString &title, const QStringList &filters, const QString &start)
 {
     return askExisting(parent, title, filters, start, QFileDialog::ExistingFile).value(0);
@@ -110,7 +110,9 @@ bool runDialog(QDialog &dialog, const QString &title, QLayout *content, const QS
 {
     dialog.setWindowTitle(title);
     auto *buttons = new QDialogButtonBox;
-    buttons->addButton(acceptLabel, QDialogButtonBox::AcceptRole)->setDefault(true);
+    QPushButton *accept = buttons->addButton(acceptLabel, QDialogButtonBox::AcceptRole);
+    accept->setDefault(true);
+    accept->setObjectName("accept");
     buttons->addButton(Tr::tr("Cancel"), QDialogButtonBox::RejectRole);
     QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
@@ -122,6 +124,11 @@ bool runDialog(QDialog &dialog, const QString &title, QLayout *content, const QS
     if (auto *firstNumber = dialog.findChild<QAbstractSpinBox *>())
         firstNumber->selectAll();
     return dialog.exec() == QDialog::Accepted;
+}
+
+QPushButton &acceptButtonOf(const QDialog &dialog)
+{
+    return *dialog.findChild<QPushButton *>("accept");
 }
 
 } // namespace tw

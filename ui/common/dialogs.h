@@ -4,6 +4,7 @@
 
 class QDialog;
 class QLayout;
+class QPushButton;
 class QWidget;
 
 namespace tw {
@@ -15,7 +16,10 @@ int ask(QWidget *parent, const QString &question, const QString &explanation, co
 /// A file dialog's filter, such as "Tile Files (*.tile.txt)".
 QString fileFilter(const QString &name, const QStringList &patterns);
 
-/// These return an empty path on Cancel. With an empty or relative `start`, they open where the last one was.
+/// An empty or relative `start` is taken from the folder where the last file was chosen.
+QString startingPoint(const QString &start);
+
+/// These return an empty path on Cancel. They open at startingPoint().
 QString askOpenPath(QWidget *parent, const QString &title, const QStringList &filters, const QString &start = {});
 QStringList askOpenPaths(QWidget *parent, const QString &title, const QStringList &filters, const QString &start = {});
 QString askFolder(QWidget *parent, const QString &title, const QString &start = {});
@@ -24,5 +28,7 @@ QString askSavePath(QWidget *parent, const QString &title, const QStringList &fi
 
 /// Puts `content` in `dialog` above an accepting button and Cancel, and runs it. True if accepted.
 bool runDialog(QDialog &dialog, const QString &title, QLayout *content, const QString &acceptLabel);
+/// For a dialog that runDialog() is showing.
+QPushButton &acceptButtonOf(const QDialog &dialog);
 
 } // namespace tw

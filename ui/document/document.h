@@ -12,6 +12,8 @@
 namespace tw {
 
 class Workspace;
+struct ExportFormat;
+struct ExportRequest;
 
 /// Gives a snapshot's bytes, on any thread.
 using Encoder = std::function<Result<QByteArray>()>;
@@ -102,9 +104,9 @@ public:
     virtual void dependenciesChanged(const QStringList & /*paths*/) {}
 
     /// None if it has no export; the first is the default.
-    [[nodiscard]] virtual std::vector<FileType> exportTypes() const { return {}; }
-    /// The target's extension picks the format.
-    [[nodiscard]] virtual Exporter exporter(const QString & /*target*/) const { return {}; }
+    [[nodiscard]] virtual std::vector<const ExportFormat *> exportFormats() const { return {}; }
+    /// The format is one of those. The document puts in the workspace's caches.
+    [[nodiscard]] virtual Exporter exporter(const ExportFormat & /*format*/, const ExportRequest & /*request*/) const { return {}; }
 
     /// A digest of the file as last read or written; empty if there was none.
     [[nodiscard]] QByteArray diskDigest() const { return m_diskDigest; }

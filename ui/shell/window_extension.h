@@ -15,8 +15,8 @@ class WindowExtension {
 public:
     virtual ~WindowExtension() = default;
 
-    /// A folder was named on the command line or dropped on the window.
-    virtual void openFolder(const QString &folder) = 0;
+    /// A file or a folder is to be opened. False leaves it to the workspace.
+    virtual bool open(const QString &path) = 0;
     /// The program is about to end; the tabs are still there.
     virtual void rememberSession() = 0;
     /// The program has started with no file to open.

@@ -3,6 +3,7 @@
 #include "core/base/paths.h"
 #include "core/base/tr.h"
 #include "core/tile/data_folder.h"
+#include "core/formats/formats.h"
 #include "core/tile/tile_export.h"
 #include "core/tile/tile_file.h"
 #include "ui/common/settings.h"
@@ -286,20 +287,23 @@ void TileDocument::dependenciesChanged(const QStringList & /*paths*/)
     reloadArt(Reload::InBackground);
 }
 
-std::vector<FileType> TileDocument::exportTypes() const
+ExportFormats TileDocument::exportFormats() const
 {
-    return {{Tr::tr("PNG picture"), "png"}};
+    return {formatsOf(ExportSubject::Tiles).front()};
 }
 
-Exporter TileDocument::exporter(const QString &target) const
+Exporter TileDocument::exporter(const ExportFormat & /*format*/, const ExportRequest &request) const
 {
     return [tile = settledTile(), file = isUntitled() ? title() : path(), folder = m_dataFolder,
-            sprites = workspace().sprites(), target](Progress &progress) {
+            sprites = workspace().sprites(), request](Progress &progress) {
+        const bool isAltered = request.options.resize.value_or(1) != 1 || request.options.noBorder;
+        if (isAltered && canonicalPath(request.target) == canonicalPath(tilePicturePath(file)))
+            return Diagnostics{error(file, Tr::tr("a resized or borderless picture may not take the place of the tile's own PNG"), Tr::tr("choose another target"))};
         // Read back, so that messages name the lines as they are now.
         const Tile current = parseTile({formatTile(tile).joined()}, file).tile;
-        const RenderedTile rendered = renderTile(current, file, currentLibrary(folder, sprites));
-        const Status goOn = progress.check();
-        return goOn ? writeRenderedTile(rendered, target).diagnostics : Diagnostics{goOn.error()};
+        const RenderedTile rendered = renderTile(current, file, currentLibrary(folder, sprites), {request.options.resize.value_or(1), !request.options.noBorder});
+        ExportJob job{request, progress, rendered.outcome};
+        return finishExport(ExportFiles{pngContent(rendered.picture), {}}, job, {}).diagnostics;
     };
 }
 

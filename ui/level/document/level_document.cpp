@@ -304,23 +304,22 @@ void LevelDocument::dependenciesChanged(const QStringList & /*paths*/)
     m_layerArt.reload();
 }
 
-std::vector<FileType> LevelDocument::exportTypes() const
+ExportFormats LevelDocument::exportFormats() const
 {
-    std::vector<FileType> types;
-    for (const ExportFormat *format : levelFormats())
-        types.push_back({format->name(), format->extension});
-    return types;
+    return levelFormats();
 }
 
-Exporter LevelDocument::exporter(const QString &target) const
+Exporter LevelDocument::exporter(const ExportFormat &format, const ExportRequest &request) const
 {
-    return [loaded = loaded(), target, caches = m_layerArt.caches()](Progress &progress) {
+    ExportRequest withCaches = request;
+    withCaches.caches = m_layerArt.caches();
+    return [loaded = loaded(), &format, withCaches](Progress &progress) {
         // It fails as the CLI would if the legend's scale does not fit the image.
         if (const int scale = loaded.legend().scale; scale != autoScale) {
             if (const Result<CellImage> scaled = loaded.level.mainImage().rescaled(scale, loaded.path); !scaled)
                 return Diagnostics{scaled.error()};
         }
-        return exportLevel(loaded, *chooseFormat(levelFormats(), {}, target), {.target = target, .caches = caches},
+        return exportLevel(loaded, format, withCaches,
                            progress)
             .diagnostics;
     };

@@ -93,8 +93,8 @@ public:
     [[nodiscard]] std::vector<std::shared_ptr<Document>> companions() const override;
     [[nodiscard]] QStringList dependencies() const override;
     void dependenciesChanged(const QStringList &paths) override;
-    [[nodiscard]] std::vector<FileType> exportTypes() const override;
-    [[nodiscard]] Exporter exporter(const QString &target) const override;
+    [[nodiscard]] std::vector<const ExportFormat *> exportFormats() const override;
+    [[nodiscard]] Exporter exporter(const ExportFormat &format, const ExportRequest &request) const override;
 
 signals:
     /// `area` holds the cells that were or are selected.

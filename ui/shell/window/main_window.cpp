@@ -8,7 +8,6 @@
 #include "ui/shell/window/typing_keys.h"
 
 #include <QCloseEvent>
-#include <QFileInfo>
 #include <QMimeData>
 #include <QScreen>
 
@@ -96,9 +95,7 @@ void MainWindow::open(const QStringList &paths)
 {
     for (const QString &path : paths) {
         runWithinMemory([&] {
-            if (m_extension && QFileInfo(path).isDir())
-                m_extension->openFolder(path);
-            else
+            if (!m_extension || !m_extension->open(path))
                 m_workspace.showFile(path);
         });
     }

@@ -10,7 +10,7 @@ namespace tw {
 
 Menus::Menus(QMainWindow &window) : m_toolBar(window.addToolBar(Tr::tr("Toolbar")))
 {
-    for (const Menu menu : {Menu::File, Menu::Edit, Menu::View, Menu::Kind, Menu::Tools, Menu::Help})
+    for (const Menu menu : {Menu::File, Menu::Edit, Menu::View, Menu::Kind, Menu::Tools, Menu::Project, Menu::Help})
         m_menus[menu] = window.menuBar()->addMenu(menuTitle(menu, {}));
     m_toolBar->setObjectName("toolbar");
     m_toolBar->setMovable(false);

@@ -5,7 +5,7 @@
 #include "ui/common/dialogs.h"
 #include "ui/common/settings.h"
 #include "ui/document/history_cap.h"
-#include "ui/shell/export_controller.h"
+#include "ui/shell/export/export_controller.h"
 #include "ui/shell/pages/command_finder.h"
 #include "ui/shell/pages/examples.h"
 #include "ui/shell/pages/help.h"
@@ -46,8 +46,7 @@ void openFromDialog(MainWindow &window)
     filters.prepend(fileFilter(Tr::tr("All that Tilewright opens"), everything));
     const std::shared_ptr<Document> active = workspace.activeDocument();
     const QString start = active && !active->isUntitled() ? QFileInfo(active->path()).path() : QString();
-    for (const QString &path : askOpenPaths(&window, Tr::tr("Open"), filters, start))
-        workspace.showFile(path);
+    window.open(askOpenPaths(&window, Tr::tr("Open"), filters, start));
 }
 
 void checkFolder(MainWindow &window)
@@ -82,11 +81,11 @@ void addLiveMenu(Owner &owner, const ActionSpec &spec, const std::function<void(
     });
 }
 
-void fillRecentMenu(QMenu &menu, Workspace &workspace)
+void fillRecentMenu(QMenu &menu, MainWindow &window)
 {
     for (const QString &path : recentFiles())
         menu.addAction(plainCaption(QDir::toNativeSeparators(path)), &menu,
-                       [&workspace, path] { workspace.showFile(path); });
+                       [&window, path] { window.open({path}); });
     const bool hasFiles = !menu.isEmpty();
     menu.addSeparator();
     menu.addAction(Tr::tr("Clear the List"), &menu, clearRecentFiles)->setEnabled(hasFiles);
@@ -108,7 +107,7 @@ QList<QAction *> addFileCommands(MainWindow &window)
     starters << commands.add({"file.open", Tr::tr("&Open…"), "open", {{"Ctrl+O"}}, Menu::File, 20, {}, true},
                              [&] { openFromDialog(window); });
     addLiveMenu(window, {"file.recent", Tr::tr("Open &Recent"), {}, {}, Menu::File, 20},
-                [&](QMenu &menu) { fillRecentMenu(menu, workspace); });
+                [&](QMenu &menu) { fillRecentMenu(menu, window); });
     for (const Example &example : examples()) {
         commands.add({"example." + example.id, example.title, {}, {}, Menu::File, 20, Tr::tr("Open Exam&ple")},
                      [&workspace, id = example.id] { openExample(workspace, id); });
@@ -183,8 +182,8 @@ void addSettingsAndHelpCommands(MainWindow &window)
 
 void addExportCommands(Editor &editor, const Tabs &tabs)
 {
-    const std::vector<FileType> types = editor.document()->exportTypes();
-    if (types.empty())
+    const ExportFormats formats = editor.document()->exportFormats();
+    if (formats.empty())
         return;
     ActionSet &commands = editor.commands();
     auto *exports = new ExportController(editor.document(), &editor);
@@ -195,13 +194,11 @@ void addExportCommands(Editor &editor, const Tabs &tabs)
                      });
     commands.add({"file.export", Tr::tr("&Export"), "export", {{"Ctrl+E"}}, Menu::File, 40, {}, true},
                  afterCommit([exports] { exports->exportAgain(); }));
-    const auto exportAs = [exports](const QString &extension) {
-        return afterCommit([exports, extension] { exports->exportAs(extension); });
-    };
-    commands.add({"file.exportAs", Tr::tr("E&xport As…"), {}, {{"Ctrl+Shift+E"}}, Menu::File, 40}, exportAs({}));
-    for (const FileType &type : types.size() > 1 ? types : std::vector<FileType>()) {
-        commands.add({"file.export." + type.extension, type.name + "…", {}, {}, Menu::File, 40, Tr::tr("Export To")},
-                     exportAs(type.extension));
+    commands.add({"file.exportAs", Tr::tr("E&xport As…"), {}, {{"Ctrl+Shift+E"}}, Menu::File, 40},
+                 afterCommit([exports] { exports->exportAs(); }));
+    for (const ExportFormat *format : formats.size() > 1 ? formats : ExportFormats()) {
+        commands.add({"file.export." + format->id, format->name() + "…", {}, {}, Menu::File, 40, Tr::tr("Export To")},
+                     afterCommit([exports, format] { exports->exportIn(*format); }));
     }
     commands.addSwitch(
         {"file.exportOnChange", Tr::tr("Export on C&hange"), {}, {}, Menu::File, 40},

@@ -1,11 +1,11 @@
-#include "ui/shell/export_controller.h"
+#include "ui/shell/export/export_controller.h"
 
 #include "core/base/file_io.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
 #include "ui/common/dialogs.h"
-#include "ui/common/settings.h"
 #include "ui/document/workspace.h"
+#include "ui/shell/export/export_dialog.h"
 #include "ui/shell/saving.h"
 
 #include <QFileInfo>
@@ -24,69 +24,75 @@ ExportController::ExportController(std::shared_ptr<Document> document, QWidget *
             m_pause.start();
     });
     connect(m_document.get(), &Document::stateChanged, this, [this] {
-        if (!m_document->isUntitled() && !m_untitledTarget.isEmpty())
-            setFileSetting(m_document->path(), "exportTarget", std::exchange(m_untitledTarget, {}));
+        if (!m_document->isUntitled() && m_whileUntitled)
+            rememberExport(m_document->path(), *std::exchange(m_whileUntitled, std::nullopt));
     });
 }
 
-QString ExportController::defaultTarget(const QString &extension) const
+ExportChoice ExportController::lastChoice() const
 {
-    const QString path = m_document->isUntitled() ? m_document->suggestedPath() : m_document->path();
-    const QString stem = joinPath(QFileInfo(path).path(), documentStem(path));
-    // A level's picture must not be offered the level's own name.
-    return checkNotAnInput(stem + '.' + extension, m_document->dependencies() << path) ? stem + '.' + extension
-                                                                                       : stem + "-export." + extension;
+    return m_whileUntitled ? *m_whileUntitled : rememberedExport(m_document->path(), m_document->exportFormats());
 }
 
-QString ExportController::lastTarget() const
+ExportChoice ExportController::askChoice()
 {
-    return m_document->isUntitled() ? m_untitledTarget : fileSetting(m_document->path(), "exportTarget").toString();
+    return askExport(m_editor->window(), *m_document, lastChoice()).value_or(ExportChoice());
 }
 
-QString ExportController::askTarget(const QString &extension)
+ExportChoice ExportController::askTarget(const ExportFormat &format)
 {
-    std::vector<FileType> types = m_document->exportTypes();
-    std::erase_if(types, [&](const FileType &type) { return !extension.isEmpty() && type.extension != extension; });
-    const QString last = lastTarget();
-    const bool lastFits = !last.isEmpty() && hasEnding(last, extension);
-    return askSavePath(m_editor->window(), Tr::tr("Export %1").arg(m_document->title()), fileFilters(types),
-                       lastFits ? last : defaultTarget(types.front().extension));
+    ExportChoice choice = lastChoice();
+    if (choice.format != &format || choice.target.isEmpty())
+        choice = {&format, defaultExportTarget(*m_document, format)};
+    choice.target = askSavePath(m_editor->window(), Tr::tr("Export %1").arg(m_document->title()),
+                                {fileFilter(format.name(), {"*." + format.extension})}, choice.target);
+    return choice;
 }
 
-QString ExportController::settleTarget()
+ExportChoice ExportController::settleChoice()
 {
-    if (QString last = lastTarget(); !last.isEmpty())
-        return last;
+    ExportChoice choice = lastChoice();
+    if (!choice.target.isEmpty())
+        return choice;
     if (m_document->homeFile().isEmpty())
-        return askTarget({});
-    QString target = defaultTarget(m_document->exportTypes().front().extension);
-    if (!QFileInfo::exists(target))
-        return target;
+        return askTarget(*choice.format);
+    choice.target = defaultExportTarget(*m_document, *choice.format);
+    if (!QFileInfo::exists(choice.target))
+        return choice;
     const int answer =
-        ask(m_editor->window(), Tr::tr("%1 already exists. Replace it?").arg(QFileInfo(target).fileName()),
+        ask(m_editor->window(), Tr::tr("%1 already exists. Replace it?").arg(QFileInfo(choice.target).fileName()),
             Tr::tr("Later exports of this document go to the same file without asking."),
             {Tr::tr("Replace"), Tr::tr("Export As…")});
     if (answer == 0)
-        return target;
-    return answer == 1 ? askTarget({}) : QString();
+        return choice;
+    return answer == 1 ? askChoice() : ExportChoice();
 }
 
 void ExportController::exportAgain()
 {
-    exportTo(settleTarget());
+    exportTo(settleChoice());
 }
 
-void ExportController::exportAs(const QString &extension)
+void ExportController::exportAs()
 {
-    exportTo(askTarget(extension));
+    exportTo(askChoice());
 }
 
-Exporter ExportController::guardedExporter(const QString &target) const
+void ExportController::exportIn(const ExportFormat &format)
 {
+    exportTo(askTarget(format));
+}
+
+Exporter ExportController::guardedExporter(const ExportChoice &choice) const
+{
+    const Result<ExportRequest> request = choice.request();
+    if (!request)
+        return [request](Progress &) { return Diagnostics{request.error()}; };
     QStringList inputs = m_document->dependencies();
     for (const std::shared_ptr<Document> &open : m_document->workspace().documents())
         inputs << open->path();
-    return [target, inputs, turn = m_turn, write = m_document->exporter(target)](Progress &progress) {
+    return [target = choice.target, inputs, turn = m_turn,
+            write = m_document->exporter(*choice.format, *request)](Progress &progress) {
         // One at a time, so that an older snapshot can never be written last.
         const std::scoped_lock lock(*turn);
         const Status allowed = progress.check().and_then([&] { return checkNotAnInput(target, inputs); });
@@ -94,30 +100,30 @@ Exporter ExportController::guardedExporter(const QString &target) const
     };
 }
 
-void ExportController::exportTo(const QString &target)
+void ExportController::exportTo(const ExportChoice &choice)
 {
-    if (target.isEmpty())
+    if (choice.target.isEmpty())
         return;
     // A legend that stays unsaved is no reason to withhold the export.
     if (!m_document->homeFile().isEmpty())
         saveProposedLegend(m_editor->window(), *m_document);
     m_inBackground.cancel();
     m_followedUnsavedWork = false;
-    const QString title = Tr::tr("Exporting %1").arg(QFileInfo(target).fileName());
-    finish(target, m_document->workspace().jobs().wait(title, guardedExporter(target)));
+    const QString title = Tr::tr("Exporting %1").arg(QFileInfo(choice.target).fileName());
+    finish(choice, m_document->workspace().jobs().wait(title, guardedExporter(choice)));
 }
 
 void ExportController::setFollowing(bool following)
 {
     if (following)
         exportAgain();
-    m_following = following && !lastTarget().isEmpty();
+    m_following = following && !lastChoice().target.isEmpty();
 }
 
 void ExportController::follow()
 {
-    const QString target = lastTarget();
-    if (!m_following || target.isEmpty())
+    const ExportChoice choice = lastChoice();
+    if (!m_following || choice.target.isEmpty())
         return;
     // Cancelling it for every edit could keep a long export from ever ending.
     if (m_inBackground.isPending() || m_document->workspace().jobs().isWaiting()) {
@@ -125,8 +131,8 @@ void ExportController::follow()
         return;
     }
     m_followedUnsavedWork = m_document->hasUnsavedWork();
-    m_inBackground.start({}, guardedExporter(target),
-                         [this, target](const Diagnostics &found) { finish(target, found); });
+    m_inBackground.start({}, guardedExporter(choice),
+                         [this, choice](const Diagnostics &found) { finish(choice, found); });
 }
 
 void ExportController::close(const std::vector<std::shared_ptr<Document>> &otherTabs)
@@ -153,25 +159,25 @@ void ExportController::close(const std::vector<std::shared_ptr<Document>> &other
     }
     m_following = false;
     m_inBackground.cancel();
-    const QString target = lastTarget();
+    const ExportChoice choice = lastChoice();
     const Diagnostics found =
-        workspace.jobs().wait(Tr::tr("Exporting %1").arg(QFileInfo(target).fileName()), guardedExporter(target));
+        workspace.jobs().wait(Tr::tr("Exporting %1").arg(QFileInfo(choice.target).fileName()), guardedExporter(choice));
     if (hasErrors(found))
         workspace.report(Tr::tr("Not exported. %1").arg(m_document->title()), found);
 }
 
-void ExportController::finish(const QString &target, const Diagnostics &diagnostics)
+void ExportController::finish(const ExportChoice &choice, const Diagnostics &diagnostics)
 {
     Workspace &workspace = m_document->workspace();
-    const QString name = QFileInfo(target).fileName();
+    const QString name = QFileInfo(choice.target).fileName();
     m_document->notices().close("export");
     if (const auto failure = std::ranges::find(diagnostics, Severity::Error, &Diagnostic::severity);
         failure != diagnostics.end()) {
         m_document->notices().show({"export", Notice::Tone::Error, Tr::tr("Not exported. %1").arg(describe(*failure))});
         return;
     }
-    m_untitledTarget = m_document->isUntitled() ? target : QString();
-    setFileSetting(m_document->path(), "exportTarget", target);
+    m_whileUntitled = m_document->isUntitled() ? std::optional(choice) : std::nullopt;
+    rememberExport(m_document->path(), choice);
     workspace.announce(Tr::tr("Exported %1").arg(name));
     if (!diagnostics.empty() && !m_following)
         workspace.report(Tr::tr("Exported %1").arg(name), diagnostics);

@@ -2,10 +2,12 @@
 
 #include "ui/document/document.h"
 #include "ui/document/latest_job.h"
+#include "ui/shell/export/export_choice.h"
 
 #include <QTimer>
 
 #include <mutex>
+#include <optional>
 
 namespace tw {
 
@@ -16,8 +18,10 @@ public:
 
     /// To the last target; at first, beside the document.
     void exportAgain();
-    /// With an extension, offers that format only.
-    void exportAs(const QString &extension = {});
+    /// Through the export dialog.
+    void exportAs();
+    /// Asks only for the file.
+    void exportIn(const ExportFormat &format);
 
     [[nodiscard]] bool isFollowing() const { return m_following; }
     void setFollowing(bool following);
@@ -25,19 +29,19 @@ public:
     void close(const std::vector<std::shared_ptr<Document>> &otherTabs);
 
 private:
-    [[nodiscard]] QString defaultTarget(const QString &extension) const;
-    [[nodiscard]] QString lastTarget() const;
-    /// Empty if the user backs out.
-    QString settleTarget();
-    QString askTarget(const QString &extension);
-    void exportTo(const QString &target);
+    [[nodiscard]] ExportChoice lastChoice() const;
+    /// These give no target if the user backs out.
+    ExportChoice settleChoice();
+    ExportChoice askChoice();
+    ExportChoice askTarget(const ExportFormat &format);
+    void exportTo(const ExportChoice &choice);
     void follow();
-    void finish(const QString &target, const Diagnostics &diagnostics);
-    [[nodiscard]] Exporter guardedExporter(const QString &target) const;
+    void finish(const ExportChoice &choice, const Diagnostics &diagnostics);
+    [[nodiscard]] Exporter guardedExporter(const ExportChoice &choice) const;
 
     std::shared_ptr<Document> m_document;
     QWidget *m_editor;
-    QString m_untitledTarget;
+    std::optional<ExportChoice> m_whileUntitled;
     bool m_following = false;
     bool m_followedUnsavedWork = false;
     std::shared_ptr<std::mutex> m_turn = std::make_shared<std::mutex>();
