@@ -25,12 +25,11 @@ Exporter boardExporter(const BoardDocument &document, const ExportFormat &format
 {
     request.caches = artCachesOf(document.workspace());
     return [convert = conversionOf(document), &format, request](Progress &progress) {
-            const Result<ConvertedBoard> converted = convert(progress);
-            if (!converted)
-                return Diagnostics{converted.error()};
-            return exportBoard(*converted, format, request, progress)
-                .diagnostics;
-        };
+        const Result<ConvertedBoard> converted = convert(progress);
+        if (!converted)
+            return Diagnostics{converted.error()};
+        return exportBoard(*converted, format, request, progress).diagnostics;
+    };
 }
 
 Exporter pointMapExporter(const BoardDocument &document, const QString &target)

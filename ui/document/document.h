@@ -106,7 +106,10 @@ public:
     /// None if it has no export; the first is the default.
     [[nodiscard]] virtual std::vector<const ExportFormat *> exportFormats() const { return {}; }
     /// The format is one of those. The document puts in the workspace's caches.
-    [[nodiscard]] virtual Exporter exporter(const ExportFormat & /*format*/, const ExportRequest & /*request*/) const { return {}; }
+    [[nodiscard]] virtual Exporter exporter(const ExportFormat & /*format*/, const ExportRequest & /*request*/) const
+    {
+        return {};
+    }
 
     /// A digest of the file as last read or written; empty if there was none.
     [[nodiscard]] QByteArray diskDigest() const { return m_diskDigest; }

@@ -2,8 +2,8 @@
 
 #include "core/base/paths.h"
 #include "core/base/tr.h"
-#include "core/tile/data_folder.h"
 #include "core/formats/formats.h"
+#include "core/tile/data_folder.h"
 #include "core/tile/tile_export.h"
 #include "core/tile/tile_file.h"
 #include "ui/common/settings.h"
@@ -298,10 +298,13 @@ Exporter TileDocument::exporter(const ExportFormat & /*format*/, const ExportReq
             sprites = workspace().sprites(), request](Progress &progress) {
         const bool isAltered = request.options.resize.value_or(1) != 1 || request.options.noBorder;
         if (isAltered && canonicalPath(request.target) == canonicalPath(tilePicturePath(file)))
-            return Diagnostics{error(file, Tr::tr("a resized or borderless picture may not take the place of the tile's own PNG"), Tr::tr("choose another target"))};
+            return Diagnostics{
+                error(file, Tr::tr("a resized or borderless picture may not take the place of the tile's own PNG"),
+                      Tr::tr("choose another target"))};
         // Read back, so that messages name the lines as they are now.
         const Tile current = parseTile({formatTile(tile).joined()}, file).tile;
-        const RenderedTile rendered = renderTile(current, file, currentLibrary(folder, sprites), {request.options.resize.value_or(1), !request.options.noBorder});
+        const RenderedTile rendered = renderTile(current, file, currentLibrary(folder, sprites),
+                                                 {request.options.resize.value_or(1), !request.options.noBorder});
         ExportJob job{request, progress, rendered.outcome};
         return finishExport(ExportFiles{pngContent(rendered.picture), {}}, job, {}).diagnostics;
     };

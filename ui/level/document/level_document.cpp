@@ -319,9 +319,7 @@ Exporter LevelDocument::exporter(const ExportFormat &format, const ExportRequest
             if (const Result<CellImage> scaled = loaded.level.mainImage().rescaled(scale, loaded.path); !scaled)
                 return Diagnostics{scaled.error()};
         }
-        return exportLevel(loaded, format, withCaches,
-                           progress)
-            .diagnostics;
+        return exportLevel(loaded, format, withCaches, progress).diagnostics;
     };
 }
 

@@ -191,9 +191,9 @@ void ExportPreview::showFile()
     }
     const QSize room = (m_pages->size() - QSize(8, 8)) * devicePixelRatio();
     const int factor = std::min(room.width() / file.picture.width(), room.height() / file.picture.height());
-    QPixmap shown = QPixmap::fromImage(factor >= 1
-                                           ? file.picture.scaled(file.picture.size() * factor)
-                                           : file.picture.scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation));
+    QPixmap shown =
+        QPixmap::fromImage(factor >= 1 ? file.picture.scaled(file.picture.size() * factor)
+                                       : file.picture.scaled(room, Qt::KeepAspectRatio, Qt::SmoothTransformation));
     shown.setDevicePixelRatio(devicePixelRatio());
     m_picture->setPixmap(shown);
 }

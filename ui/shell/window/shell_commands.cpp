@@ -84,8 +84,7 @@ void addLiveMenu(Owner &owner, const ActionSpec &spec, const std::function<void(
 void fillRecentMenu(QMenu &menu, MainWindow &window)
 {
     for (const QString &path : recentFiles())
-        menu.addAction(plainCaption(QDir::toNativeSeparators(path)), &menu,
-                       [&window, path] { window.open({path}); });
+        menu.addAction(plainCaption(QDir::toNativeSeparators(path)), &menu, [&window, path] { window.open({path}); });
     const bool hasFiles = !menu.isEmpty();
     menu.addSeparator();
     menu.addAction(Tr::tr("Clear the List"), &menu, clearRecentFiles)->setEnabled(hasFiles);
