@@ -106,6 +106,17 @@ void blitShape(QImage &picture, const Sprite &shape, QPoint topLeft, QRgb color,
     });
 }
 
+void repeatEdges(QImage &sheet, const QRect &tile, int times)
+{
+    for (int y = tile.top() - times; times > 0 && y <= tile.bottom() + times; ++y) {
+        const auto *from =
+            reinterpret_cast<const QRgb *>(sheet.constScanLine(std::clamp(y, tile.top(), tile.bottom())));
+        auto *row = reinterpret_cast<QRgb *>(sheet.scanLine(y));
+        for (int x = tile.left() - times; x <= tile.right() + times; ++x)
+            row[x] = from[std::clamp(x, tile.left(), tile.right())];
+    }
+}
+
 QImage clearPicture(QSize size)
 {
     QImage picture = allocatePicture(size);

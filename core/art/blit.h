@@ -31,6 +31,9 @@ constexpr QPoint centringOffset(QSize box, QSize art)
     return {(box.width() - art.width()) >> 1, (box.height() - art.height()) >> 1};
 }
 
+/// Repeats the outermost pixels of a tile around it, so that smooth sampling finds no others there.
+void repeatEdges(QImage &sheet, const QRect &tile, int times);
+
 /// A picture with nothing on it yet.
 QImage clearPicture(QSize size);
 

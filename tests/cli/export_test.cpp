@@ -88,8 +88,8 @@ private slots:
     {
         QTest::addColumn<QString>("settings");
         QTest::newRow("square") << R"("cell": [12, 10])";
-        QTest::newRow("flat") << R"("grid": "hex-flat", "cell": [14, 12])";
-        QTest::newRow("pointy") << R"("grid": "hex-pointy", "cell": [12, 16], "flip_y": true)";
+        QTest::newRow("flat") << R"("grid": "hex-flat", "cell": [24, 20])";
+        QTest::newRow("pointy") << R"("grid": "hex-pointy", "cell": [12, 10])";
     }
 
     void tiledDrawsWhatWeDraw()
@@ -211,14 +211,14 @@ private slots:
         VERIFY_CLEAN_RUN({"level", "l.level.json", "-t", "m.lua"});
         const QString text = files.read("m.lua");
         QVERIFY(text.startsWith("return {"));
-        TW_VERIFY_CONTAINS(text, R"(["name"] = "a\010\"b\"")");
+        TW_VERIFY_CONTAINS(text, "[\"name\"] = \"a\\010\\\"b\\\"\"");
         TW_VERIFY_CONTAINS(text, R"(["opens"] = { id = 7, })");
     }
 
     void tiledDrawsTheExamples()
     {
         const Scratch files;
-        for (const char *level : {"island/island.png", "platformer/meadow.png"}) {
+        for (const char *level : {"island/island.level.json", "platformer/meadow.png"}) {
             for (const char *target : {"ours.png", "map.tmj"})
                 VERIFY_CLEAN_RUN({"level", sourcePath("resources/examples/") + level, "-t", target});
             QCOMPARE_LE(largestDifference(drawnByTiled(files, "map.tmj"), pictureIn(files, "ours.png")), 3);
@@ -313,7 +313,7 @@ private slots:
         const QByteArray levels = runCli(files, {"level", "-d", "."}).out;
         QCOMPARE(levels.count("data"), 2);
         for (int run = 0; run < 2; ++run)
-            VERIFY_CLEAN_RUN({"level", "-d", ".", "-t", ".", "--format", "tmj"});
+            QCOMPARE(runCli(files, {"level", "-d", ".", "-t", ".", "--format", "tmj", "--strict"}).exitCode, 0);
         QVERIFY(!files.exists("a-tiles.tmj"));
         QCOMPARE(runCli(files, {"level", "-d", "."}).out, levels);
     }
@@ -401,6 +401,21 @@ private slots:
             }
         }
         QCOMPARE(count, 22);
+    }
+
+    void phaserGetsOneIndexOfExtrudedSheets()
+    {
+        const Scratch files;
+        const QString tiles = sourcePath("resources/examples/tiles/Tiles/Meadow/flat.sea.green");
+        VERIFY_CLEAN_RUN(
+            {"tile", tiles, "--resize", "0.125", "--atlas", "out/s.png", "--atlas-size", "70", "--for", "phaser"});
+        QCOMPARE(QDir(files.path("out")).entryList(QDir::Files).join(' '), "s-1.png s-2.png s.json s.png");
+        const Json last = jsonIn(files, "out/s.json")["textures"][2];
+        const Json frame = last["frames"][0];
+        QCOMPARE(textOf({last["image"], frame["filename"], frame["frame"]["x"]}), "['s-2.png','sea_2.png',1]");
+        const QImage sheet = pictureIn(files, "out/s-2.png");
+        QCOMPARE(sheet.width(), frame["frame"]["w"].get<int>() + 2);
+        QCOMPARE(sheet.copy(0, 0, sheet.width(), 1), sheet.copy(0, 1, sheet.width(), 1));
     }
 
     void anAtlasIsWholeOrNotWritten()

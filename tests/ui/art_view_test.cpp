@@ -1,14 +1,18 @@
+#include "core/art/autotile.h"
 #include "tests/support/art_fixtures.h"
 #include "tests/support/cli_process.h"
+#include "tests/support/example_stack.h"
 #include "tests/support/level_fixtures.h"
 #include "tests/support/tile_pack.h"
 #include "tests/support/ui/driver.h"
 #include "ui/art/frame_picker.h"
+#include "ui/art/piece_board.h"
 #include "ui/level/document/level_document.h"
 
 #include <QCheckBox>
 #include <QComboBox>
 #include <QListView>
+#include <QPushButton>
 #include <QScreen>
 
 using namespace tw;
@@ -90,7 +94,7 @@ private slots:
     void paintingRepaintsNeighboursAndOverhang_data()
     {
         QTest::addColumn<QString>("grid");
-        for (const char *grid : {"square", "hex-flat", "hex-pointy"})
+        for (const char *grid : {"square", "hex-flat", "hex-pointy", "isometric", "staggered", "staggered-columns"})
             QTest::newRow(grid) << grid;
     }
 
@@ -100,10 +104,11 @@ private slots:
         ArtDriver ui;
         writePicture(ui.files, "blob.png", noisePicture({96, 32}, 1));
         writePicture(ui.files, "tall.png", noisePicture({12, 60}, 2));
-        QVERIFY(ui.openLevel(QString(R"({"grid": "%1", "colors": {"ffffff": {}, "000000": {"art": "blob.png",
+        QVERIFY(
+            ui.openLevel(QString(R"({"version": 2, "grid": "%1", "colors": {"ffffff": {}, "000000": {"art": "blob.png",
             "autotile": "blob"}, "ff0000": {"object": {}, "art": "tall.png"}}})")
-                                 .arg(grid),
-                             randomRows({15, 14}, ".#", 1)));
+                             .arg(grid),
+                         randomRows({15, 14}, ".#", 1)));
         ui.canvas().setZoom(4);
         const QImage before = ui.onScreen();
         ui.drag(ui.centreOf({2, 3}), ui.centreOf({9, 5}));
@@ -116,6 +121,77 @@ private slots:
         QVERIFY(painted != before.copy(area));
         ui.canvas().repaintAll();
         QCOMPARE(ui.onScreen().copy(area), painted);
+    }
+
+    void aStackFollowsStrokesAndItsRuleFile()
+    {
+        ArtDriver ui;
+        writeStack(ui.files, "square");
+        QVERIFY(ui.open("l.level.json"));
+        ui.canvas().setZoom(4);
+        const QRect area(ui.toWindow({0, 0}), ui.toWindow(ui.level().grid().pictureRect().bottomRight()));
+        const QImage before = ui.onScreen().copy(area);
+        ui.keys("2");
+        ui.drag(ui.centreOf({1, 1}), ui.centreOf({4, 6}));
+        const QImage painted = ui.onScreen().copy(area);
+        QVERIFY(painted != before);
+        ui.canvas().repaintAll();
+        QCOMPARE(ui.onScreen().copy(area), painted);
+
+        ui.files.write("r.rules.json", ui.files.read("r.rules.json").replace("!1 1", "!1 rock"));
+        QTRY_VERIFY(ui.problems().contains("rock"));
+        QVERIFY(ui.onScreen().copy(area) != painted);
+    }
+
+    void animationsPlayUntilSwitchedOff()
+    {
+        ArtDriver ui;
+        QImage sheet = plainPicture({2, 1}, moss);
+        sheet.setPixel(1, 0, amber);
+        writePicture(ui.files, "sheet.png", sheet.scaled(16, 8));
+        QVERIFY(ui.openLevel(R"({"version": 2, "colors": {"000000": {"art": "sheet.png",
+            "sheet": {"size": [8, 8], "pieces": {"0": {"animation": [[0, 60], [1, 1000000]]}}}}}})",
+                             {"##"}));
+        QTRY_COMPARE(ui.shownAt({1, 0}), amber);
+        ui.choose("level.animate");
+        QTest::qWait(100);
+        QCOMPARE(ui.shownAt({1, 0}), moss);
+        ui.choose("level.animate");
+        QTRY_COMPARE(ui.shownAt({1, 0}), amber);
+    }
+
+    void piecesAreArrangedByLayoutAndByDragging()
+    {
+        ArtDriver ui;
+        writePicture(ui.files, "blob.png", noisePicture({56, 56}, 1));
+        QVERIFY(ui.openLevel(R"({"colors": {"000000": {"art": "blob.png", "autotile": "blob"}}})", {"##"}));
+        ui.expectDialog([](QDialog &dialog) {
+            for (QPushButton *button : dialog.findChildren<QPushButton *>())
+                if (button->text() == "7x7 Blob")
+                    QTest::mouseClick(button, Qt::LeftButton);
+            auto *sheet = dialog.findChild<PieceBoard *>("sheet");
+            const auto *shapes = dialog.findChild<PieceBoard *>("shapes");
+            QTest::mousePress(sheet, Qt::LeftButton, {}, sheet->boxOf(6).center());
+            QTest::mouseRelease(sheet, Qt::LeftButton, {},
+                                sheet->mapFromGlobal(shapes->mapToGlobal(shapes->boxOf(3).center())));
+            QTest::keyClick(sheet, Qt::Key_Down);
+            QTest::keyClick(sheet, Qt::Key_Space);
+            dialog.accept();
+        });
+        ui.clickButton("Arrange Pieces…");
+        ui.settle();
+        std::vector<int> order = blobOrder(BlobLayout::SevenBySeven);
+        order[3] = 6;
+        order[4] = 13;
+        QCOMPARE(ui.level().legend().entries[0].order, order);
+        QCOMPARE(ui.level().grid().cell, QSize(8, 8));
+
+        ui.enterProperty("Joins values", "2, 5");
+        ui.pick("Anchor", 1);
+        ui.keys("Ctrl+S");
+        const QString saved = ui.files.read("legend.json");
+        for (const char *part : {R"("version": 2)", R"("joins": [2, 5])", R"("anchor": "bottom")"})
+            TW_VERIFY_CONTAINS(saved, part);
     }
 
     void theCanvasShowsWhatIsExported()

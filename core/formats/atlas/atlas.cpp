@@ -57,7 +57,14 @@ Json atlasRectJson(const QRect &rect)
 
 class AtlasBuilder {
 public:
-    AtlasBuilder(const QString &target, int side) : m_target(target), m_side(side), m_packer(side) {}
+    AtlasBuilder(const QString &target, const ExportOptions &options)
+        : m_target(target),
+          m_side(options.atlasSize.value_or(defaultAtlasSize)),
+          m_extrusion(options.extrusion()),
+          m_engine(options.engine),
+          m_packer(m_side)
+    {
+    }
 
     Status add(const TileInput &input, const SpritePtr &sprite)
     {
@@ -67,28 +74,34 @@ public:
         m_named.insert(input.pictureName, input.path);
 
         const QRect kept = sprite->bounds().isEmpty() ? QRect(0, 0, 1, 1) : sprite->bounds();
-        if (const int side = std::max(kept.width(), kept.height()); side > m_side)
+        const QSize room = kept.size() + 2 * QSize(m_extrusion, m_extrusion);
+        if (const int side = std::max(room.width(), room.height()); side > m_side)
             return fail(input.path,
                         Tr::tr("the tile needs a sheet of %1 pixels, but the atlas size is %2").arg(side).arg(m_side),
                         Tr::tr("use a larger atlas size, or resize the tiles"));
-        std::optional<QPoint> corner = m_packer.place(kept.size());
+        std::optional<QPoint> corner = m_packer.place(room);
         if (!corner) {
             TW_TRY(finishSheet());
-            corner = m_packer.place(kept.size());
+            corner = m_packer.place(room);
         }
-        m_placed.push_back({input.pictureName, sprite, kept, *corner});
+        m_placed.push_back({input.pictureName, sprite, kept, *corner + QPoint(m_extrusion, m_extrusion)});
         return {};
     }
 
     Result<ExportFiles> finish()
     {
         TW_TRY(finishSheet());
-        for (size_t sheet = 1; sheet < m_sheets.size(); ++sheet)
+        const bool hasOneIndex = m_engine == Engine::Phaser && m_sheets.size() > 1;
+        if (hasOneIndex)
+            m_sheets.front().index = multiAtlasIndex();
+        for (size_t sheet = 1; !hasOneIndex && sheet < m_sheets.size(); ++sheet)
             m_sheets.front().index["meta"]["related_multi_packs"].push_back(nameOf(sheet, u".json"));
         ExportFiles files{bytesContent(m_sheets.front().png), {}};
         for (size_t sheet = 0; sheet < m_sheets.size(); ++sheet) {
             if (sheet > 0)
                 files.companions.emplace_back(pathOf(sheet, u".png"), bytesContent(m_sheets[sheet].png));
+            if (sheet > 0 && hasOneIndex)
+                continue;
             const std::string text = toJsonText(m_sheets[sheet].index, readableStyle(2)) + '\n';
             files.companions.emplace_back(pathOf(sheet, u".json"), bytesContent(QByteArray::fromStdString(text)));
         }
@@ -122,17 +135,38 @@ private:
         return QFileInfo(pathOf(sheet, ending)).fileName().toStdString();
     }
 
+    /// All the sheets' frames, as Phaser's `load.multiatlas` wants them.
+    [[nodiscard]] Json multiAtlasIndex() const
+    {
+        Json textures = Json::array();
+        for (const Sheet &sheet : m_sheets) {
+            const Json &meta = sheet.index.at("meta");
+            Json frames = Json::array();
+            for (const auto &[name, frame] : sheet.index.at("frames").items()) {
+                frames.push_back({{"filename", name}});
+                frames.back().update(frame);
+            }
+            textures.push_back({{"image", meta.at("image")},
+                                {"format", meta.at("format")},
+                                {"size", meta.at("size")},
+                                {"scale", 1},
+                                {"frames", std::move(frames)}});
+        }
+        return {{"textures", std::move(textures)}, {"meta", {{"app", "Tilewright"}}}};
+    }
+
     Status finishSheet()
     {
         QRect used;
         for (const Frame &frame : m_placed)
-            used |= QRect(frame.corner, frame.kept.size());
+            used |= QRect(frame.corner, frame.kept.size()) + (QMargins() + m_extrusion);
         TW_TRY(limits::checkImageSize(used.width(), used.height(), m_target));
 
         QImage picture = clearPicture(used.size());
         Json frames = Json::object();
         for (const Frame &frame : m_placed) {
             blit(picture, *frame.sprite, frame.corner - frame.kept.topLeft());
+            repeatEdges(picture, {frame.corner, frame.kept.size()}, m_extrusion);
             appendMember(frames, frame.name.toStdString(),
                          {{"frame", atlasRectJson({frame.corner, frame.kept.size()})},
                           {"rotated", false},
@@ -153,6 +187,8 @@ private:
 
     QString m_target;
     int m_side;
+    int m_extrusion;
+    Engine m_engine;
     ShelfPacker m_packer;
     QHash<QString, QString> m_named;
     std::vector<Frame> m_placed;
@@ -176,7 +212,7 @@ Outcome writeAtlas(const std::vector<TileInput> &inputs, const ExportRequest &re
     };
     const AssetLibraries libraries(request.options.dataFolder, request.caches.tileSprites);
     const TileRenderOptions render = tileRenderOptions(request.options);
-    AtlasBuilder atlas(request.target, request.options.atlasSize.value_or(defaultAtlasSize));
+    AtlasBuilder atlas(request.target, request.options);
     progress.addSteps(std::ssize(inputs));
 
     // A few at a time: rendered in parallel, then packed in order, so that any number of jobs gives the same sheets.
