@@ -3,6 +3,7 @@
 #include "ui/board/board_kind.h"
 #include "ui/legend/legend_document.h"
 #include "ui/level/level_kind.h"
+#include "ui/play/play_extension.h"
 #include "ui/script/script_kind.h"
 #include "ui/tile/tile_kind.h"
 
@@ -10,7 +11,8 @@ namespace tw {
 
 std::vector<DocumentKind> documentKinds()
 {
-    const std::vector<LevelExtensionMaker> levelExtensions{};
+    const std::vector<LevelExtensionMaker> levelExtensions{
+        [](LevelEditor &editor) { return std::make_unique<PlayExtension>(editor); }};
     return {levelKind(levelExtensions), legendKind(), boardKind(), tileKind(), scriptKind()};
 }
 

@@ -9,6 +9,7 @@ Command levelCommand(CLI::App &program);
 Command legendCommand(CLI::App &program);
 Command importCommand(CLI::App &program);
 Command learnCommand(CLI::App &program);
+Command playCommand(CLI::App &program);
 Command boardCommand(CLI::App &program);
 Command tileCommand(CLI::App &program);
 Command runCommand(CLI::App &program);

@@ -17,12 +17,20 @@ void Game::restart()
     m_player = m_platformer ? m_platformer->arrivingAt(m_start) : m_topDown.arrivingAt(m_start);
     m_collected.assign(m_course->targets.size(), false);
     m_lastCells = {};
+    m_trail = {QPolygonF{box().center()}};
     collect();
 }
 
 void Game::step(PlayerInput input)
 {
-    m_player = m_platformer ? m_platformer->step(m_player, input) : m_topDown.step(m_player, ways(), input.way);
+    const TopDown::Ways around = m_platformer ? TopDown::Ways() : ways();
+    const Player next =
+        m_platformer ? m_platformer->step(m_player, input) : m_topDown.step(m_player, around, input.way);
+    if (std::exchange(m_player, next) == next)
+        return;
+    if (m_platformer ? next.stance.motion == Motion::Arriving : !around.contains(TopDown::cellOf(next)))
+        m_trail.emplace_back();
+    m_trail.back() << box().center();
     collect();
 }
 
@@ -50,6 +58,14 @@ void Game::collect()
         if (m_course->targets[target].cells.intersects(m_lastCells))
             m_collected[target] = true;
     }
+}
+
+Trail trailOf(const std::shared_ptr<const Course> &course, const Verdict &verdict)
+{
+    Game game(course, *course->start);
+    for (const PlayerInput input : verdict.inputs)
+        game.step(input);
+    return game.trail();
 }
 
 } // namespace tw

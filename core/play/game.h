@@ -3,6 +3,7 @@
 #include "core/play/platformer.h"
 #include "core/play/top_down.h"
 
+#include <QPolygonF>
 #include <QRectF>
 
 #include <memory>
@@ -10,6 +11,9 @@
 #include <vector>
 
 namespace tw {
+
+/// The way that the middle of the player went, in cells. A portal begins a new part.
+using Trail = std::vector<QPolygonF>;
 
 /// One try at a course, with either kind of movement.
 class Game {
@@ -32,6 +36,7 @@ public:
     [[nodiscard]] int tickRate() const;
     /// For each of the course's targets, whether it was touched in this try.
     [[nodiscard]] const std::vector<bool> &collected() const { return m_collected; }
+    [[nodiscard]] const Trail &trail() const { return m_trail; }
 
 private:
     void collect();
@@ -43,6 +48,10 @@ private:
     Player m_player;
     QRect m_lastCells;
     std::vector<bool> m_collected;
+    Trail m_trail;
 };
+
+/// That of a verdict's inputs.
+Trail trailOf(const std::shared_ptr<const Course> &course, const Verdict &verdict);
 
 } // namespace tw

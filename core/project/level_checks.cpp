@@ -5,6 +5,7 @@
 #include "core/level/file/level_file.h"
 #include "core/level/level_check.h"
 #include "core/level/objects/listed_objects.h"
+#include "core/play/verdict.h"
 #include "core/project/outcomes.h"
 
 #include <QFileInfo>
@@ -87,6 +88,7 @@ Outcome checkLevel(const LoadedLevel &level, const ProjectObjects *project, Prog
     Outcome outcome{levelDiagnostics(level)};
     if (project)
         append(outcome, project->checkReferences(level));
+    append(outcome.diagnostics, playWarnings(level, &progress));
     recordFailure(progress.check(), outcome);
     return outcome;
 }

@@ -1,5 +1,6 @@
 #include "core/image/image_writer.h"
 #include "tests/support/cli_process.h"
+#include "tests/support/play_fixtures.h"
 
 using namespace tw;
 using namespace tw::test;
@@ -26,6 +27,33 @@ private slots:
         const CliResult result = runCli(files, {"check", "examples", "--strict"});
         QCOMPARE(result.err, "");
         QCOMPARE(result.exitCode, 0);
+    }
+
+    void playCheckAndBuildGiveTheSameVerdict()
+    {
+        const Scratch files;
+        files.write("legend.json", playLegend(topDown()).toUtf8());
+        files.write("tilewright.json",
+                    R"({"levels": ["*.png"], "targets": [{"of": "levels", "format": "json", "to": "out/"}]})");
+        writeLevel(files, "a.png", playCells({"S.G#o"}));
+        const CliResult played = runCli(files, {"play", "a.png"});
+        QCOMPARE(
+            played.out,
+            R"({"completable":true,"route":[[0,0],[1,0],[2,0]],"unreachable":[{"role":"pickup","x":4,"y":0}],"traps":[]})"
+            "\n");
+        QCOMPARE(played.exitCode, 0);
+        for (const QStringList &command : QList<QStringList>{{"play", "a.png"}, {"check", "a.png"}, {"build"}}) {
+            const CliResult strict = runCli(files, command + QStringList{"--strict"});
+            TW_VERIFY_CONTAINS(strict.err, "a.png: warning: no way was found to the pickup at (4, 0)");
+            QCOMPARE(strict.exitCode, 1);
+            QCOMPARE(strict.out.contains("completable"), false);
+        }
+        QCOMPARE(runCli(files, {"play", "a.png", "-t", "a.png"}).exitCode, 1);
+        QCOMPARE(runCli(files, {"play", "a.png", "-t", "view.png"}).exitCode, 0);
+        const QImage view(files.path("view.png"));
+        QCOMPARE(view.size(), QSize(80, 16));
+        QVERIFY(qBlue(view.pixel(24, 8)) < 100); // The yellow route.
+        QVERIFY(qBlue(view.pixel(24, 2)) > 150);
     }
 
     void tellsLevelsFromArtAndBoards()

@@ -24,7 +24,8 @@ QString KeyReader::wordInto(int &index, const QStringList &words, int firstNew) 
     const QString written = displayText(value).trimmed().toLower();
     const qsizetype found = words.indexOf(written);
     if (found < 0)
-        return Tr::tr("\"%1\" must be one of: %2").arg(name, (version < 2 ? words.mid(0, firstNew) : words).join(", "));
+        return Tr::tr("\"%1\" must be one of: %2, and not \"%3\"")
+            .arg(name, (version < 2 ? words.mid(0, firstNew) : words).join(", "), written.left(40));
     if (found >= firstNew && version < 2)
         return Tr::tr("\"%1\" is new in version 2 of legends").arg(written) + "; " + version2Remedy();
     index = static_cast<int>(found);

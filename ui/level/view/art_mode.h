@@ -17,6 +17,7 @@ public:
 
     [[nodiscard]] ArtControls &controls() { return m_controls; }
 
+    [[nodiscard]] bool isShown() const;
     /// False, with nothing painted, if the cells are to show their colours.
     bool paint(QPainter &painter, const View &view);
     /// What to repaint after these cells changed.
@@ -29,7 +30,6 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
-    [[nodiscard]] bool isShown() const;
     void setShown(bool shown);
     void followLegend();
     void repaintObjects(const Change &change);

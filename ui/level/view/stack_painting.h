@@ -5,6 +5,7 @@
 
 namespace tw {
 
+class Grid;
 class LevelDocument;
 
 /// Moves the painter's origin, and gives the view that goes with it.
@@ -12,5 +13,8 @@ View shiftView(QPainter &painter, const View &view, QPointF offset);
 
 /// A cell layer in flat colours. Empty cells let the layers behind show.
 void paintLayerColors(QPainter &painter, const View &view, const LevelDocument &document, LayerId layer);
+/// The same for any image, leaving out the cells that are `empty`.
+void paintStackedColors(QPainter &painter, const View &view, const Grid &grid, const CellImage &image,
+                        std::optional<Sample> empty);
 
 } // namespace tw
