@@ -5,6 +5,8 @@
 #include "core/legend/legend_file.h"
 #include "core/legend/proposal.h"
 #include "core/level/cells/cell_image.h"
+#include "core/level/file/layered_level.h"
+#include "core/level/file/load_level.h"
 #include "core/level/meaning/census.h"
 
 #include <QFileInfo>
@@ -42,12 +44,18 @@ Result<Legend> proposeForImages(const LegendArguments &arguments, Diagnostics &w
     constexpr qsizetype mostColors = limits::textBytes / 34;
     LegendProposal proposal(*start);
     for (const QString &image : arguments.images) {
-        const Result<CellImage> level = readCellImage(image, start->scale, warnings);
-        TW_TRY(level);
-        forEachSampleCount(level->cells, [&](Sample sample, int cells) {
-            if (proposal.newColorCount() <= mostColors)
-                proposal.add(level->info, sample, cells);
-        });
+        const Result<Level> stack = readLevelStack(image);
+        TW_TRY(stack);
+        for (const LayerId id : stack->cellLayers()) {
+            const Result<CellImage> layer = readLayerImage(*stack->layer(id)->as<CellLayer>(), start->scale, warnings);
+            TW_TRY(layer);
+            forEachSampleCount(layer->cells, [&](Sample sample, int cells) {
+                // Most of an upper layer is empty, which needs no entry.
+                const bool isGap = stack->layers.size() > 1 && qAlpha(layer->info.colorOf(sample)) == 0;
+                if (!isGap && proposal.newColorCount() <= mostColors)
+                    proposal.add(layer->info, sample, cells);
+            });
+        }
         if (proposal.newColorCount() > mostColors)
             return fail(image, Tr::tr("there are more colours than the limit of %1 for a legend").arg(mostColors));
     }

@@ -206,6 +206,9 @@ ArtReader::Measured ArtReader::measureImage(const QString &path) const
         measured.file.size = image->size();
     else
         measured.outcome.diagnostics.push_back(image.error());
+    if (isLayeredImage(path))
+        if (const auto reader = openImage(path))
+            append(measured.outcome.diagnostics, (*reader)->warnings());
     return measured;
 }
 
@@ -320,7 +323,11 @@ QStringList artFilesIn(const QString &folder)
     QStringList files = listFiles(folder, Depth::Flat, tileFileEnding);
     if (files.isEmpty()) {
         files = listFiles(folder, Depth::Flat);
-        files.removeIf([](const QString &path) { return !formatOfExtension(path); });
+        // Layered files beside flat ones are their sources.
+        const bool hasFlat =
+            std::ranges::any_of(files, [](const QString &path) { return formatOfExtension(path).has_value(); });
+        files.removeIf(
+            [&](const QString &path) { return hasFlat ? !formatOfExtension(path) : !hasPictureExtension(path); });
     }
     return files;
 }

@@ -53,7 +53,7 @@ void readLooks(const ObjectLayer &layer, const QString &file, ArtReader &reader,
         if (object->look.is_null())
             continue;
         const auto [slot, isNew] = art.looks.try_emplace(toJsonText(object->look));
-        if (const std::optional<ObjectLook> look = isNew ? lookOf(*object) : std::nullopt) {
+        if (const std::optional<ObjectLook> look = isNew ? lookOf(*object) : std::nullopt; look && look->draw) {
             const ArtOwner owner{file, QStringLiteral("%1 %2").arg(object->type, QString::number(object->id)),
                                  [&object](const char *) { return object->line.number; }};
             slot->second = {readResolvedArt(*look, owner, reader), look->turn};

@@ -44,7 +44,13 @@ qint64 Projection::pictureHeight() const
 
 QRectF Projection::pictureRect() const
 {
-    return {QPointF(), boundsOf(QRect({}, size)).bottomRight()};
+    QPointF end = boundsOf(QRect({}, size)).bottomRight();
+    // Where the slopes beside a given side cannot be equal, Tiled leaves out the odd pixel.
+    if (style.side && style.shape() == CellShape::Hexagon && !size.isEmpty()) {
+        const bool columns = style.pushedLines() == PushedLines::Columns;
+        (columns ? end.rx() : end.ry()) -= std::max(0, (columns ? cell.width() : cell.height()) - *style.side) % 2;
+    }
+    return {QPointF(), end};
 }
 
 QPointF Projection::project(QPointF place) const

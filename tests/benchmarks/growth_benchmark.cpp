@@ -112,6 +112,20 @@ private slots:
         }
     }
 
+    void importedTiledCells()
+    {
+        const Scratch files;
+        files.write("legend.json", "{\"colors\": {\"ffffff\": {\"value\": 0}, \"000000\": {\"value\": 1}}}");
+        for (const int side : {1024, 3240}) {
+            writePicture(files, "l.png", patchedPicture(side, side * side / 512));
+            for (const QString map : {"m.tmx", "m.tmj"}) {
+                QCOMPARE(runCli(files, {"level", "l.png", "-t", map}).exitCode, 0);
+                measureCli(files, QString("import of %1, %2x%2").arg(map).arg(side),
+                           {"import", map, "-t", "in/", "--force"});
+            }
+        }
+    }
+
     /// Every pixel has a colour of its own, one step from an entry's or unknown.
     void legendEntries()
     {

@@ -3,6 +3,7 @@
 #include "tests/support/cli_process.h"
 #include "tests/support/example_stack.h"
 #include "tests/support/level_fixtures.h"
+#include "tests/support/tiled_drawing.h"
 
 #include <QDir>
 #include <QXmlStreamReader>
@@ -37,18 +38,6 @@ QString propertiesOf(const Json &owner)
     for (const Json &property : owner.value("properties", Json::array()))
         all[property["name"].get<std::string>()] = property["value"];
     return textOf(all);
-}
-
-QImage drawnByTiled(const Scratch &files, const QString &map)
-{
-    QProcess tiled;
-    tiled.start("tmxrasterizer",
-                {"-platform", "offscreen", "--no-smoothing", files.path(map), files.path("tiled.png")});
-    if (tiled.waitForFinished() && tiled.exitCode() == 0)
-        return pictureIn(files, "tiled.png");
-    qWarning() << "tmxrasterizer, from the package tiled, failed:" << tiled.errorString()
-               << tiled.readAllStandardError();
-    return {};
 }
 
 void writeObjectLevel(const Scratch &files)

@@ -3,6 +3,7 @@
 #include "core/image/image_reader.h"
 #include "core/image/image_writer.h"
 #include "core/level/file/load_level.h"
+#include "tests/support/art_fixtures.h"
 #include "tests/support/layered_fixtures.h"
 #include "tests/support/level_fixtures.h"
 
@@ -40,16 +41,6 @@ QStringList lettersIn(Result<std::unique_ptr<ImageReader>> opened)
 QStringList flattened(const Ase &sprite)
 {
     return lettersIn(openImage(sprite.bytes(), "a"));
-}
-
-int largestDifference(const QImage &left, const QImage &right)
-{
-    const QByteArray a = rgbaBytes(left);
-    const QByteArray b = rgbaBytes(right);
-    int largest = a.size() == b.size() ? 0 : 255;
-    for (qsizetype at = 0; at < std::min(a.size(), b.size()); ++at)
-        largest = std::max(largest, std::abs(static_cast<uchar>(a[at]) - static_cast<uchar>(b[at])));
-    return largest;
 }
 
 Ase cave()
@@ -121,7 +112,7 @@ private slots:
                                              .arg(stack)
                                              .toUtf8()});
             const QImage flat = valueOrFail(readImage(sprite.bytes(), "a")).toQImage();
-            QVERIFY(largestDifference(flat, painted) <= 3);
+            QVERIFY(largestDifference(flat, painted.convertToFormat(QImage::Format_ARGB32)) <= 3);
             QCOMPARE(valueOrFail(readImage(zipOf(entries), "a")).toQImage(), flat);
         }
     }

@@ -25,7 +25,7 @@ constexpr const char *sheetNotice = "art.sheet";
 QStringList artFilters()
 {
     QStringList patterns{u'*' + tileFileEnding.toString()};
-    for (const QString &extension : imageExtensions())
+    for (const QString &extension : imageExtensions() + layeredImageExtensions())
         patterns.append("*." + extension);
     return {fileFilter(Tr::tr("Images and Tile Files"), patterns)};
 }
@@ -110,7 +110,7 @@ void ArtControls::assign(const QString &path)
 void ArtControls::offerFrame(const QString &path)
 {
     const std::optional<QSize> cell = cellOfOtherArt();
-    if (!cell || !formatOfExtension(path))
+    if (!cell || !hasPictureExtension(path))
         return;
     const auto measure = [path](Progress &) {
         return openImage(path).map([](const auto &reader) { return reader->info().size; }).value_or(QSize());

@@ -18,7 +18,7 @@ QString draggedArt(const QMimeData &data)
 {
     const QList<QUrl> urls = data.urls();
     const QString path = urls.size() == 1 ? urls.first().toLocalFile() : QString();
-    return QFileInfo(path).isDir() || hasEnding(path, tileFileEnding) || formatOfExtension(path) ? path : QString();
+    return QFileInfo(path).isDir() || hasEnding(path, tileFileEnding) || hasPictureExtension(path) ? path : QString();
 }
 
 class ArtDropFilter : public QObject {

@@ -6,6 +6,7 @@
 #include "core/formats/ldtk/reader/ldtk_import.h"
 #include "core/formats/tiled/reading/tiled_import.h"
 #include "core/image/image_reader.h"
+#include "core/level/file/level_file.h"
 
 #include <QDir>
 #include <QFile>
@@ -91,7 +92,7 @@ const Importer *importerOf(const QString &path)
     const QByteArray head = file.peek(usualHead);
     const Importer *found = importerOfText(head);
     // Only a map whose writer put its layers first needs more.
-    const bool mayTellLater = !found && file.size() > usualHead && head.contains("\"layers\"");
+    const bool mayTellLater = !found && file.size() > usualHead && head.contains("\"layers\"") && !isLevelFile(path);
     return mayTellLater ? importerOfText(file.read(limits::mapBytes)) : found;
 }
 
@@ -103,12 +104,17 @@ Diagnostic unknownImportError(const QString &path)
                  Tr::tr("for level JSON, name its legend with -c"));
 }
 
+bool isFreeForImport(const QString &folder)
+{
+    return QDir(folder).isEmpty(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden);
+}
+
 ImportReport importProject(const Importer &importer, const QString &source, const QString &folder,
                            const ImportOptions &options, Progress &progress)
 {
     if (const QFileInfo target(QDir::cleanPath(folder)); target.exists() && !target.isDir())
         return {{error(folder, Tr::tr("this is a file, not a folder"))}, {}};
-    if (!options.force && !QDir(folder).isEmpty(QDir::AllEntries | QDir::NoDotAndDotDot | QDir::Hidden))
+    if (!options.force && !isFreeForImport(folder))
         return {{error(folder, Tr::tr("this folder is not empty"),
                        Tr::tr("choose another, or use --force to write into it"))},
                 {}};

@@ -21,6 +21,9 @@ const Importer *importerOf(const QString &path);
 /// Says why a file has no importer.
 Diagnostic unknownImportError(const QString &path);
 
+/// Whether a folder is missing or empty.
+bool isFreeForImport(const QString &folder);
+
 struct ImportOptions {
     bool force = false;  ///< Allows a folder that is not empty.
     bool strict = false; ///< A warning stops it.

@@ -104,6 +104,8 @@ Status importLayeredImage(ImportedProject &project)
     TW_TRY(whole);
     for (const Diagnostic &each : (*whole)->warnings())
         project.tell(each);
+    if ((*whole)->info().animated)
+        project.lose(Tr::tr("only the first frame is imported"), source);
     for (const LayerId id : level->cellLayers()) {
         CellLayer &cells = *level->layer(id)->as<CellLayer>();
         Result<CellImage> image =

@@ -97,7 +97,7 @@ void LayeredDecoder::listParts(const std::vector<StackLayer> &layers, const Imag
 
 Diagnostics LayeredDecoder::warnings() const
 {
-    Diagnostics found = Decoder::warnings();
+    Diagnostics found;
     if (m_oddlyBlended)
         found.push_back(warning(
             file(), Tr::tr("the layer \"%1\" has a blend mode, and is drawn as a normal one").arg(*m_oddlyBlended),

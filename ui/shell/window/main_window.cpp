@@ -2,6 +2,7 @@
 
 #include "ui/common/icons.h"
 #include "ui/common/settings.h"
+#include "ui/shell/import/importing.h"
 #include "ui/shell/pages/text_repair.h"
 #include "ui/shell/pages/welcome_page.h"
 #include "ui/shell/window/shell_commands.h"
@@ -56,6 +57,7 @@ MainWindow::MainWindow(Workspace &workspace, const WindowExtensionMaker &extend)
 
     connect(m_tabs, &Tabs::editorAdded, this, [this](Editor *editor) {
         addDocumentCommands(*this, *editor);
+        offerImport(*this, *editor->document());
         m_lastOfKind[editor->document()->kind()] = editor;
         connect(editor, &Editor::statusChanged, this, &MainWindow::showStatus);
         connect(editor, &Editor::dockWanted, &m_docks, &Docks::raise);
@@ -95,7 +97,9 @@ void MainWindow::open(const QStringList &paths)
 {
     for (const QString &path : paths) {
         runWithinMemory([&] {
-            if (!m_extension || !m_extension->open(path))
+            if (needsImport(path))
+                importFile(*this, path);
+            else if (!m_extension || !m_extension->open(path))
                 m_workspace.showFile(path);
         });
     }

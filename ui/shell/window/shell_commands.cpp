@@ -6,6 +6,7 @@
 #include "ui/common/settings.h"
 #include "ui/document/history_cap.h"
 #include "ui/shell/export/export_controller.h"
+#include "ui/shell/import/importing.h"
 #include "ui/shell/pages/command_finder.h"
 #include "ui/shell/pages/examples.h"
 #include "ui/shell/pages/help.h"
@@ -43,6 +44,9 @@ void openFromDialog(MainWindow &window)
         filters << fileFilter(kind.filterName, patterns);
         everything << patterns;
     }
+    filters << fileFilter(Tr::tr("Files of other editors"), importPatterns());
+    everything << importPatterns();
+    everything.removeDuplicates();
     filters.prepend(fileFilter(Tr::tr("All that Tilewright opens"), everything));
     const std::shared_ptr<Document> active = workspace.activeDocument();
     const QString start = active && !active->isUntitled() ? QFileInfo(active->path()).path() : QString();
@@ -105,6 +109,9 @@ QList<QAction *> addFileCommands(MainWindow &window)
     }
     starters << commands.add({"file.open", Tr::tr("&Open…"), "open", {{"Ctrl+O"}}, Menu::File, 20, {}, true},
                              [&] { openFromDialog(window); });
+    starters << commands.add(
+        {"file.import", Tr::tr("I&mport from Tiled, LDtk or Aseprite…"), "import", {}, Menu::File, 20},
+        [&] { importFromDialog(window); });
     addLiveMenu(window, {"file.recent", Tr::tr("Open &Recent"), {}, {}, Menu::File, 20},
                 [&](QMenu &menu) { fillRecentMenu(menu, window); });
     for (const Example &example : examples()) {

@@ -107,6 +107,8 @@ qint64 unpackedSizeOfTileLayer(Node layer)
 Result<CellImage> readTileLayer(Node layer, const QRect &area, Document &map, TilePalette &palette, Progress &progress)
 {
     std::vector<CellBlock> waiting = blocksOfLayer(layer);
+    if (!layer.has("width") && !layer.has("chunks"))
+        waiting = {{layer, area, {}}};
     for (CellBlock &block : waiting)
         TW_TRY(unpackBlock(block, layer, map));
     std::erase_if(waiting, [](const CellBlock &block) { return block.cells.empty(); });

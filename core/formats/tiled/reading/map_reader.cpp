@@ -81,7 +81,7 @@ Status MapReader::findArea()
         if (!isTileLayer(flat.node))
             continue;
         ++tileLayers;
-        unpacked += unpackedSizeOfTileLayer(flat.node);
+        unpacked += unpackedSizeOfTileLayer(flat.node.has("width") || flat.node.has("chunks") ? flat.node : m_root);
         if (isInfinite && flat.node.has("chunks"))
             m_area |= extentOfTileLayer(flat.node);
     }
