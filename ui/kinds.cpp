@@ -5,6 +5,7 @@
 #include "ui/level/level_kind.h"
 #include "ui/play/play_extension.h"
 #include "ui/script/script_kind.h"
+#include "ui/tile/pack/pack_kind.h"
 #include "ui/tile/tile_kind.h"
 
 namespace tw {
@@ -13,7 +14,7 @@ std::vector<DocumentKind> documentKinds()
 {
     const std::vector<LevelExtensionMaker> levelExtensions{
         [](LevelEditor &editor) { return std::make_unique<PlayExtension>(editor); }};
-    return {levelKind(levelExtensions), legendKind(), boardKind(), tileKind(), scriptKind()};
+    return {levelKind(levelExtensions), legendKind(), boardKind(), tileKind(), packKind(), scriptKind()};
 }
 
 } // namespace tw

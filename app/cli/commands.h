@@ -12,6 +12,7 @@ Command learnCommand(CLI::App &program);
 Command playCommand(CLI::App &program);
 Command boardCommand(CLI::App &program);
 Command tileCommand(CLI::App &program);
+Command renameCommand(CLI::App &program);
 Command runCommand(CLI::App &program);
 Command checkCommand(CLI::App &program);
 Command initCommand(CLI::App &program);

@@ -146,7 +146,9 @@ void addBrokenCounts(std::vector<LevelProblem> &problems, std::deque<CheckedCell
 
 void noteSharedHighBytes(std::vector<LevelProblem> &problems, const MatchedCells &cells)
 {
-    if (!cells.image.info.isDeepGrey() || cells.legend().isVersion2())
+    const auto isIndex = [](const LegendEntry &entry) { return entry.key.isIndex(); };
+    if (!cells.image.info.isDeepGrey() || cells.matcher->isVersion2() ||
+        std::ranges::none_of(cells.legend().entries, isIndex))
         return;
     std::map<Sample, Sample> firstOfHighByte;
     bool shared = false;

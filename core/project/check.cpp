@@ -21,6 +21,7 @@
 #include <QSet>
 
 #include "core/rules/rule_file.h"
+#include "core/tile/pack/pack_usage.h"
 #include <map>
 
 namespace tw {
@@ -75,6 +76,10 @@ public:
         addLevelsAmong(found);
         for (const Outcome &outcome : runTasks(m_tasks, m_request.jobs, m_progress))
             append(m_diagnostics, outcome.diagnostics);
+        for (const QString &path : m_request.paths) {
+            if (QFileInfo(path).isDir() && canonicalPath(findDataFolder(path)) == canonicalPath(path))
+                append(m_diagnostics, unusedArtNote(path, m_progress));
+        }
         return withoutRepeats(m_diagnostics);
     }
 

@@ -9,6 +9,8 @@
 #include "core/tile/tile_export.h"
 
 #include <QDir>
+#include <QHash>
+#include <QSet>
 
 #include <algorithm>
 
@@ -188,6 +190,24 @@ private:
     QSet<QString> m_noted;
 };
 
+/// Each missing name has a message of its own, but one line of the script is the cause of them all.
+void mergeMissingResamples(Diagnostics &diagnostics)
+{
+    QHash<QString, QSet<QString>> filesByRemedy;
+    Diagnostics kept;
+    for (const Diagnostic &each : diagnostics) {
+        if (!filesByRemedy.contains(each.remedy))
+            kept.push_back(each);
+        if (each.remedy.contains("resample_elements"))
+            filesByRemedy[each.remedy] << each.file;
+    }
+    for (Diagnostic &each : kept) {
+        if (const auto tiles = static_cast<int>(filesByRemedy.value(each.remedy).size()); tiles > 1)
+            each.cause = Tr::tr("%1, and the like in %n tile(s)", nullptr, tiles).arg(each.cause);
+    }
+    diagnostics = std::move(kept);
+}
+
 } // namespace
 
 RunReport runScripts(const ScriptProgram &program, const RunOptions &options, Progress &progress)
@@ -200,6 +220,7 @@ RunReport runScripts(const ScriptProgram &program, const RunOptions &options, Pr
         if (!runner.run(name))
             break;
     }
+    mergeMissingResamples(runner.report.diagnostics);
     return std::move(runner.report);
 }
 

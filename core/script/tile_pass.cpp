@@ -7,8 +7,10 @@
 #include "core/tile/variation.h"
 
 #include <QDir>
+#include <QHash>
 
 #include <algorithm>
+#include <utility>
 
 namespace tw {
 namespace {
@@ -38,12 +40,34 @@ public:
     }
 
 private:
+    [[nodiscard]] QString place() const
+    {
+        return QFileInfo(m_place.first->file).fileName() + ':' + QString::number(m_place.second);
+    }
+
+    /// For art that is missing because the script moved an element to a group whose pictures have other names.
+    void suggestResampling(Diagnostics &diagnostics) const
+    {
+        for (const Element &element : m_tile.elements) {
+            const Asset asset{AssetKind::Element, element.id};
+            const int line = sourceLine(m_tile, element);
+            if (!m_regroupedAt.contains(line) || m_pass.library->file(asset).exists ||
+                m_pass.library->groupNames(asset).isEmpty())
+                continue;
+            for (Diagnostic &diagnostic : diagnostics) {
+                if (diagnostic.file == m_path && diagnostic.line == line)
+                    diagnostic.remedy =
+                        Tr::tr("the new group's pictures have other names, so put resample_elements after %1")
+                            .arg(m_regroupedAt[line]);
+            }
+        }
+    }
+
     bool note(const Diagnostics &diagnostics)
     {
-        const QString place = QFileInfo(m_place.first->file).fileName() + ':' + QString::number(m_place.second);
         for (Diagnostic diagnostic : diagnostics) {
             if (diagnostic.severity == Severity::Error)
-                diagnostic.cause = Tr::tr("%1 (stopped at %2)").arg(diagnostic.cause, place);
+                diagnostic.cause = Tr::tr("%1 (stopped at %2)").arg(diagnostic.cause, place());
             m_result.diagnostics.push_back(std::move(diagnostic));
         }
         return !hasErrors(diagnostics);
@@ -74,9 +98,10 @@ private:
         const QString target = tilePicturePath(m_path);
         if (m_tile.size.isEmpty() || !note(m_pass.workbench.checkWritable(target)))
             return false;
-        const Outcome outcome = m_pass.workbench.isRehearsal()
-                                    ? TileArt(m_pass.library).inspect(m_tile, m_path)
-                                    : writeRenderedTile(renderTile(m_tile, m_path, m_pass.library), target);
+        Outcome outcome = m_pass.workbench.isRehearsal()
+                              ? TileArt(m_pass.library).inspect(m_tile, m_path)
+                              : writeRenderedTile(renderTile(m_tile, m_path, m_pass.library), target);
+        suggestResampling(outcome.diagnostics);
         if (!note(outcome.diagnostics))
             return false;
         m_result.built = m_tile;
@@ -102,8 +127,11 @@ private:
 
     bool perform(const step::MapElements &map)
     {
-        for (Element &element : m_tile.elements)
-            element.id = map.mapping.appliedTo(element.id);
+        for (Element &element : m_tile.elements) {
+            const Identifier before = std::exchange(element.id, map.mapping.appliedTo(element.id));
+            if (element.id != before && element.id.name == before.name)
+                m_regroupedAt[sourceLine(m_tile, element)] = place();
+        }
         return true;
     }
 
@@ -136,6 +164,7 @@ private:
     TilePassResult &m_result;
     Random m_random;
     std::pair<const Script *, int> m_place;
+    QHash<int, QString> m_regroupedAt; ///< The script's line that last moved an element, by the element's line.
 };
 
 /// Whether set_canvas_size would mend a tile that was read with errors.

@@ -142,12 +142,12 @@ void mendGroup(Tile &tile, const AssetLibrary &library, const Identifier &from, 
     }
 }
 
-Layer usualLayer(const Tile &tile, const Identifier &id)
+std::optional<Layer> usualLayer(const Tile &tile, const Identifier &id)
 {
     const auto sibling = std::find_if(tile.elements.rbegin(), tile.elements.rend(), [&](const Element &element) {
         return element.id.group == id.group && element.id.pack == id.pack;
     });
-    return sibling == tile.elements.rend() ? Layer::Main : sibling->layer;
+    return sibling == tile.elements.rend() ? std::nullopt : std::optional(sibling->layer);
 }
 
 std::vector<QPoint> neighbourOffsets(const Sprite *ground, QSize canvas)

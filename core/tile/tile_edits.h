@@ -2,6 +2,8 @@
 
 #include "core/tile/tile_art.h"
 
+#include <optional>
+
 namespace tw {
 
 /// Indices of a tile's elements, ascending.
@@ -26,8 +28,8 @@ void replaceAsset(Tile &tile, const Asset &asset, const Identifier &with);
 /// Moves the missing elements of one member's group into that of another, where it has their names.
 void mendGroup(Tile &tile, const AssetLibrary &library, const Identifier &from, const Identifier &to);
 
-/// The layer of the tile's last element from the same group, else main.
-Layer usualLayer(const Tile &tile, const Identifier &id);
+/// The layer of the tile's last element from the same group.
+std::optional<Layer> usualLayer(const Tile &tile, const Identifier &id);
 
 /// Where copies of a tile lie around it on a map, back to front and with (0, 0) for itself. The ground's outline
 /// tells flat hexagons, pointy ones and rectangles apart.

@@ -18,12 +18,20 @@ struct VariationSettings {
     int jitter = 20; ///< The furthest that an element moves, in pixels.
     bool flip = true;
     quint64 seed = 1;
+    std::vector<int> kept; ///< The rows of the elements to leave alone, ascending.
 };
 
 /// The tile with other members of the same groups, moved a little. What stood on the ground still does.
 Tile makeVariation(Tile tile, TileArt &art, const VariationSettings &settings, int number);
 
-/// Unused names beside a tile that carry on its numbering: forest_0 gives forest_1, forest_2 and so on.
-QStringList variationPaths(const QString &tilePath, int count);
+struct Variation {
+    QString path;
+    Tile tile;
+};
+
+/// Variations that differ from each other, from the tile and from every tile in its folder; fewer than asked if no more
+/// can be found. Their paths are free, and carry on the numbering: forest_0 gives forest_1, forest_2 and so on.
+std::vector<Variation> planVariations(const Tile &tile, const QString &tilePath, TileArt &art,
+                                      const VariationSettings &settings, const Progress &progress);
 
 } // namespace tw

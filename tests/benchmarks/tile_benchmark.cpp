@@ -4,7 +4,9 @@
 #include "ui/tile/panels/thumbnail_view.h"
 #include "ui/tile/tile_document.h"
 
+#include <QLineEdit>
 #include <QScrollBar>
+#include <QTabBar>
 
 using namespace tw;
 using namespace tw::test;
@@ -59,7 +61,33 @@ private slots:
         }
         qInfo("scrolling through it: longest pause %.0f ms", pauses.takeLongest());
     }
+
+    void searchingALargePack()
+    {
+        constexpr int tileCount = 1260;
+        Driver user;
+        writeLargePack(user.files, spriteCount);
+        for (int i = 0; i < tileCount; ++i)
+            user.files.write(QString("data/Tiles/P/folder%1/tile_%2.tile.txt").arg(i / 10).arg(i),
+                             crowdedTile(24, i, spriteCount));
+        user.expectFileDialog("data");
+        user.choose("pack.open");
+        const auto measure = [&](const QString &what, const char *field, const char *view, int count) {
+            auto *search = user.find<QLineEdit>(field);
+            QCOMPARE(std::ssize(user.find<ThumbnailView>(view)->thumbnails()), count);
+            // Types three characters and rubs them out, over and over.
+            measureFrames(QString("a keystroke in the search of %1 %2").arg(count).arg(what), 120, [&](int step) {
+                QTest::keyClick(search, step % 6 < 3 ? std::array{Qt::Key_P, Qt::Key_Space, Qt::Key_1}[step % 6]
+                                                     : Qt::Key_Backspace);
+            });
+        };
+        measure("tiles", "tileSearch", "tileThumbnails", tileCount);
+        user.editor()->findChild<QTabBar *>("packPages")->setCurrentIndex(1);
+        measure("sprites", "assetSearch", "assets", spriteCount);
+    }
 };
 
 TW_UI_TEST_MAIN(TileBenchmark)
 #include "tile_benchmark.moc"
+
+#include <array>

@@ -71,8 +71,8 @@ private slots:
         for (const QString &page : manualPages())
             manual += readTextFile(page)->text;
         const Scratch files;
-        for (const char *command : {"level", "legend", "import", "board", "tile", "run", "check", "init", "build",
-                                    "find", "recolor", "merge"}) {
+        for (const char *command : {"level", "legend", "import", "board", "tile", "rename", "run", "check", "init",
+                                    "build", "find", "recolor", "merge"}) {
             const CliResult help = runCli(files, {command, "--help"});
             TW_VERIFY_CONTAINS(help.out, "Example:");
             for (const QString &flag : matchesIn(help.out, "(--[a-z-]+)"))

@@ -1,5 +1,6 @@
 #include "core/image/image_reader.h"
 #include "tests/support/cli_process.h"
+#include "tests/support/faults.h"
 #include "tests/support/tile_pack.h"
 
 using namespace tw;
@@ -76,6 +77,81 @@ private slots:
         m_scratch->write("c.tile.txt", sampleTile());
         TW_VERIFY_CONTAINS(cli("tile c.tile.txt").err, "--data");
         QCOMPARE(cli("tile c.tile.txt --data data").exitCode, 0);
+    }
+
+    void renamingArtRewritesOnlyItsIdentifier()
+    {
+        const QByteArray odd = "// Vale\\firs\\fir_0\n" + sampleTile().replace("Vale\\firs\\fir_0", "vale/FIRS/Fir_0");
+        m_scratch->write("data/Workbench/odd.tile.txt", odd);
+        m_scratch->write("data/Scripts/a.script.txt",
+                         "// fir_0\nremove_elements = name:\"fir_0\"\nremove_elements = \"X\\firs\\fir_0\"");
+        const QString command = "rename Elements/Vale/firs/fir_0.png Elements/Vale/firs/spruce.png --data data";
+        TW_VERIFY_CONTAINS(cli(command + " --dry-run").out, "would save data/Workbench/odd.tile.txt");
+        QCOMPARE(m_scratch->read("data/Tiles/a.tile.txt"), sampleTile());
+        const CliResult done = cli(command);
+        TW_VERIFY_CONTAINS(done.err, "a.script.txt:2: note");
+        QCOMPARE(done.err.count("a.script.txt"), 1);
+        QCOMPARE(m_scratch->read("data/Tiles/a.tile.txt"), sampleTile().replace("fir_0", "spruce"));
+        QCOMPARE(m_scratch->read("data/Workbench/odd.tile.txt"),
+                 QByteArray(odd).replace("vale/FIRS/Fir_0", "Vale\\firs\\spruce"));
+
+        QCOMPARE(cli("rename data/Elements/Vale/firs data/Elements/Hills/Trees").err, "");
+        QCOMPARE(cli("rename Elements/Hills/Trees Elements/Hills/trees --data data").err, "");
+        QCOMPARE(cli("rename Elements/Vale/stones/stone_0.png Elements/Vale/rocks/a.png --data data").err, "");
+        QCOMPARE(m_scratch->read("data/Elements/Vale/rocks/meta.txt"), "bottom-offset: 15\n");
+        TW_VERIFY_CONTAINS(m_scratch->read("data/Tiles/a.tile.txt"), "\"Hills\\trees\\fir_1\"");
+        QCOMPARE(cli("tile data/Tiles data/Workbench").err, "");
+    }
+
+    void checkingADataFolderNotesUnusedArt()
+    {
+        const CliResult result = cli("check data --strict");
+        QCOMPARE(result.exitCode, 0);
+        TW_VERIFY_CONTAINS(result.err, "Elements/Vale/firs/fir_2.png");
+        QVERIFY(!result.err.contains("firs/fir_1"));
+        QCOMPARE(cli("check data/Tiles").err, "");
+    }
+
+    void aRefusedRenameChangesNothing()
+    {
+        const QByteArray close = sampleTile().replace("(120, 100)", "(120, 140)");
+        m_scratch->write("data/Tiles/close.tile.txt", close);
+        const QList<std::pair<QString, QString>> cases{
+            {"Elements/Vale/firs/fir_0.png Elements/vale/firs/FIR_1.png", "exists already"},
+            {"Elements/Vale/firs/gone.png Elements/Vale/firs/a.png", "does not exist"},
+            {"Elements/Vale/firs/fir_0.png Grounds/Vale/firs/a.png", "cannot move between"},
+            {"Elements/Vale/firs/fir_0.png Elements/Vale/firs/a", "must end in .png"},
+            {"Elements/Vale/firs Elements/Vale/firs/deeper", "into itself"},
+            {"Elements/Vale/firs Elements/../firs", "leads outside"},
+            {"Tiles/deep Tiles/shallow", "not a picture or a folder inside"},
+            {"Elements/Vale/stones/stone_0.png Elements/Vale/firs/stone.png",
+             "close.tile.txt: error: the new group has another"}};
+        for (const auto &[paths, cause] : cases) {
+            const CliResult refused = cli("rename --data data " + paths);
+            QCOMPARE(refused.exitCode, 1);
+            TW_VERIFY_CONTAINS(refused.err, cause);
+        }
+        {
+            const FullDisk full;
+            QCOMPARE(cli("rename --data data Elements/Vale/firs Elements/New/firs").exitCode, 1);
+        }
+        m_scratch->write("data/Tiles/z.tile.txt", sampleTile().replace("(60, 80)", "(sixty, 80)"));
+        TW_VERIFY_CONTAINS(cli("rename --data data Elements/Vale/firs Elements/New/firs").err, "z.tile.txt:24: error");
+        QVERIFY(m_scratch->exists("data/Elements/Vale/firs/fir_0.png") && !m_scratch->exists("data/Elements/New"));
+        QCOMPARE(m_scratch->read("data/Tiles/close.tile.txt"), close);
+    }
+
+    void aGroupWithOtherNamesIsOneError()
+    {
+        for (int i = 0; i < 9; ++i)
+            m_scratch->write(QString("data/Workbench/%1.tile.txt").arg(i),
+                             sampleTile().replace("fir_0", i % 2 == 0 ? "fir_2" : "fir_3"));
+        m_scratch->write("data/Scripts/a.script.txt",
+                         "set_type = tile script\nset_elements_identifier = group:\"stones\"\nbuild_tile\n");
+        const CliResult result = cli("run a --data data");
+        QCOMPARE(result.err.count('\n'), 1);
+        TW_VERIFY_CONTAINS(result.err, "in 9 tile");
+        TW_VERIFY_CONTAINS(result.err, "resample_elements after a.script.txt:2");
     }
 
     void watchesSprites()

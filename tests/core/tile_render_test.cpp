@@ -1,3 +1,4 @@
+#include "core/base/paths.h"
 #include "core/image/resample.h"
 #include "core/tile/scatter.h"
 #include "core/tile/tile_edits.h"
@@ -252,10 +253,29 @@ private slots:
             }
         }
         QCOMPARE(distinct.size(), 20);
-        m_scratch.write("wood_2.tile.txt", sampleTile());
-        QCOMPARE(variationPaths(m_scratch.path("wood_0.tile.txt"), 2),
-                 (QStringList{m_scratch.path("wood_1.tile.txt"), m_scratch.path("wood_3.tile.txt")}));
         QCOMPARE(nextMember(*library(), {AssetKind::Element, {"Vale", "firs", "FIR_3"}}).name, "fir_0");
+    }
+
+    void variationsNeverRepeatATileAndKeepChosenElements()
+    {
+        TileArt art(library());
+        const Progress progress;
+        // Only the first fir varies, and it has four pictures.
+        const VariationSettings settings{.count = 2, .jitter = 0, .flip = false, .kept = {1, 2}};
+        const QString path = m_scratch.write("v/wood_0.tile.txt", sampleTile());
+        m_scratch.write("v/wood_2.png", {});
+        QStringList names;
+        QSet<QString> firs;
+        for (int run = 0; run < 3; ++run) {
+            for (const Variation &each : planVariations(m_sample, path, art, settings, progress)) {
+                QVERIFY(each.tile.elements[1] == m_sample.elements[1]);
+                m_scratch.write("v/" + documentStem(each.path) + ".tile.txt", tileBytes(each.tile));
+                names << documentStem(each.path);
+                firs << each.tile.elements[0].id.name;
+            }
+        }
+        QCOMPARE(names, QStringList({"wood_1", "wood_3", "wood_4"}));
+        QCOMPARE(firs, QSet<QString>({"fir_1", "fir_2", "fir_3"}));
     }
 };
 

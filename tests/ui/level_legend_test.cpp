@@ -315,6 +315,22 @@ private slots:
         TW_VERIFY_CONTAINS(user.liveText(), "[[0,8]]");
     }
 
+    void aTableIsUsedAndNeverOverwritten()
+    {
+        LevelDriver user({".#"});
+        const QByteArray table = "id;hex;name\r\n4;000000;Rock\r\n9;ffffff;Sky\r\n";
+        user.files.write("game/ids.csv", table);
+        user.expectFileDialog("game/ids.csv");
+        user.choose("level.useLegend");
+        QCOMPARE(listedEntries(user), QStringList({"Rock", "Sky"}));
+        user.type("1");
+        user.enterProperty("Value", "5");
+        user.expectQuestion("Save as legend.json");
+        user.type("Ctrl+S");
+        QCOMPARE(user.files.read("game/ids.csv"), table);
+        TW_VERIFY_CONTAINS(user.files.read("game/legend.json"), "\"name\": \"Rock\", \"value\": 5");
+    }
+
     void theLegendIsExportedAndGainsColours()
     {
         LevelDriver user({"y#"});

@@ -149,7 +149,7 @@ private slots:
         m_user->expectQuestion("Write Tiles");
         m_user->choose("tile.variations");
         auto *tiles = m_user->find<ThumbnailView>("tileThumbnails");
-        QTRY_COMPARE(tiles->thumbnails().size(), 5U);
+        QTRY_COMPARE(tiles->thumbnails().size(), 9U);
         QVERIFY(files().read("data/Tiles/Vale/wood/a_4.tile.txt") != sampleTile());
 
         m_user->clickWidget(tiles->viewport(), tiles->visualRect(tiles->model()->index(1, 0)).center());

@@ -6,6 +6,7 @@
 #include "core/base/paths.h"
 #include "core/base/text_file.h"
 #include "core/base/tr.h"
+#include "core/legend/legend_file.h"
 
 #include <QStandardPaths>
 
@@ -119,8 +120,8 @@ std::shared_ptr<Document> Workspace::showFile(const QString &path, const QString
     const Result<std::shared_ptr<Document>> document = open(path, kindId);
     if (!document) {
         Notice notice = Notice::of("open " + path, document.error());
-        // A PHP legend is never written to.
-        if (const Diagnostic &mistake = document.error(); mistake.line > 0 && !hasEnding(mistake.file, u".php")) {
+        // A PHP legend, a palette or a table is never written to.
+        if (const Diagnostic &mistake = document.error(); mistake.line > 0 && !isReadOnlyLegend(mistake.file)) {
             const auto repair = [this, path, kindId, mistake] {
                 emit repairRequested(mistake);
                 showFile(path, kindId);

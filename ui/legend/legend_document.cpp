@@ -1,7 +1,6 @@
 #include "ui/legend/legend_document.h"
 
 #include "core/base/paths.h"
-#include "core/base/text_file.h"
 #include "core/base/tr.h"
 #include "core/legend/legend_file.h"
 #include "core/legend/legend_json.h"
@@ -20,12 +19,10 @@ const QString recoveredLegendKey = "legendPath";
 Result<std::shared_ptr<Document>> loadLegendDocument(Workspace &workspace, const DocumentSource &source)
 {
     Diagnostics warnings;
-    const Result<Legend> legend = decodeLegacyText(source.bytes, source.path).and_then([&](const TextFile &file) {
-        append(warnings, file.notes);
-        if (source.state.contains(recoveredLegendKey))
-            return parseLegendJson(file.text, source.state[recoveredLegendKey].toString());
-        return parseLegend(file.text, source.path, warnings);
-    });
+    const Result<Legend> legend =
+        source.state.contains(recoveredLegendKey)
+            ? parseLegendJson(QString::fromUtf8(source.bytes), source.state[recoveredLegendKey].toString())
+            : decodeLegend(source.bytes, source.path, warnings);
     TW_TRY(legend);
     return std::make_shared<LegendDocument>(workspace, source.path, *legend, warnings);
 }
@@ -117,10 +114,7 @@ std::shared_ptr<Document> LegendDocument::tabForUndo()
 Status LegendDocument::reload(const QByteArray &bytes)
 {
     Diagnostics warnings;
-    const Result<Legend> read = decodeLegacyText(bytes, path()).and_then([&](const TextFile &file) {
-        append(warnings, file.notes);
-        return parseLegend(file.text, path(), warnings);
-    });
+    const Result<Legend> read = decodeLegend(bytes, path(), warnings);
     TW_TRY(read);
     m_warnings = warnings;
     if (const std::shared_ptr<Document> tab = tabForUndo(); tab && *read != legend())
@@ -138,13 +132,14 @@ std::vector<FileType> LegendDocument::saveTypes() const
 std::optional<SaveAlternative> LegendDocument::alternativeTo(const QString &path,
                                                              const std::optional<Diagnostic> & /*failure*/) const
 {
-    if (!isPhpLegend(path))
+    if (!isReadOnlyLegend(path))
         return {};
-    const QFileInfo php(path);
-    return SaveAlternative{Tr::tr("Tilewright never overwrites a PHP legend, so the edits go to a JSON file. Builds "
-                                  "that name %1 will miss them.")
-                               .arg(php.fileName()),
-                           joinPath(php.path(), suggestedPath())};
+    const QFileInfo file(path);
+    return SaveAlternative{
+        Tr::tr("Tilewright never overwrites a PHP legend, a palette or a table, so the edits go to a JSON file. Builds "
+               "that name %1 will miss them.")
+            .arg(file.fileName()),
+        joinPath(file.path(), suggestedPath())};
 }
 
 void LegendDocument::becameClean(const QString & /*previousPath*/)
@@ -169,7 +164,8 @@ DocumentKind legendKind()
 
 QStringList legendFilters()
 {
-    return {fileFilter(Tr::tr("Legends"), {"*.json", "*.php"})};
+    return {fileFilter(Tr::tr("Legends, palettes and tables"),
+                       {"*.json", "*.php", "*.gpl", "*.pal", "*.hex", "*.csv", "*.tsv"})};
 }
 
 } // namespace tw

@@ -91,6 +91,8 @@ void exportLegendOf(QWidget *parent, LevelDocument &document)
         return;
     Diagnostics diagnostics;
     Status written = checkNotAnInput(target, {document.path(), document.legendDocument()->path()});
+    if (written)
+        written = checkLegendForm(target);
     if (written && isPhpLegend(target) && QFileInfo::exists(target))
         written = fail(target, Tr::tr("a PHP file is never overwritten"), Tr::tr("choose a new name"));
     if (written)

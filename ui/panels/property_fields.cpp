@@ -208,6 +208,7 @@ PropertyField flagField(const Edited &edited)
 PropertyField choiceField(const Property &property, const Edited &edited)
 {
     auto *box = new WheelShy<QComboBox>;
+    box->setPlaceholderText(property.blank);
     box->addItems(property.options);
     QObject::connect(box, &QComboBox::activated, box, edited);
     return {box, [box](const Property &now) { box->setCurrentIndex(now.value.toInt()); }};

@@ -1,6 +1,7 @@
 #include "ui/script/script_editor.h"
 
 #include "core/base/tr.h"
+#include "core/project/outcomes.h"
 #include "core/script/likely_slips.h"
 #include "core/tile/data_folder.h"
 #include "ui/common/labels.h"
@@ -235,14 +236,15 @@ void ScriptEditor::finish(const RunReport &report, bool dryRun)
         return;
     const QString summary =
         runSummary(m_script.title(), report, dryRun, std::exchange(m_running, nullptr)->isCancelled());
-    for (const Diagnostic &diagnostic : report.diagnostics)
+    const Diagnostics diagnostics = oneMessageACause(report.diagnostics);
+    for (const Diagnostic &diagnostic : diagnostics)
         m_pendingLog->lines << describe(diagnostic);
     m_pendingLog->lines << summary;
     flushLog();
     m_preview->showTiles(report.tiles, std::make_shared<AssetLibrary>(m_script.dataFolder(), workspace().sprites()));
     if (dryRun)
         emit dockWanted(Dock::Properties);
-    workspace().report(summary, report.diagnostics);
+    workspace().report(summary, diagnostics);
 }
 
 void ScriptEditor::flushLog()

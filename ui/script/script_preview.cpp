@@ -2,9 +2,12 @@
 
 #include "core/base/paths.h"
 #include "core/base/tr.h"
+#include "ui/common/labels.h"
+#include "ui/tile/panels/pack_thumbnails.h"
 
 #include <QDir>
 #include <QPainter>
+#include <QVBoxLayout>
 
 namespace tw {
 namespace {
@@ -30,26 +33,46 @@ QImage beforeAndAfter(const TileOutcome &tile, const AssetLibraryPtr &library, Q
 
 } // namespace
 
-ScriptPreview::ScriptPreview(Jobs &jobs) : ThumbnailView(jobs, {228, 108}, true)
+ScriptPreview::ScriptPreview(Jobs &jobs) : m_counts(plainLabel({})), m_pairs(new ThumbnailView(jobs, {228, 108}))
 {
-    setObjectName("scriptPreview");
-    setSelectionMode(NoSelection);
-    setDragEnabled(false);
-    setEmptyText(Tr::tr("Preview shows each tile of the Workbench before and after the script, and writes nothing."));
+    m_counts->setObjectName("scriptCounts");
+    m_counts->setMargin(4);
+    m_counts->hide();
+    m_pairs->setObjectName("scriptPreview");
+    m_pairs->setAccessibleName(Tr::tr("Preview"));
+    m_pairs->setSelectionMode(QAbstractItemView::NoSelection);
+    m_pairs->setDragEnabled(false);
+    m_pairs->setEmptyText(
+        Tr::tr("Preview shows each tile of the Workbench before and after the script, and writes nothing."));
+    auto *layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(m_counts);
+    layout->addWidget(m_pairs, 1);
 }
 
 void ScriptPreview::showTiles(const std::map<QString, TileOutcome> &tiles, const AssetLibraryPtr &library)
 {
-    std::vector<Thumbnail> thumbnails;
+    std::vector<Thumbnail> failed;
+    std::vector<Thumbnail> changed;
+    std::vector<Thumbnail> same;
     for (const auto &[name, tile] : tiles) {
-        const QString label = tile.failed                 ? Tr::tr("%1 (fails)")
-                              : tile.before == tile.after ? Tr::tr("%1 (unchanged)")
-                                                          : QString("%1");
-        thumbnails.push_back({name, label.arg(documentStem(name)), QDir::toNativeSeparators(name),
-                              [outcome = tile, library](QSize box) { return beforeAndAfter(outcome, library, box); }});
+        const bool differs = tile.before != tile.after;
+        const QString label = tile.failed ? Tr::tr("%1 (fails)") : differs ? QString("%1") : Tr::tr("%1 (unchanged)");
+        (tile.failed ? failed
+         : differs   ? changed
+                     : same)
+            .push_back({name, label.arg(documentStem(name)), QDir::toNativeSeparators(name),
+                        [outcome = tile, library](QSize box) { return beforeAndAfter(outcome, library, box); }});
     }
-    setThumbnails(std::move(thumbnails));
-    redraw();
+    m_counts->setText(
+        Tr::tr("Changed: %1 · Failed: %2 · Unchanged: %3").arg(changed.size()).arg(failed.size()).arg(same.size()));
+    m_counts->setVisible(!tiles.empty());
+    changed.insert(changed.end(), failed.begin(), failed.end());
+    changed.insert(changed.end(), same.begin(), same.end());
+    m_pairs->setThumbnails(std::move(changed));
+    m_pairs->scrollToTop();
+    m_pairs->redraw();
 }
 
 } // namespace tw

@@ -1,16 +1,26 @@
 #pragma once
 
 #include "core/script/script_runner.h"
-#include "ui/tile/panels/thumbnail_view.h"
+
+#include <QWidget>
+
+class QLabel;
 
 namespace tw {
 
-/// Each Workbench tile before a run, beside itself after it.
-class ScriptPreview : public ThumbnailView {
+class Jobs;
+class ThumbnailView;
+
+/// Each Workbench tile before a run, beside itself after it. Those that change come first, then those that fail.
+class ScriptPreview : public QWidget {
 public:
     explicit ScriptPreview(Jobs &jobs);
 
     void showTiles(const std::map<QString, TileOutcome> &tiles, const AssetLibraryPtr &library);
+
+private:
+    QLabel *m_counts;
+    ThumbnailView *m_pairs;
 };
 
 } // namespace tw

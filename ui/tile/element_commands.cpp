@@ -1,12 +1,15 @@
 #include "ui/tile/element_commands.h"
 
 #include "core/base/tr.h"
+#include "core/tile/alignment.h"
 #include "core/tile/tile_file.h"
 #include "core/tile/variation.h"
+#include "ui/tile/pack/replace_dialog.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QRandomGenerator>
+#include <QSet>
 
 #include <algorithm>
 
@@ -43,12 +46,17 @@ public:
     {
         addClipboard();
         addChanges();
+        addSelectSame();
+        addAlignment();
         addGroundOrder();
         for (const Layer layer : {Layer::Air, Layer::Main, Layer::Ground})
             addLayerCommands(layer);
     }
 
-    [[nodiscard]] QList<QList<QAction *>> menu() const { return {m_changes, m_layers, m_order, m_clipboard}; }
+    [[nodiscard]] QList<QList<QAction *>> menu() const
+    {
+        return {m_changes, m_selecting, m_layers, m_order, m_clipboard};
+    }
 
 private:
     QAction *addForSelection(const ActionSpec &spec, const std::function<void()> &run)
@@ -114,6 +122,56 @@ private:
                       });
     }
 
+    void addSelectSame()
+    {
+        const auto add = [this](const char *id, const QString &text, bool byGroup) {
+            const auto keyOf = [this, byGroup](int row) {
+                const Identifier &art = m_document.tile().elements[row].id;
+                return (byGroup ? art.withName({}) : art).toString().toCaseFolded();
+            };
+            m_selecting << addForSelection({id, text, {}, {}, Menu::Edit, 30}, [this, keyOf] {
+                QSet<QString> keys;
+                for (const int row : m_document.selection())
+                    keys << keyOf(row);
+                ElementRows rows = m_document.drawingOrder();
+                std::erase_if(rows, [&](int row) { return !keys.contains(keyOf(row)); });
+                m_document.select(rows);
+            });
+        };
+        add("tile.selectSameArt", Tr::tr("Select Same Art"), false);
+        add("tile.selectSameGroup", Tr::tr("Select Same Group"), true);
+        m_changes << addForSelection({"tile.replaceWith", Tr::tr("Replace With…"), {}, {}, Menu::Kind, 10},
+                                     [this] { askReplacementOfSelection(m_document, m_editor.window()); });
+    }
+
+    void addAlignment()
+    {
+        const auto add = [this](const char *id, const QString &text, size_t least,
+                                const std::function<void(TileState &)> &change) {
+            m_editor.commands().add(
+                {QString("tile.align.") + id, text, {}, {}, Menu::Kind, 20, Tr::tr("Al&ign")},
+                [=, this] { m_document.edit(text, change); },
+                [=, this] { return m_document.selection().size() >= least; });
+        };
+        const auto align = [&](const char *id, const QString &text, Qt::AlignmentFlag edge) {
+            add(id, text, 2,
+                [=, this](TileState &state) { alignElements(state.tile, m_document.art(), state.selection, edge); });
+        };
+        const auto distribute = [&](const char *id, const QString &text, Qt::Orientation way) {
+            add(id, text, 3, [=, this](TileState &state) {
+                distributeElements(state.tile, m_document.art(), state.selection, way);
+            });
+        };
+        align("left", Tr::tr("Align Left Edges"), Qt::AlignLeft);
+        align("centre", Tr::tr("Align Centres in a Column"), Qt::AlignHCenter);
+        align("right", Tr::tr("Align Right Edges"), Qt::AlignRight);
+        align("top", Tr::tr("Align Tops"), Qt::AlignTop);
+        align("middle", Tr::tr("Align Centres in a Row"), Qt::AlignVCenter);
+        align("bottom", Tr::tr("Align Bottoms"), Qt::AlignBottom);
+        distribute("across", Tr::tr("Distribute Left to Right"), Qt::Horizontal);
+        distribute("down", Tr::tr("Distribute Top to Bottom"), Qt::Vertical);
+    }
+
     void addGroundOrder()
     {
         const auto hasGround = [this] {
@@ -163,6 +221,7 @@ private:
     CanvasEditor &m_editor;
     TileDocument &m_document;
     QList<QAction *> m_changes;
+    QList<QAction *> m_selecting;
     QList<QAction *> m_layers;
     QList<QAction *> m_order;
     QList<QAction *> m_clipboard;

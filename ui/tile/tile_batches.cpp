@@ -2,6 +2,7 @@
 
 #include "core/base/paths.h"
 #include "core/base/tr.h"
+#include "core/project/outcomes.h"
 #include "core/tile/data_folder.h"
 #include "core/tile/file_copies.h"
 #include "core/tile/tile_export.h"
@@ -9,6 +10,7 @@
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
 #include "ui/shell/saving.h"
+#include "ui/tile/pack/pack_changes.h"
 #include "ui/tile/panels/folder_field.h"
 
 #include <QDialog>
@@ -56,10 +58,9 @@ void listCopies(QListWidget &list, QLabel &summary, std::vector<FileCopy> copies
 }
 
 /// Gives what was listed when the user agreed.
-std::vector<FileCopy> confirmCopies(Jobs &jobs, QWidget *window, const QStringList &tiles, const QString &suggested,
-                                    const QString &title)
+std::vector<FileCopy> confirmCopies(Jobs &jobs, QWidget *window, const QStringList &tiles, const QString &from,
+                                    const QString &suggested, const QString &title)
 {
-    const QString from = commonFolder(tiles);
     QDialog dialog(window);
     auto *form = new QFormLayout;
     auto *target = new FolderField(Tr::tr("Copy to"), suggested);
@@ -87,8 +88,43 @@ std::vector<FileCopy> confirmCopies(Jobs &jobs, QWidget *window, const QStringLi
     const bool agreed = runDialog(dialog, title, form, Tr::tr("Copy"));
     pause.stop();
     if (agreed && listedFor != target->folder())
-        return confirmCopies(jobs, window, tiles, target->folder(), title);
+        return confirmCopies(jobs, window, tiles, from, target->folder(), title);
     return agreed ? copies : std::vector<FileCopy>();
+}
+
+/// Takes the tiles that do not build out of the list, unless the user wants them. False on Cancel.
+bool settleBrokenTiles(Workspace &workspace, QWidget *window, const QString &dataFolder, QStringList &tiles)
+{
+    std::vector<Diagnostics> found(tiles.size());
+    const AssetLibraries libraries(dataFolder, workspace.sprites());
+    const bool checked = workspace.jobs().wait(Tr::tr("Checking the tiles"), [&](Progress &progress) {
+        workspace.sprites()->dropChanged();
+        progress.addSteps(tiles.size());
+        parallelFor(tiles.size(), 0, [&](qsizetype index) {
+            if (!progress.isCancelled())
+                found[index] = checkTileFile(tiles.at(index), libraries);
+            progress.advance();
+        });
+        return !progress.isCancelled();
+    });
+    QStringList sound;
+    Diagnostics errors;
+    for (qsizetype index = 0; index < tiles.size(); ++index) {
+        if (hasErrors(found[index]))
+            errors.push_back(*std::ranges::find(found[index], Severity::Error, &Diagnostic::severity));
+        else
+            sound << tiles[index];
+    }
+    if (!checked || errors.empty())
+        return checked;
+    QStringList causes;
+    for (const Diagnostic &cause : oneMessageACause(errors))
+        causes << describe(cause);
+    const int answer = ask(window, Tr::tr("%n tile(s) cannot be built", nullptr, static_cast<int>(errors.size())),
+                           causes.mid(0, 4).join("\n\n"), {Tr::tr("Leave Them Out"), Tr::tr("Copy Them Too")});
+    if (answer == 0)
+        tiles = sound;
+    return answer >= 0;
 }
 
 } // namespace
@@ -124,19 +160,26 @@ void askTransfer(Workspace &workspace, QWidget *window, const QStringList &input
     QStringList tiles;
     for (const TileInput &input : workspace.jobs().wait(title, [&] { return findTileFiles(inputs, search); }))
         tiles << input.path;
+    // Before any are left out, which could change the folder that they have in common.
+    const QString from = commonFolder(tiles);
+    if (way == Transfer::BackToTiles && !settleBrokenTiles(workspace, window, dataFolder, tiles))
+        return;
     if (tiles.isEmpty()) {
         workspace.report(Tr::tr("Nothing was copied"), search.diagnostics);
         return;
     }
     const std::vector<FileCopy> copies =
-        confirmCopies(workspace.jobs(), window, tiles, mirroredFolder(commonFolder(tiles), dataFolder, way), title);
+        confirmCopies(workspace.jobs(), window, tiles, from, mirroredFolder(from, dataFolder, way), title);
     if (copies.empty())
         return;
-    const auto [copied, diagnostics] = workspace.jobs().wait(title, [&](Progress &progress) {
-        const Diagnostics failures = copyFiles(copies, progress);
-        return std::pair(static_cast<int>(progress.done() - std::ssize(failures)), failures);
-    });
-    workspace.report(Tr::tr("Copied %n file(s)", nullptr, copied), diagnostics);
+    QStringList targets;
+    for (const FileCopy &copy : copies) {
+        if (copy.effect != FileCopy::Effect::ChangesNothing)
+            targets << copy.target;
+    }
+    changePackFiles(
+        workspace, title, targets, [&](Progress &progress) { return copyFiles(copies, progress); },
+        [](int count) { return Tr::tr("Copied %n file(s)", nullptr, count); });
 }
 
 } // namespace tw

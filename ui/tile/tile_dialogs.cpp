@@ -7,12 +7,10 @@
 #include "core/tile/data_folder.h"
 #include "core/tile/file_copies.h"
 #include "core/tile/tile_file.h"
-#include "core/tile/variation.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/labels.h"
 #include "ui/common/settings.h"
 #include "ui/document/workspace.h"
-#include "ui/shell/saving.h"
 #include "ui/tile/panels/folder_field.h"
 #include "ui/tile/panels/library_panel.h"
 
@@ -97,29 +95,6 @@ Status startWithArt(const QString &dataFolder, bool withExamples)
             TW_TRY(writeFile(dataFolder + file.sliced(examples.size()), readFile(file).value_or(QByteArray())));
     }
     return {};
-}
-
-void writeVariations(TileDocument &document, const VariationSettings &settings)
-{
-    Workspace &workspace = document.workspace();
-    const auto write = [tile = document.tile(), library = document.art().library(), path = document.path(),
-                        settings](Progress &progress) {
-        TileArt art(library);
-        progress.addSteps(settings.count);
-        for (const QString &target : variationPaths(path, settings.count)) {
-            const Status written = progress.check().and_then([&] {
-                return writeFile(target,
-                                 tileBytes(makeVariation(tile, art, settings, static_cast<int>(progress.done()))));
-            });
-            if (!written)
-                return std::pair(progress.done(), Diagnostics{written.error()});
-            progress.advance();
-        }
-        return std::pair(progress.done(), Diagnostics());
-    };
-    const auto [count, diagnostics] = workspace.jobs().wait(Tr::tr("Making variations"), write);
-    workspace.report(Tr::tr("Wrote %n variation(s) beside %1", nullptr, static_cast<int>(count)).arg(document.title()),
-                     diagnostics);
 }
 
 } // namespace
@@ -210,67 +185,6 @@ std::vector<Asset> addToLibrary(TileDocument &document, QWidget *window, const Q
         return assets;
     document.workspace().report(Tr::tr("Not every picture was added"), problems);
     return {};
-}
-
-void askReplacement(TileDocument &document, QWidget *window, const Asset &asset)
-{
-    QDialog dialog(window);
-    auto *library = new LibraryPanel(document, asset);
-    library->setMinimumSize(420, 420);
-    QObject::connect(library, &LibraryPanel::assetActivated, &dialog, [&] {
-        if (library->currentAsset())
-            dialog.accept();
-    });
-    auto *layout = new QVBoxLayout;
-    layout->addWidget(plainLabel(Tr::tr("Use this in place of \"%1\":").arg(asset.id.toString())));
-    layout->addWidget(library, 1);
-    if (runDialog(dialog, Tr::tr("Replace Art"), layout, Tr::tr("Replace")) && library->currentAsset())
-        document.edit(Tr::tr("Replace Art"), [&](TileState &state) {
-            replaceAsset(state.tile, asset, library->currentAsset()->id);
-            if (asset.kind == AssetKind::Element)
-                mendGroup(state.tile, *document.art().library(), asset.id, library->currentAsset()->id);
-        });
-}
-
-void askVariations(TileDocument &document, QWidget *window)
-{
-    if (document.isUntitled() && !saveDocument(window, document))
-        return;
-    VariationSettings settings;
-    QDialog dialog(window);
-    auto *form = new QFormLayout;
-    QSpinBox *count = addNumberRow(*form, Tr::tr("New tiles"), settings.count, 1, 1000);
-    QSpinBox *jitter = addNumberRow(*form, Tr::tr("Move by up to"), settings.jitter, 0, 1000);
-    QSpinBox *seed = addNumberRow(*form, Tr::tr("Seed"), 1, 1, 9999);
-    auto *flip = new QCheckBox(Tr::tr("Random flip"));
-    flip->setChecked(settings.flip);
-    form->addRow(flip);
-    auto *preview = new ThumbnailView(document.workspace().jobs(), {128, 128}, true);
-    preview->setMinimumSize(570, 170);
-    preview->setSelectionMode(QAbstractItemView::NoSelection);
-    preview->setAccessibleName(Tr::tr("Preview"));
-    form->addRow(preview);
-    const auto update = [&] {
-        settings = {count->value(), jitter->value(), flip->isChecked(), static_cast<quint64>(seed->value())};
-        const auto tile = std::make_shared<const Tile>(document.tile());
-        std::vector<Thumbnail> thumbnails;
-        for (const QString &path : variationPaths(document.path(), settings.count)) {
-            const auto render = [tile, settings, library = document.art().library(),
-                                 number = static_cast<int>(thumbnails.size())](QSize box) {
-                TileArt art(library);
-                return tileThumbnail(makeVariation(*tile, art, settings, number), library, box);
-            };
-            thumbnails.push_back({path, documentStem(path), path, render});
-        }
-        preview->setThumbnails(std::move(thumbnails));
-        preview->redraw();
-    };
-    for (const QSpinBox *field : {count, jitter, seed})
-        QObject::connect(field, &QSpinBox::valueChanged, preview, update);
-    QObject::connect(flip, &QCheckBox::toggled, preview, update);
-    update();
-    if (runDialog(dialog, Tr::tr("Make Variations"), form, Tr::tr("Write Tiles")))
-        writeVariations(document, settings);
 }
 
 } // namespace tw

@@ -14,10 +14,4 @@ std::shared_ptr<Document> askNewTile(Workspace &workspace, QWidget *window, cons
 /// Offers to copy PNG files into the library, unless they are there already. Gives what they are called.
 std::vector<Asset> addToLibrary(TileDocument &document, QWidget *window, const QStringList &files);
 
-/// Lets the user pick other art for every use of `asset` in the tile.
-void askReplacement(TileDocument &document, QWidget *window, const Asset &asset);
-
-/// Writes new Tile Files beside the document's own.
-void askVariations(TileDocument &document, QWidget *window);
-
 } // namespace tw

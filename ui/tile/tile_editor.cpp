@@ -7,12 +7,15 @@
 #include "ui/common/settings.h"
 #include "ui/panels/property_panel.h"
 #include "ui/tile/element_commands.h"
+#include "ui/tile/pack/pack_kind.h"
+#include "ui/tile/pack/replace_dialog.h"
 #include "ui/tile/panels/element_list.h"
 #include "ui/tile/panels/library_panel.h"
 #include "ui/tile/panels/tile_browser.h"
 #include "ui/tile/panels/tile_properties.h"
 #include "ui/tile/tile_dialogs.h"
 #include "ui/tile/tools/scatter_tool.h"
+#include "ui/tile/variation_dialog.h"
 
 #include <QComboBox>
 #include <QGuiApplication>
@@ -74,9 +77,23 @@ void TileEditor::showEvent(QShowEvent * /*event*/)
         m_tile.reloadArt(TileDocument::Reload::Quietly);
 }
 
+void TileEditor::readPack()
+{
+    if (std::exchange(m_readPack, m_tile.dataFolder()) == m_tile.dataFolder())
+        return;
+    m_packReading.start(
+        {}, [folder = m_readPack](Progress &progress) { return std::make_shared<const PackUsage>(folder, progress); },
+        [this](std::shared_ptr<const PackUsage> usage) { m_placement.pack = std::move(usage); });
+}
+
 void TileEditor::addPanels()
 {
-    m_library = new LibraryPanel(m_tile);
+    m_library = new LibraryPanel(workspace(), [this] { return m_tile.dataFolder(); }, {56, 56});
+    m_library->bringForward = [this] { emit dockWanted(Dock::Palette); };
+    addPackCommands(*this, *m_library, PackContent::Art);
+    connect(&m_tile, &TileDocument::artReloaded, m_library, &LibraryPanel::rescan);
+    connect(&m_tile, &TileDocument::artReloaded, this, &TileEditor::readPack);
+    readPack();
     connect(m_library, &LibraryPanel::assetActivated, this, [this](const Asset &asset) {
         m_placement.place(m_tile, asset, pixelAt((canvas().visibleArea() & m_scene.bounds()).center()));
         canvas().setFocus();
@@ -129,7 +146,8 @@ QWidget *TileEditor::makePlacementOptions()
     layer->setObjectName("placementLayer");
     layer->addItems(QStringList{Tr::tr("Automatic")} + layerNames());
     layer->setAccessibleName(Tr::tr("Layer for new elements"));
-    layer->setToolTip(Tr::tr("Automatic takes the layer of the group's other elements in this tile, or else Main."));
+    layer->setToolTip(
+        Tr::tr("Automatic takes the layer of the group's other elements in this tile, or else in the pack."));
     connect(layer, &QComboBox::currentIndexChanged, this, [this](int index) {
         m_placement.layer = index > 0 ? std::optional(static_cast<Layer>(index - 1)) : std::nullopt;
         canvas().setFocus();
@@ -171,6 +189,9 @@ void TileEditor::addTileCommands()
             askOpenPaths(window(), Tr::tr("Add Art to the Library"), {fileFilter(Tr::tr("PNG picture"), {"*.png"})}),
             std::nullopt);
     });
+    commands().add(
+        {"tiles.browse", Tr::tr("Browse the User Data Folder"), "atlas", {}, Menu::Kind, 50},
+        [this] { showPack(workspace(), m_tile.dataFolder()); }, [this] { return !m_tile.dataFolder().isEmpty(); });
     commands().add({"tile.dataFolder", Tr::tr("Use User &Data Folder…"), {}, {}, Menu::Kind, 50},
                    [this] { chooseDataFolder(); });
 }

@@ -24,6 +24,8 @@ private:
     [[nodiscard]] QString slice(qsizetype line, qsizetype column, qsizetype count) const override;
     [[nodiscard]] qsizetype longestLine() const override;
 
+    /// For the layers that the pack uses.
+    void readPack();
     void addTools();
     void addPanels();
     void addTileCommands();
@@ -47,6 +49,8 @@ private:
     QList<QList<QAction *>> m_elementMenu;
     std::vector<Problem> m_problems;
     bool m_wasShown = false;
+    LatestJob m_packReading{workspace().jobs()};
+    QString m_readPack;
 };
 
 } // namespace tw

@@ -1,5 +1,7 @@
 #include "ui/tile/tile_scene.h"
 
+#include "ui/tile/missing_art.h"
+
 #include <QPainter>
 
 #include <algorithm>
@@ -43,6 +45,18 @@ CanvasPatch renderPatch(const Composition &composition, const QRect &wanted, con
     QImage picture = huge ? sampledPicture(composition, area, step) : composite(composition, area);
     picture.convertTo(QImage::Format_ARGB32_Premultiplied);
     return {picture.scaled(cells.size(), Qt::IgnoreAspectRatio, Qt::SmoothTransformation), area};
+}
+
+/// Once more on top, since the mask, the border or other elements could hide it.
+void paintMissingArt(QPainter &painter, const Composition &composition)
+{
+    static const QImage box = missingArtSprite()->toImage();
+    const auto paint = [&](const PlacedSprite &placed) {
+        if (placed.sprite == missingArtSprite())
+            painter.drawImage(placed.topLeft, box);
+    };
+    paint(composition.base);
+    std::ranges::for_each(composition.sprites, paint);
 }
 
 } // namespace
@@ -103,6 +117,7 @@ void TileScene::paint(QPainter &painter, const View &view)
         paintAlone(painter, view);
     else
         paintAmongNeighbours(painter, view);
+    paintMissingArt(painter, m_document.composition());
     if (view.showGrid)
         paintGrid(painter, view);
     if (m_ghost) {

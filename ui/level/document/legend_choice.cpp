@@ -56,6 +56,14 @@ Legend withColorsOf(const CellImage &level, const Legend &legend, qsizetype *lac
         if (proposal.newColorCount() < mostCountedColors)
             proposal.add(level.info, sample, cells);
     });
+    if (level.info.isDeepGrey() && legend.entries.empty() && proposal.newColorCount() > mostLevelColors) {
+        // A height map, or one of ids: a single range keeps them all apart.
+        Legend ranged = legend;
+        ranged.entries.push_back({.key = *ColorKey::parse(u"0-65535"), .value = Json("$i")});
+        if (lacking != nullptr)
+            *lacking = 1;
+        return ranged;
+    }
     if (lacking != nullptr)
         *lacking = proposal.newColorCount();
     return proposal.legend(proposal.newColorCount() > mostLevelColors ? colorsTakenFromPhoto : mostLevelColors);

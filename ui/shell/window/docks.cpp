@@ -144,7 +144,9 @@ void Docks::showPanelsOf(Editor *editor)
             dock->setWindowTitle(panel.title);
             m_inUse << dock;
         }
-        m_inUse << m_problemsDock << m_historyDock;
+        // A tab without panels gets the whole window, until there is a report to show.
+        if (!editor->panels().empty())
+            m_inUse << m_problemsDock << m_historyDock;
     }
     if (m_windowPanelOffered)
         m_inUse << m_windowDock;

@@ -36,7 +36,7 @@ void openFromDialog(MainWindow &window)
     QStringList filters;
     QStringList everything;
     for (const DocumentKind &kind : workspace.kinds()) {
-        if (!kind.createEditor)
+        if (!kind.createEditor || kind.endings.isEmpty())
             continue;
         QStringList patterns;
         for (const QString &ending : kind.endings)
@@ -119,8 +119,12 @@ QList<QAction *> addFileCommands(MainWindow &window)
                      [&workspace, id = example.id] { openExample(workspace, id); });
     }
     for (const DocumentKind &kind : workspace.kinds()) {
-        for (const GlobalCommand &command : kind.commands)
-            commands.add(command.spec, [&] { command.run(workspace, &window); });
+        for (const GlobalCommand &command : kind.commands) {
+            QAction *action = commands.add(command.spec, [&] { command.run(workspace, &window); });
+            // The welcome page has those that open something.
+            if (command.spec.menu == Menu::File && command.spec.section == 20 && !command.spec.icon.isEmpty())
+                starters << action;
+        }
     }
     commands.add({"file.check", Tr::tr("Chec&k a Folder…"), {}, {}, Menu::File, 70},
                  [&window] { checkFolder(window); });
@@ -225,10 +229,12 @@ void addDocumentCommands(MainWindow &window, Editor &editor)
     ActionSet &commands = editor.commands();
     Document &document = *editor.document();
     Tabs &tabs = window.tabs();
-    commands.add({"file.save", Tr::tr("&Save"), "save", {{"Ctrl+S"}}, Menu::File, 30, {}, true},
-                 afterCommit([&] { saveDocument(&window, document); }));
-    commands.add({"file.saveAs", Tr::tr("Save &As…"), {}, {{"Ctrl+Shift+S"}}, Menu::File, 30},
-                 afterCommit([&] { saveDocumentAs(&window, document); }));
+    if (!document.saveTypes().empty()) {
+        commands.add({"file.save", Tr::tr("&Save"), "save", {{"Ctrl+S"}}, Menu::File, 30, {}, true},
+                     afterCommit([&] { saveDocument(&window, document); }));
+        commands.add({"file.saveAs", Tr::tr("Save &As…"), {}, {{"Ctrl+Shift+S"}}, Menu::File, 30},
+                     afterCommit([&] { saveDocumentAs(&window, document); }));
+    }
     commands.add({"file.saveAll", Tr::tr("Sa&ve All"), {}, {}, Menu::File, 30}, afterCommit([&] {
                      for (const Editor *each : QList(tabs.editors())) {
                          if (each->document()->hasUnsavedWork() && !saveDocument(&window, *each->document()))

@@ -6,10 +6,12 @@
 #include "ui/common/theme.h"
 
 #include <QApplication>
+#include <QHash>
 #include <QHeaderView>
 #include <QScopedValueRollback>
 
 #include <algorithm>
+#include <utility>
 
 namespace tw {
 
@@ -51,7 +53,9 @@ public:
         if (role == Qt::ForegroundRole && m_document.art().piece({AssetKind::Element, id}).failure)
             return errorColor(QApplication::palette());
         if (role == Qt::DisplayRole)
-            return QString("    " + id.name);
+            return id.name;
+        if (role == Qt::DecorationRole)
+            return iconOf(m_document.art().piece({AssetKind::Element, id}).sprite);
         return role == Qt::ToolTipRole ? plainToolTip(id.toString()) : QVariant();
     }
 
@@ -75,11 +79,29 @@ public:
     }
 
     std::vector<Line> lines;
+    /// Made when a row first shows. The sprite is held, so that its address stays its own.
+    mutable QHash<const Sprite *, std::pair<SpritePtr, QIcon>> icons;
 
 private:
+    [[nodiscard]] QIcon iconOf(const SpritePtr &sprite) const
+    {
+        constexpr int side = 48;
+        auto &[held, icon] = icons[sprite.get()];
+        if (std::exchange(held, sprite) == sprite)
+            return icon;
+        // A rough step first, since smoothing a large sprite would hold up the window.
+        const QImage rough = sprite->toImage().copy(sprite->bounds()).scaled(4 * side, 4 * side, Qt::KeepAspectRatio);
+        const QImage picture = rough.scaled(side, side, Qt::KeepAspectRatio, Qt::SmoothTransformation);
+        icon =
+            QPixmap::fromImage(picture.copy((picture.width() - side) / 2, (picture.height() - side) / 2, side, side));
+        return icon;
+    }
+
     [[nodiscard]] QVariant headingData(Layer layer, int column, int role) const
     {
         const TileDocument::LayerState state = m_document.layerState(layer);
+        if (role == Qt::SizeHintRole)
+            return QSize(24, 24);
         if (role == Qt::BackgroundRole)
             return QApplication::palette().window();
         if (role == Qt::DisplayRole && column == Name)
@@ -104,12 +126,14 @@ ElementList::ElementList(TileDocument &document) : m_document(document), m_model
     setHeaderHidden(true);
     setRootIsDecorated(false);
     setUniformRowHeights(true);
+    setIconSize({22, 22});
     setSelectionMode(ExtendedSelection);
     header()->setStretchLastSection(false);
     header()->setMinimumSectionSize(24);
     header()->setDefaultSectionSize(24);
     header()->setSectionResizeMode(Model::Name, QHeaderView::Stretch);
     connect(&document, &Document::changed, this, &ElementList::showElements);
+    connect(&document, &TileDocument::artReloaded, this, [this] { m_model->icons.clear(); });
     connect(&document, &TileDocument::layersChanged, this, &ElementList::showElements);
     connect(&document, &TileDocument::selectionChanged, this, [this] {
         showSelection();

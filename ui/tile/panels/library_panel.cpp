@@ -1,15 +1,18 @@
 #include "ui/tile/panels/library_panel.h"
 
+#include "core/base/paths.h"
 #include "core/base/tr.h"
-#include "core/image/image_reader.h"
-#include "core/image/resample.h"
+#include "core/tile/data_folder.h"
 #include "ui/document/workspace.h"
+#include "ui/tile/panels/browser_parts.h"
+#include "ui/tile/panels/pack_thumbnails.h"
 #include "ui/tile/tools/placement.h"
 
+#include <QDir>
 #include <QDrag>
 #include <QLineEdit>
 #include <QRandomGenerator>
-#include <QSplitter>
+#include <QScrollBar>
 #include <QTabBar>
 #include <QTreeWidget>
 #include <QVBoxLayout>
@@ -20,10 +23,19 @@ namespace tw {
 namespace {
 
 constexpr int groupRole = Qt::UserRole;
+constexpr int partsRole = Qt::UserRole + 1;
 
 QString groupOf(const Identifier &id)
 {
     return id.pack + '\\' + id.group;
+}
+
+/// Without the item for art that lies in no folder.
+QList<QTreeWidgetItem *> chosenFolderItems(const QTreeWidget &tree)
+{
+    QList<QTreeWidgetItem *> items = tree.selectedItems();
+    items.removeIf([](const QTreeWidgetItem *item) { return item->data(0, partsRole).toStringList().isEmpty(); });
+    return items;
 }
 
 class GroupTree : public QTreeWidget {
@@ -54,64 +66,69 @@ private:
     std::function<std::optional<Asset>()> m_member;
 };
 
-/// Not through the sprite cache, where browsing would push out the art that is in use.
-QImage assetThumbnail(const AssetLibrary &library, const Asset &asset, QSize box)
+std::vector<Identifier> artAndEmptyGroups(const AssetLibrary &library, AssetKind kind)
 {
-    const Result<QImage> picture = readPicture(library.file(asset).path);
-    return picture ? shrunkToFit(picture->copy(Sprite(*picture).bounds()), box) : QImage();
+    std::vector<Identifier> listed = library.list(kind);
+    const QString root = library.kindFolder(kind);
+    for (const QString &folder : library.dataFolder().isEmpty() ? QStringList() : listFolders(root)) {
+        if (folder != root && QDir(folder).isEmpty())
+            listed.push_back(
+                Identifier::fromParts(folder.sliced(root.size()).split('/', Qt::SkipEmptyParts) << QString()));
+    }
+    return listed;
 }
 
 } // namespace
 
-LibraryPanel::LibraryPanel(TileDocument &document, std::optional<Asset> replacing)
-    : m_document(document),
+LibraryPanel::LibraryPanel(Workspace &workspace, std::function<QString()> dataFolder, QSize pictureSize,
+                           std::optional<Asset> replacing)
+    : m_workspace(workspace),
+      m_dataFolder(std::move(dataFolder)),
+      m_library(std::make_shared<AssetLibrary>(m_dataFolder(), workspace.sprites())),
       m_replacing(std::move(replacing)),
       m_kinds(new QTabBar),
-      m_search(new QLineEdit),
+      m_search(makeSearchField("assetSearch", Tr::tr("Search the art"))),
       m_groups(new GroupTree([this] { return randomShownAsset(); })),
-      m_pictures(new ThumbnailView(document.workspace().jobs(), {50, 50}, false))
+      m_pictures(new ThumbnailView(workspace.jobs(), pictureSize))
 {
     for (const QString &name : assetKindNames())
         m_kinds->addTab(name);
     m_kinds->setObjectName("assetKinds");
     m_kinds->setDocumentMode(true);
     m_kinds->setCurrentIndex(static_cast<int>(m_replacing ? m_replacing->kind : AssetKind::Element));
-    m_search->setObjectName("assetSearch");
-    m_search->setPlaceholderText(Tr::tr("Search"));
-    m_search->setAccessibleName(Tr::tr("Search"));
-    m_search->setClearButtonEnabled(true);
+    m_kinds->setExpanding(false);
+    m_kinds->setAccessibleName(Tr::tr("Kinds of art"));
+    setFocusProxy(m_search);
     m_pictures->setObjectName("assets");
     m_pictures->setAccessibleName(Tr::tr("Art"));
     m_pictures->dragData = [this](int row) { return assetMimeData({kind(), m_shown[row]}); };
 
-    auto *split = new QSplitter(Qt::Vertical);
-    split->addWidget(m_groups);
-    split->addWidget(m_pictures);
-    split->setSizes({1000, 1400});
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(3);
     layout->addWidget(m_kinds);
     layout->addWidget(m_search);
-    layout->addWidget(split, 1);
+    layout->addWidget(new BrowserSplit(m_groups, m_pictures), 1);
     m_kinds->setVisible(!m_replacing);
 
     const auto activate = [this](const std::optional<Asset> &asset) {
         if (asset)
             emit assetActivated(*asset);
     };
-    connect(m_kinds, &QTabBar::currentChanged, this, &LibraryPanel::showGroups);
-    connect(m_search, &QLineEdit::textChanged, this, [this] {
+    const auto showAll = [this] {
         m_groups->clearSelection();
         showGroups();
-    });
+        showPictures();
+    };
+    connect(m_kinds, &QTabBar::currentChanged, this, showAll);
+    connect(m_search, &QLineEdit::textChanged, this, showAll);
     connect(m_groups, &QTreeWidget::itemSelectionChanged, this, &LibraryPanel::showPictures);
     connect(m_groups, &QTreeWidget::itemActivated, this, [this, activate](const QTreeWidgetItem *item) {
         if (item->childCount() == 0)
             activate(randomShownAsset());
     });
     connect(m_pictures, &QListView::activated, this, [this, activate] { activate(currentAsset()); });
-    connect(&document, &TileDocument::artReloaded, this, &LibraryPanel::rescan);
+    connect(m_groups, &QTreeWidget::itemPressed, m_pictures, &QListView::clearSelection);
     rescan();
 }
 
@@ -128,17 +145,52 @@ void LibraryPanel::startSearching()
 
 void LibraryPanel::rescan()
 {
-    const auto list = [library = m_document.art().library()](Progress &) {
-        return Listing{library->list(AssetKind::Element), library->list(AssetKind::Ground),
-                       library->list(AssetKind::Border)};
+    const AssetLibraryPtr library = std::make_shared<AssetLibrary>(m_dataFolder(), m_workspace.sprites());
+    const auto list = [library](Progress &) {
+        return Listing{artAndEmptyGroups(*library, AssetKind::Element), artAndEmptyGroups(*library, AssetKind::Ground),
+                       artAndEmptyGroups(*library, AssetKind::Border)};
     };
-    m_scan.start({}, list, [this](const Listing &listing) {
+    m_scan.start({}, list, [this, library](const Listing &listing) {
+        m_library = library;
         if (std::exchange(m_listing, listing) != listing)
             showGroups();
-        else
-            showPictures();
-        m_pictures->redraw();
+        m_pictures->updateThumbnails(listPictures());
+        showPictures();
     });
+}
+
+QString LibraryPanel::folderOf(const QTreeWidgetItem &item) const
+{
+    return resolveIgnoringCase(m_library->kindFolder(kind()), item.data(0, partsRole).toStringList());
+}
+
+QStringList LibraryPanel::chosenPaths() const
+{
+    QStringList paths;
+    for (const int row : m_pictures->selectedRows())
+        paths << m_library->file({kind(), m_shown[row]}).path;
+    for (const QTreeWidgetItem *item : paths.isEmpty() ? chosenFolderItems(*m_groups) : QList<QTreeWidgetItem *>())
+        paths << folderOf(*item);
+    return paths;
+}
+
+qsizetype LibraryPanel::chosenCount() const
+{
+    const qsizetype pictures = std::ssize(m_pictures->selectedRows());
+    return pictures > 0 ? pictures : chosenFolderItems(*m_groups).size();
+}
+
+QString LibraryPanel::shownFolder() const
+{
+    const QTreeWidgetItem *item = m_groups->selectedItems().value(0);
+    if (item != nullptr && item->parent() != nullptr)
+        item = item->parent();
+    return item != nullptr ? folderOf(*item) : m_library->kindFolder(kind());
+}
+
+void LibraryPanel::addToContextMenu(const QList<QAction *> &section)
+{
+    addContextSection({m_groups, m_pictures}, section);
 }
 
 QSet<QString> LibraryPanel::chosenGroups() const
@@ -153,56 +205,66 @@ QSet<QString> LibraryPanel::chosenGroups() const
     return groups;
 }
 
-bool LibraryPanel::matchesSearch(const Identifier &id) const
-{
-    return std::ranges::all_of(m_search->text().split(' ', Qt::SkipEmptyParts),
-                               [&](const QString &word) { return id.toString().contains(word, Qt::CaseInsensitive); });
-}
-
 void LibraryPanel::showGroups()
 {
+    const SearchWords words(*m_search);
     const QSet<QString> chosen = chosenGroups();
+    const int scrolled = m_groups->verticalScrollBar()->value();
+    QSet<QString> folded;
+    for (int index = 0; index < m_groups->topLevelItemCount() && words.isEmpty(); ++index) {
+        if (const QTreeWidgetItem *pack = m_groups->topLevelItem(index); pack->childCount() > 0 && !pack->isExpanded())
+            folded << pack->text(0);
+    }
     const QSignalBlocker quiet(m_groups);
     m_groups->clear();
     QHash<QString, QTreeWidgetItem *> packs{{QString(), m_groups->invisibleRootItem()}};
     QSet<QString> listed;
     for (const Identifier &id : assets()) {
-        if (listed.contains(groupOf(id)) || !matchesSearch(id))
+        const QString key = groupOf(id);
+        if (listed.contains(key) || !words.areIn(QString(key + '\\' + id.name)))
             continue;
-        listed << groupOf(id);
+        listed << key;
         QTreeWidgetItem *&pack = packs[id.pack];
-        if (pack == nullptr)
+        if (pack == nullptr) {
             pack = new QTreeWidgetItem(m_groups, {id.pack});
+            pack->setData(0, partsRole, id.pack.split('\\'));
+            pack->setExpanded(!folded.contains(id.pack));
+        }
         auto *group = new QTreeWidgetItem(pack, {id.group.isEmpty() ? Tr::tr("(no group)") : id.group});
-        group->setData(0, groupRole, groupOf(id));
-        group->setSelected(chosen.contains(groupOf(id)));
+        group->setData(0, groupRole, key);
+        group->setData(0, partsRole, id.folders());
+        group->setSelected(chosen.contains(key));
     }
-    m_groups->expandAll();
     m_groups->setVisible(!listed.isEmpty());
-    showPictures();
+    m_groups->doItemsLayout();
+    m_groups->verticalScrollBar()->setValue(scrolled);
+}
+
+std::vector<Thumbnail> LibraryPanel::listPictures()
+{
+    const SearchWords words(*m_search);
+    const QSet<QString> groups = chosenGroups();
+    m_shown.clear();
+    std::vector<Thumbnail> thumbnails;
+    for (const Identifier &id : assets()) {
+        const QString key = groupOf(id);
+        if (id.isEmpty() || (!groups.isEmpty() && !groups.contains(key)) || !words.areIn(QString(key + '\\' + id.name)))
+            continue;
+        m_shown.push_back(id);
+        thumbnails.push_back(thumbnailOfAsset({kind(), id}, m_library));
+    }
+    return thumbnails;
 }
 
 void LibraryPanel::showPictures()
 {
-    const QSet<QString> groups = chosenGroups();
-    const AssetLibraryPtr library = m_document.art().library();
-    m_shown.clear();
-    std::vector<Thumbnail> thumbnails;
-    for (const Identifier &id : assets()) {
-        if (!matchesSearch(id) || (!groups.isEmpty() && !groups.contains(groupOf(id))))
-            continue;
-        m_shown.push_back(id);
-        thumbnails.push_back(
-            {QString::number(m_kinds->currentIndex()) + id.toString(), id.name, id.toString(),
-             [library, asset = Asset{kind(), id}](QSize box) { return assetThumbnail(*library, asset, box); }});
-    }
-    m_pictures->setThumbnails(std::move(thumbnails));
+    m_pictures->setThumbnails(listPictures());
     if (m_replacing && !m_shown.empty() && !currentAsset())
         chooseLikeliest();
-    if (library->dataFolder().isEmpty())
+    if (m_library->dataFolder().isEmpty())
         m_pictures->setEmptyText(Tr::tr("This tile has no User Data Folder. Choose one in the Tile menu."));
-    else if (assets().empty())
-        m_pictures->setEmptyText(Tr::tr("No art here yet. Drop PNG files on the canvas to add them."));
+    else if (m_search->text().isEmpty())
+        m_pictures->setEmptyText(Tr::tr("No art here yet. Drop PNG files on a tile's canvas to add them."));
     else
         m_pictures->setEmptyText(Tr::tr("Nothing matches the search."));
 }

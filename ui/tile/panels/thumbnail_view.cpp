@@ -1,16 +1,16 @@
 #include "ui/tile/panels/thumbnail_view.h"
 
-#include "core/image/resample.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
 #include "ui/common/theme.h"
 #include "ui/document/latest_job.h"
-#include "ui/tile/missing_art.h"
+#include "ui/tile/panels/thumbnail_delegate.h"
 
 #include <QCache>
 #include <QDrag>
 #include <QPainter>
 #include <QScrollBar>
+#include <QSet>
 #include <QTimer>
 
 #include <algorithm>
@@ -19,8 +19,7 @@ namespace tw {
 
 class ThumbnailView::Model : public QAbstractListModel {
 public:
-    Model(Jobs &jobs, ThumbnailView &view, bool labelled)
-        : QAbstractListModel(&view), m_render(jobs), m_view(view), m_labelled(labelled)
+    Model(Jobs &jobs, ThumbnailView &view) : QAbstractListModel(&view), m_render(jobs), m_view(view)
     {
         m_start.setSingleShot(true);
         connect(&m_start, &QTimer::timeout, this, &Model::renderWanted);
@@ -39,23 +38,18 @@ public:
     [[nodiscard]] QVariant data(const QModelIndex &index, int role) const override
     {
         const Thumbnail &thumbnail = thumbnails[index.row()];
-        if (role == Qt::AccessibleTextRole || (role == Qt::DisplayRole && m_labelled))
+        if (role == Qt::AccessibleTextRole || role == Qt::DisplayRole)
             return thumbnail.label;
         if (role == Qt::ToolTipRole)
             return plainToolTip(thumbnail.tip);
         if (role == Qt::SizeHintRole)
-            return cellSize();
+            return m_view.gridSize() - QSize(2, 2);
         if (role != Qt::DecorationRole)
             return {};
         const Picture *picture = m_pictures.object(thumbnail.key);
         if (picture == nullptr || picture->generation != generation)
             m_start.start(0);
         return picture != nullptr ? picture->icon : QIcon(framed({}));
-    }
-
-    [[nodiscard]] QSize cellSize() const
-    {
-        return m_view.iconSize() + QSize(6, 6 + (m_labelled ? m_view.fontMetrics().height() + 2 : 0));
     }
 
     void reset(std::vector<Thumbnail> others)
@@ -124,19 +118,20 @@ private:
 
     LatestJob m_render;
     ThumbnailView &m_view;
-    bool m_labelled;
+
     QCache<QString, Picture> m_pictures{qsizetype{64} << 20};
     mutable QTimer m_start;
 };
 
-ThumbnailView::ThumbnailView(Jobs &jobs, QSize pictureSize, bool labelled) : m_model(new Model(jobs, *this, labelled))
+ThumbnailView::ThumbnailView(Jobs &jobs, QSize pictureSize) : m_model(new Model(jobs, *this))
 {
     setViewMode(IconMode);
     setMovement(Static);
     setResizeMode(Adjust);
     setUniformItemSizes(true);
     setIconSize(pictureSize);
-    setTextElideMode(Qt::ElideMiddle);
+    setItemDelegate(new ThumbnailDelegate(this));
+    setVerticalScrollMode(ScrollPerPixel);
     setSelectionMode(ExtendedSelection);
     setDragDropMode(DragOnly);
     setFrameShape(NoFrame);
@@ -146,11 +141,52 @@ ThumbnailView::ThumbnailView(Jobs &jobs, QSize pictureSize, bool labelled) : m_m
 
 void ThumbnailView::setThumbnails(std::vector<Thumbnail> thumbnails)
 {
-    if (std::ranges::equal(thumbnails, m_model->thumbnails, {}, &Thumbnail::key, &Thumbnail::key))
+    if (std::ranges::equal(thumbnails, m_model->thumbnails, {}, &Thumbnail::key, &Thumbnail::key)) {
         m_model->thumbnails = std::move(thumbnails);
-    else
+    } else {
         m_model->reset(std::move(thumbnails));
+    }
+    fitCells();
     viewport()->update();
+}
+
+void ThumbnailView::updateThumbnails(std::vector<Thumbnail> others)
+{
+    QSet<QString> selected;
+    for (const int row : selectedRows())
+        selected << thumbnails()[row].key;
+    const int scrolled = verticalScrollBar()->value();
+    setThumbnails(std::move(others));
+    QItemSelection selection;
+    for (int row = 0; row < std::ssize(thumbnails()); ++row) {
+        if (selected.contains(thumbnails()[row].key))
+            selection.select(m_model->index(row), m_model->index(row));
+    }
+    selectionModel()->select(selection, QItemSelectionModel::ClearAndSelect);
+    executeDelayedItemsLayout();
+    verticalScrollBar()->setValue(scrolled);
+    redraw();
+}
+
+void ThumbnailView::fitCells()
+{
+    // Spreads the columns over the width, with room for a scroll bar so that its coming changes nothing.
+    const int least = std::max(iconSize().width() + 8, 11 * fontMetrics().averageCharWidth());
+    const int room = std::max(width() - verticalScrollBar()->sizeHint().width() - 4, least);
+    const int column = room / (room / least);
+    // Laying out thousands of names would not keep up with typing, so the longest few stand for all.
+    std::vector<QStringView> labels;
+    for (const Thumbnail &thumbnail : thumbnails())
+        labels.emplace_back(thumbnail.label);
+    const auto longest = labels.begin() + std::min<qsizetype>(std::ssize(labels), 16);
+    std::ranges::partial_sort(labels, longest, std::greater(), [](QStringView label) { return label.size(); });
+    int labelHeight = 0;
+    for (auto label = labels.begin(); label != longest; ++label)
+        labelHeight = std::max(labelHeight, ThumbnailDelegate::labelHeight(label->toString(), font(), column - 2));
+    if (const QSize cell(column, iconSize().height() + labelHeight + 10); cell != gridSize()) {
+        setGridSize(cell);
+        scheduleDelayedItemsLayout();
+    }
 }
 
 const std::vector<Thumbnail> &ThumbnailView::thumbnails() const
@@ -203,21 +239,8 @@ void ThumbnailView::paintEvent(QPaintEvent *event)
 
 void ThumbnailView::resizeEvent(QResizeEvent *event)
 {
-    // Spreads the columns over the width, with room for a scroll bar so that its coming changes nothing.
-    const QSize cell = m_model->cellSize();
-    const int room = std::max(width() - verticalScrollBar()->sizeHint().width() - 4, cell.width());
-    setGridSize({room / (room / cell.width()), cell.height() + 2});
+    fitCells();
     QListView::resizeEvent(event);
-}
-
-QImage tileThumbnail(const Tile &tile, const AssetLibraryPtr &library, QSize box)
-{
-    try {
-        const Composition composition = TileArt(library, missingArtSprite()).compose(tile);
-        return shrunkToFit(composite(composition, composition.canvas), box);
-    } catch (const std::bad_alloc &) {
-        return {};
-    }
 }
 
 } // namespace tw

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/tile/tile_renderer.h"
 #include "ui/document/jobs.h"
 
+#include <QImage>
 #include <QListView>
 
 class QMimeData;
@@ -20,10 +20,12 @@ struct Thumbnail {
 /// A grid of pictures that are made in the background, and only once they scroll into sight.
 class ThumbnailView : public QListView {
 public:
-    ThumbnailView(Jobs &jobs, QSize pictureSize, bool labelled);
+    ThumbnailView(Jobs &jobs, QSize pictureSize);
 
     /// Keeps the selection and the scroll position if the keys are the same.
     void setThumbnails(std::vector<Thumbnail> thumbnails);
+    /// After files changed: keeps the scroll position and what is left of the selection, and makes the pictures again.
+    void updateThumbnails(std::vector<Thumbnail> others);
     [[nodiscard]] const std::vector<Thumbnail> &thumbnails() const;
     /// Makes the pictures again; the old ones show until then.
     void redraw();
@@ -42,11 +44,10 @@ protected:
 private:
     class Model;
 
+    void fitCells();
+
     Model *m_model;
     QString m_emptyText;
 };
-
-/// A tile's picture for a thumbnail. Missing art is left out.
-QImage tileThumbnail(const Tile &tile, const AssetLibraryPtr &library, QSize box);
 
 } // namespace tw

@@ -3,14 +3,18 @@
 #include "core/base/paths.h"
 #include "core/base/tr.h"
 #include "core/tile/data_folder.h"
+#include "core/tile/pack/pack_usage.h"
 #include "core/tile/tile_file.h"
 #include "ui/common/labels.h"
+#include "ui/tile/panels/browser_parts.h"
+#include "ui/tile/panels/pack_thumbnails.h"
 #include "ui/tile/tile_batches.h"
 #include "ui/tile/tile_exports.h"
 
-#include <QDir>
+#include <QFileInfo>
 #include <QGuiApplication>
-#include <QSplitter>
+#include <QLineEdit>
+#include <QSet>
 #include <QToolBar>
 #include <QTreeWidget>
 #include <QVBoxLayout>
@@ -22,34 +26,20 @@ namespace {
 
 constexpr int folderRole = Qt::UserRole;
 
-QImage tileFileThumbnail(const QString &path, const AssetLibraryPtr &library, QSize box)
+QString folderOfItem(const QTreeWidgetItem &item)
 {
-    const ParsedTile parsed = readTile(path);
-    if (hasErrors(parsed.diagnostics) || hasErrors(TileArt(library).inspect(parsed.tile, path).diagnostics))
-        return {};
-    return tileThumbnail(parsed.tile, library, box);
-}
-
-QTreeWidgetItem *folderItem(QHash<QString, QTreeWidgetItem *> &items, const QString &folder,
-                            QTreeWidgetItem *parent = nullptr)
-{
-    if (QTreeWidgetItem *known = items.value(folder))
-        return known;
-    auto *item = new QTreeWidgetItem(parent != nullptr ? parent : folderItem(items, QFileInfo(folder).path()),
-                                     {QFileInfo(folder).fileName()});
-    item->setData(0, folderRole, folder);
-    items.insert(folder, item);
-    return item;
+    return item.data(0, folderRole).toString();
 }
 
 } // namespace
 
-TileBrowser::TileBrowser(Editor &editor, std::function<QString()> dataFolder)
+TileBrowser::TileBrowser(Editor &editor, std::function<QString()> dataFolder, QSize pictureSize)
     : m_editor(editor),
       m_dataFolder(std::move(dataFolder)),
       m_scope(new ElidedLabel),
+      m_search(makeSearchField("tileSearch", Tr::tr("Search the tiles"))),
       m_folders(new QTreeWidget),
-      m_tiles(new ThumbnailView(editor.workspace().jobs(), {70, 70}, true)),
+      m_tiles(new ThumbnailView(editor.workspace().jobs(), pictureSize)),
       m_scan(editor.workspace().jobs())
 {
     m_folders->setObjectName("tileFolders");
@@ -60,20 +50,28 @@ TileBrowser::TileBrowser(Editor &editor, std::function<QString()> dataFolder)
     m_folders->setFrameShape(QFrame::NoFrame);
     m_tiles->setObjectName("tileThumbnails");
     m_tiles->setAccessibleName(Tr::tr("Tiles"));
-    m_tiles->setEmptyText(Tr::tr("No tiles here."));
+
     m_tiles->setDragEnabled(false);
-    auto *split = new QSplitter(Qt::Vertical);
-    split->addWidget(m_folders);
-    split->addWidget(m_tiles);
-    split->setSizes({1000, 1400});
+    bringForward = [this] { emit m_editor.dockWanted(Dock::Browser); };
+    setFocusProxy(m_search);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
-    layout->setSpacing(0);
+    layout->setSpacing(3);
     layout->addWidget(addCommands());
-    layout->addWidget(split, 1);
+    layout->addWidget(m_search);
+    layout->addWidget(new BrowserSplit(m_folders, m_tiles), 1);
+    addPackCommands(editor, *this, PackContent::Tiles);
 
     Workspace &workspace = editor.workspace();
     connect(m_folders, &QTreeWidget::currentItemChanged, this, &TileBrowser::showTiles);
+    connect(m_search, &QLineEdit::textChanged, this, [this] {
+        // A search looks through all of Tiles, or all of the Workbench, until a folder is clicked.
+        QTreeWidgetItem *root = m_folders->currentItem();
+        while (root != nullptr && root->parent() != nullptr)
+            root = root->parent();
+        m_folders->setCurrentItem(root);
+        showTiles();
+    });
     connect(m_folders, &QTreeWidget::itemPressed, m_tiles, &QListView::clearSelection);
     connect(m_tiles, &QListView::activated, this, [this](const QModelIndex &index) {
         m_editor.workspace().showFile(QString(m_tiles->thumbnails()[index.row()].key));
@@ -97,7 +95,7 @@ QWidget *TileBrowser::addCommands()
             const QStringList inputs = chosen();
             // What the command acts on must be in sight.
             if (inputs != QStringList{m_editor.document()->path()})
-                emit m_editor.dockWanted(Dock::Browser);
+                bringForward();
             if (!inputs.isEmpty())
                 run(inputs);
         };
@@ -126,16 +124,16 @@ QWidget *TileBrowser::addCommands()
         [this] { return !m_dataFolder().isEmpty() && (isOnWorkbench() || chosen().isEmpty()); });
     m_scope->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
     bar->addWidget(m_scope);
-    m_tiles->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_folders->setContextMenuPolicy(Qt::ActionsContextMenu);
+
     return bar;
 }
 
 void TileBrowser::showScope()
 {
     const auto selected = static_cast<int>(m_tiles->selectedRows().size());
-    m_scope->setText(selected > 0
-                         ? Tr::tr("%n tile(s) selected", nullptr, selected)
+    m_scope->setText(selected > 0 ? Tr::tr("%n tile(s) selected", nullptr, selected)
+                     : !m_search->text().isEmpty()
+                         ? Tr::tr("%n tile(s) found", nullptr, static_cast<int>(m_tiles->thumbnails().size()))
                          : Tr::tr("%n tile(s) in the folder", nullptr, static_cast<int>(m_tiles->thumbnails().size())));
 }
 
@@ -148,7 +146,7 @@ bool TileBrowser::isOnWorkbench() const
 QString TileBrowser::currentFolder() const
 {
     const QTreeWidgetItem *item = m_folders->currentItem();
-    return item != nullptr ? item->data(0, folderRole).toString() : QString();
+    return item != nullptr ? folderOfItem(*item) : QString();
 }
 
 QStringList TileBrowser::chosen() const
@@ -156,9 +154,13 @@ QStringList TileBrowser::chosen() const
     QStringList inputs;
     for (const int row : m_tiles->selectedRows())
         inputs << m_tiles->thumbnails()[row].key;
-    if (inputs.isEmpty())
+    if (inputs.isEmpty() && !m_search->text().isEmpty()) {
+        for (const Thumbnail &found : m_tiles->thumbnails())
+            inputs << found.key;
+    } else if (inputs.isEmpty()) {
         inputs << (currentFolder().isEmpty() && m_editor.document()->kind() == u"tile" ? m_editor.document()->path()
                                                                                        : currentFolder());
+    }
     inputs.removeAll(QString());
     return inputs;
 }
@@ -175,40 +177,51 @@ void TileBrowser::rescan()
     if (!isVisible() || dataFolder.isEmpty())
         return;
     const QStringList roots{tilesFolder(dataFolder), workbenchFolder(dataFolder)};
-    const auto list = [roots, sprites = m_editor.workspace().sprites()](Progress &) {
+    const auto list = [roots, dataFolder, sprites = m_editor.workspace().sprites()](Progress &) {
         sprites->dropChanged();
-        QStringList files;
+        QStringList folders;
         for (const QString &root : roots)
-            files << listFiles(root, Depth::Recursive, tileFileEnding);
-        std::sort(files.begin(), files.end(), naturalLess);
-        return files;
+            folders << root << listFolders(root);
+        folders.removeDuplicates();
+        std::sort(folders.begin(), folders.end(), naturalLess);
+        return std::pair(folders, packTileFiles(dataFolder));
     };
-    m_scan.start({}, list, [this, roots](const QStringList &files) {
-        if (roots != m_roots || files != m_files) {
-            m_roots = roots;
-            m_files = files;
-            showFolders();
-        }
+    m_scan.start({}, list, [this, roots](const std::pair<QStringList, QStringList> &found) {
+        m_roots = roots;
+        m_files = found.second;
+        showFolders(found.first);
+        m_tiles->updateThumbnails(listTiles());
         showTiles();
         selectOwnTile();
-        m_tiles->redraw();
     });
 }
 
-void TileBrowser::showFolders()
+void TileBrowser::showFolders(const QStringList &folders)
 {
-    const QString wanted = currentFolder();
     const QSignalBlocker quiet(m_folders);
-    m_folders->clear();
-    QHash<QString, QTreeWidgetItem *> items;
-    for (const QString &root : std::as_const(m_roots))
-        folderItem(items, root, m_folders->invisibleRootItem());
-    for (const QString &file : std::as_const(m_files))
-        folderItem(items, QFileInfo(file).path());
-    items[m_roots.last()]->setExpanded(true);
-    const QString fallback = m_editor.document()->kind() == u"tile" ? m_roots.first() : m_roots.last();
-    m_folders->setCurrentItem(items.value(wanted, items[fallback]));
-    m_folders->scrollToItem(m_folders->currentItem());
+    const QSet<QString> wanted(folders.begin(), folders.end());
+    QStringList gone = m_folderItems.keys();
+    gone.removeIf([&](const QString &folder) { return wanted.contains(folder); });
+    // Children go before their parents, which would delete them.
+    std::sort(gone.rbegin(), gone.rend());
+    for (const QString &folder : std::as_const(gone))
+        delete m_folderItems.take(folder);
+    QHash<QTreeWidgetItem *, int> places;
+    for (const QString &folder : folders) {
+        QTreeWidgetItem *parent =
+            m_folderItems.value(folder.left(folder.lastIndexOf('/')), m_folders->invisibleRootItem());
+        const int place = places[parent]++;
+        if (m_folderItems.contains(folder))
+            continue;
+        auto *item = new QTreeWidgetItem({QFileInfo(folder).fileName()});
+        item->setData(0, folderRole, folder);
+        parent->insertChild(place, item);
+        item->setExpanded(m_roots.contains(folder));
+        m_folderItems.insert(folder, item);
+    }
+    if (m_folders->currentItem() == nullptr)
+        m_folders->setCurrentItem(
+            m_folderItems.value(m_editor.document()->kind() == u"script" ? m_roots.last() : m_roots.first()));
 }
 
 void TileBrowser::selectOwnTile()
@@ -216,27 +229,54 @@ void TileBrowser::selectOwnTile()
     const QString path = m_editor.document()->path();
     if (!m_files.contains(path) || std::exchange(m_ownTile, path) == path)
         return;
-    for (QTreeWidgetItemIterator item(m_folders); *item != nullptr; ++item) {
-        if ((*item)->data(0, folderRole) == QFileInfo(path).path())
-            m_folders->setCurrentItem(*item);
-    }
+    m_folders->setCurrentItem(m_folderItems.value(QFileInfo(path).path()));
     const std::vector<Thumbnail> &shown = m_tiles->thumbnails();
     const auto row = std::ranges::find(shown, path, &Thumbnail::key) - shown.begin();
     m_tiles->setCurrentIndex(m_tiles->model()->index(static_cast<int>(row), 0));
 }
 
-void TileBrowser::showTiles()
+std::vector<Thumbnail> TileBrowser::listTiles() const
 {
     const QString prefix = currentFolder() + '/';
+    const SearchWords words(*m_search);
     const AssetLibraryPtr library = std::make_shared<AssetLibrary>(m_dataFolder(), m_editor.workspace().sprites());
     std::vector<Thumbnail> thumbnails;
-    for (const QString &path : std::as_const(m_files)) {
-        if (path.startsWith(prefix))
-            thumbnails.push_back({path, documentStem(path), QDir::toNativeSeparators(path.sliced(prefix.size())),
-                                  [path, library](QSize box) { return tileFileThumbnail(path, library, box); }});
+    for (const QString &path : m_files) {
+        if (!path.startsWith(prefix))
+            continue;
+        const qsizetype belowRoot = path.indexOf('/', library->dataFolder().size() + 1);
+        if (words.areIn(QStringView(path).chopped(tileFileEnding.size()).mid(belowRoot)))
+            thumbnails.push_back(thumbnailOfTileFile(path, library));
     }
-    m_tiles->setThumbnails(std::move(thumbnails));
+    return thumbnails;
+}
+
+void TileBrowser::showTiles()
+{
+    m_tiles->setThumbnails(listTiles());
+    m_tiles->setEmptyText(m_search->text().isEmpty() ? Tr::tr("No tiles here.")
+                                                     : Tr::tr("Nothing matches the search."));
     showScope();
+}
+
+QStringList TileBrowser::chosenPaths() const
+{
+    QStringList paths;
+    for (const int row : m_tiles->selectedRows())
+        paths << m_tiles->thumbnails()[row].key;
+    if (const QString folder = currentFolder(); paths.isEmpty() && !folder.isEmpty() && !m_roots.contains(folder))
+        paths << folder;
+    return paths;
+}
+
+QString TileBrowser::shownFolder() const
+{
+    return currentFolder().isEmpty() ? tilesFolder(m_dataFolder()) : currentFolder();
+}
+
+void TileBrowser::addToContextMenu(const QList<QAction *> &section)
+{
+    addContextSection({m_folders, m_tiles}, section);
 }
 
 } // namespace tw

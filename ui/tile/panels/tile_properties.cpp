@@ -6,6 +6,8 @@
 
 #include <algorithm>
 
+#include <QSet>
+
 namespace tw {
 namespace {
 
@@ -89,6 +91,28 @@ Properties canvasProperties(TileDocument &document)
     };
 }
 
+/// A whole number of each selected element. It is text, which can be blank where they differ.
+Property sharedNumber(TileDocument &document, const QString &label, const QString &step, int &(*numberOf)(Element &))
+{
+    QSet<int> numbers;
+    for (const int row : document.selection()) {
+        Element element = document.tile().elements[row];
+        numbers << numberOf(element);
+    }
+    const auto set = [&document, step, numberOf](const QString &text) {
+        const Result<int> number = parseCoordinate(text);
+        if (!number)
+            return number.error().message();
+        document.edit(step, [&](TileState &state) {
+            for (const int row : state.selection)
+                numberOf(state.tile.elements[row]) = *number;
+        });
+        return QString();
+    };
+    return Property::checkedText(label, numbers.size() == 1 ? QString::number(*numbers.begin()) : QString(), set)
+        .withBlank(Tr::tr("Mixed"));
+}
+
 Properties elementProperties(TileDocument &document)
 {
     const ElementRows &rows = document.selection();
@@ -111,23 +135,45 @@ Properties elementProperties(TileDocument &document)
         };
         document.edit(Tr::tr("Move"), change, "position");
     };
-    const int footHeight = document.art().piece({AssetKind::Element, first.id}).bottomOffset;
-    return {
+    const auto footOf = [&](int row) {
+        return document.art().piece({AssetKind::Element, document.tile().elements[row].id}).bottomOffset;
+    };
+    const bool shareFoot = std::ranges::all_of(rows, [&](int row) { return footOf(row) == footOf(rows.front()); });
+    const auto setFlipped = elementSetter(document, Tr::tr("Flip"), &Element::flipped);
+    const QString mixed = Tr::tr("Mixed");
+    const QString positionTip = Tr::tr("Of the picture's bottom centre");
+    const QString sortStep = Tr::tr("Change Ground Order");
+    Properties properties{
         Property::heading(rows.size() == 1 ? Tr::tr("Element")
                                            : Tr::tr("%n element(s)", nullptr, static_cast<int>(rows.size()))),
-        identifierField(Tr::tr("Art"), allShare(&Element::id) ? first.id : Identifier(), setId)
-            .withBlank(Tr::tr("Various")),
+        identifierField(Tr::tr("Art"), allShare(&Element::id) ? first.id : Identifier(), setId).withBlank(mixed),
         Property::choice(Tr::tr("Layer"), allShare(&Element::layer) ? static_cast<int>(first.layer) : -1, layerNames(),
-                         changeLayer),
-        coordinates(Tr::tr("Position"), first.position, move).withTip(Tr::tr("Of the picture's bottom centre")),
-        Property::flag(Tr::tr("Flipped"), first.flipped, elementSetter(document, Tr::tr("Flip"), &Element::flipped)),
-        Property::integer(Tr::tr("Sort"), first.sort, -limits::coordinate, limits::coordinate,
-                          elementSetter(document, Tr::tr("Change Ground Order"), &Element::sort))
-            .withTip(Tr::tr("On the ground layer, higher numbers are drawn in front")),
-        Property::readOnly(Tr::tr("Foot height"), QString::number(footHeight))
-            .withTip(Tr::tr("The bottom-offset in the group's meta.txt. Depth is measured at the foot.")),
-        Property::button(Tr::tr("Show the Tile's Properties"), [&document] { document.select({}); }),
-    };
+                         changeLayer)
+            .withBlank(mixed)};
+    if (rows.size() == 1) {
+        properties.insert(properties.end(),
+                          {coordinates(Tr::tr("Position"), first.position, move).withTip(positionTip),
+                           Property::flag(Tr::tr("Flipped"), first.flipped, setFlipped),
+                           Property::integer(Tr::tr("Sort"), first.sort, -limits::coordinate, limits::coordinate,
+                                             elementSetter(document, sortStep, &Element::sort))});
+    } else {
+        properties.insert(
+            properties.end(),
+            {sharedNumber(document, "X", Tr::tr("Move"), [](Element &each) -> int & { return each.position.rx(); })
+                 .withTip(positionTip),
+             sharedNumber(document, "Y", Tr::tr("Move"), [](Element &each) -> int & { return each.position.ry(); })
+                 .withTip(positionTip),
+             Property::choice(Tr::tr("Flipped"), allShare(&Element::flipped) ? static_cast<int>(first.flipped) : -1,
+                              {Tr::tr("No"), Tr::tr("Yes")}, [setFlipped](int index) { setFlipped(index == 1); })
+                 .withBlank(mixed),
+             sharedNumber(document, Tr::tr("Sort"), sortStep, [](Element &each) -> int & { return each.sort; })});
+    }
+    properties.back().tip = Tr::tr("On the ground layer, higher numbers are drawn in front");
+    properties.push_back(
+        Property::readOnly(Tr::tr("Foot height"), shareFoot ? QString::number(footOf(rows.front())) : mixed)
+            .withTip(Tr::tr("The bottom-offset in the group's meta.txt. Depth is measured at the foot.")));
+    properties.push_back(Property::button(Tr::tr("Show the Tile's Properties"), [&document] { document.select({}); }));
+    return properties;
 }
 
 } // namespace

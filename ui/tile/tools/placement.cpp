@@ -21,7 +21,7 @@ QPoint Placement::snapped(QPoint point) const
 
 Layer Placement::layerFor(const Tile &tile, const Identifier &id) const
 {
-    return layer.value_or(usualLayer(tile, id));
+    return layer.value_or(usualLayer(tile, id).value_or(pack->usualLayer(id).value_or(Layer::Main)));
 }
 
 Element Placement::elementAt(const TileDocument &document, const Identifier &id, QPoint point) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/tile/pack/pack_usage.h"
 #include "ui/tile/tile_document.h"
 
 class QMimeData;
@@ -10,7 +11,8 @@ namespace tw {
 struct Placement {
     bool snaps = false;
     int gridStep = 16;
-    std::optional<Layer> layer; ///< Empty: as the tile's other elements of the group.
+    std::optional<Layer> layer; ///< Empty: as the tile's other elements of the group, or else as the pack's.
+    std::shared_ptr<const PackUsage> pack = std::make_shared<PackUsage>();
 
     [[nodiscard]] QPoint snapped(QPoint point) const;
     [[nodiscard]] Layer layerFor(const Tile &tile, const Identifier &id) const;
