@@ -34,10 +34,10 @@ public:
 
 std::vector<Command> addCommands(CLI::App &program)
 {
-    return {levelCommand(program),   legendCommand(program), importCommand(program), learnCommand(program),
-            playCommand(program),    boardCommand(program),  tileCommand(program),   renameCommand(program), runCommand(program),
-            checkCommand(program),   initCommand(program),   buildCommand(program),  findCommand(program),
-            recolorCommand(program), mergeCommand(program)};
+    return {levelCommand(program), legendCommand(program),  importCommand(program), learnCommand(program),
+            playCommand(program),  boardCommand(program),   tileCommand(program),   renameCommand(program),
+            runCommand(program),   checkCommand(program),   initCommand(program),   buildCommand(program),
+            findCommand(program),  recolorCommand(program), mergeCommand(program)};
 }
 
 void prepareStreams()
