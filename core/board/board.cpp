@@ -27,6 +27,12 @@ QStringList Board::images() const
     return paths;
 }
 
+bool Board::hasIds() const
+{
+    return options.ids || options.scan.lines || options.scan.regions || !links.empty() ||
+           std::ranges::any_of(corrections, [](const Correction &correction) { return !correction.fields.empty(); });
+}
+
 QStringList Board::files() const
 {
     QStringList paths{path, pointMap, backdrop, legend};

@@ -6,10 +6,14 @@
 #include "core/base/suggestion.h"
 #include "core/base/text_file.h"
 #include "core/base/tr.h"
+#include "core/board/board_items.h"
 #include "core/board/board_options.h"
+#include "core/board/square_links.h"
 
 #include <QFileInfo>
+#include <QSet>
 
+#include <algorithm>
 #include <array>
 
 namespace tw {
@@ -37,6 +41,7 @@ public:
         }
         for (const auto &[key, value] : root.items())
             TW_TRY(readKey(key, value));
+        m_board.options.startFollows = m_board.options.endFollows = {true};
         m_board.comments = m_json.comments;
         // Edits renumber the items of a list, which would leave a comment beside the wrong one.
         for (JsonComment &comment : m_board.comments) {
@@ -60,7 +65,7 @@ private:
     {
         if (!value.is_number() || value < 1)
             return refuse({key}, key, Tr::tr("expected a whole number from %1 to %2").arg(1).arg(boardVersion));
-        if (value == boardVersion)
+        if (wholeNumber(value, 1, boardVersion))
             return {};
         return fail(m_board.path, m_json.lineOf({key}),
                     Tr::tr("the board file has version %1, but this program reads only up to version %2")
@@ -83,6 +88,15 @@ private:
         }
         if (name == "corrections" || name == "order")
             return readList(key, value, name == "order" ? &BoardParser::readRun : &BoardParser::readCorrection);
+        if (name == "links" || name == "markers")
+            return readList(key, value, name == "links" ? &BoardParser::readLink : &BoardParser::readMarker);
+        if (name == "last_id") {
+            const std::optional<int> last = wholeNumber(value, 0, largestSquareId);
+            m_board.lastId = std::max(m_board.lastId, last.value_or(0));
+            return last ? Status()
+                        : refuse({key}, key,
+                                 Tr::tr("expected a whole number from %1 to %2").arg(0).arg(largestSquareId));
+        }
         if (name != "version")
             keepUnknown(key, value);
         return {};
@@ -94,8 +108,8 @@ private:
         constexpr size_t mostWarnings = 20;
         if (m_board.unknownFields.size() > mostWarnings)
             return;
-        const QStringList known = boardOptionNames()
-                                  << "point_map" << "backdrop" << "legend" << "corrections" << "order";
+        const QStringList known = boardOptionNames() << "point_map" << "backdrop" << "legend" << "corrections"
+                                                     << "order" << "links" << "markers" << "last_id";
         m_warnings.push_back(warning(m_board.path, m_json.lineOf({key}),
                                      Tr::tr("unknown key \"%1\"").arg(QString::fromStdString(key)),
                                      didYouMean(lowered(key), known)));
@@ -125,6 +139,27 @@ private:
         return {};
     }
 
+    Status takeId(const JsonPath &path, int id)
+    {
+        if (id > 0 && m_ids.contains(id))
+            return refuse(path, path[0], Tr::tr("the id %1 is used twice").arg(id));
+        m_ids.insert(id);
+        m_board.lastId = std::max(m_board.lastId, id);
+        return {};
+    }
+
+    Status readLink(const JsonPath &path, const Json &item)
+    {
+        const QString refusal = readSquareLink(item, m_board.links.emplace_back());
+        return refusal.isEmpty() ? Status() : refuse(path, path[0], refusal);
+    }
+
+    Status readMarker(const JsonPath &path, const Json &item)
+    {
+        const QString refusal = readKnownMarker(item, m_board.markers.emplace_back());
+        return refusal.isEmpty() ? takeId(path, m_board.markers.back().id) : refuse(path, path[0], refusal);
+    }
+
     Status readCorrection(const JsonPath &path, const Json &fields)
     {
         Correction &correction = m_board.corrections.emplace_back();
@@ -135,18 +170,35 @@ private:
                 return refuse({path[0], path[1], field.key()}, field.key(), refusal);
         }
         const bool adds = given.contains("add");
-        if (adds == given.contains("at") || (adds ? !correction.color : given.contains("size")))
-            return refuse(path, path[0],
-                          Tr::tr("expected either \"at\", or \"add\" with \"color\" and perhaps \"size\""));
+        if (given.count("add") + given.count("at") + given.count("region") != 1 ||
+            (adds ? !correction.color : given.contains("size") || given.contains("id")))
+            return refuse(
+                path, path[0],
+                Tr::tr(
+                    "expected either \"at\", \"region\", or \"add\" with \"color\" and perhaps \"size\" and \"id\""));
         if (adds && !correction.addedSize)
             correction.addedSize = QSize(1, 1);
-        return {};
+        return takeId(path, correction.id);
     }
 
     static QString setCorrectionField(Correction &correction, const QString &name, const Json &value)
     {
-        if (name == "color")
-            return (correction.color = colorFromJson(value)) ? QString() : expectedColor();
+        if (name == "color" || name == "region")
+            return ((name == "color" ? correction.color : correction.region) = colorFromJson(value)) ? QString()
+                                                                                                     : expectedColor();
+        if (name == "id") {
+            correction.id = wholeNumber(value, 1, largestSquareId).value_or(0);
+            return correction.id > 0 ? QString()
+                                     : Tr::tr("expected a whole number from %1 to %2").arg(1).arg(largestSquareId);
+        }
+        if (name == "fields") {
+            correction.fields = value.empty() ? Json() : value;
+            for (const auto &field : value.items()) {
+                if (isSquareKey(field.key()))
+                    return Tr::tr("\"%1\" cannot be the name of a field").arg(QString::fromStdString(field.key()));
+            }
+            return value.is_object() ? QString() : Tr::tr("expected named values, in braces");
+        }
         if (name == "removed" || name == "on_path") {
             (name == "removed" ? correction.removed : correction.onPath.emplace()) = value == true;
             return value.is_boolean() ? QString() : expectedBoolean();
@@ -158,7 +210,8 @@ private:
             return fits ? QString() : Tr::tr("expected a width and a height from 1 to the limit of 65,536");
         }
         if (name != "at" && name != "add" && name != "move_to")
-            return Tr::tr("expected one of: %1").arg("at, add, move_to, color, size, on_path, removed");
+            return Tr::tr("expected one of: %1")
+                .arg("at, add, region, move_to, color, size, on_path, removed, id, fields");
         (name == "move_to" ? correction.movedTo.emplace() : correction.at) = point.value_or(QPoint());
         return point ? QString() : expectedPoint();
     }
@@ -166,12 +219,18 @@ private:
     const JsonFile &m_json;
     Diagnostics &m_warnings;
     Board m_board;
+    QSet<int> m_ids;
 };
 
 Json correctionFields(const Correction &correction)
 {
     Json fields = Json::object();
-    fields[correction.addedSize ? "add" : "at"] = pointToJson(correction.at);
+    if (correction.region)
+        fields["region"] = exactColorText(*correction.region).toStdString();
+    else
+        fields[correction.addedSize ? "add" : "at"] = pointToJson(correction.at);
+    if (correction.id > 0)
+        fields["id"] = correction.id;
     if (correction.addedSize)
         fields["size"] = pointToJson({correction.addedSize->width(), correction.addedSize->height()});
     if (correction.movedTo)
@@ -182,6 +241,8 @@ Json correctionFields(const Correction &correction)
         fields["on_path"] = *correction.onPath;
     if (correction.removed)
         fields["removed"] = true;
+    if (!correction.fields.empty())
+        fields["fields"] = correction.fields;
     return fields;
 }
 
@@ -216,7 +277,10 @@ Result<Board> readBoard(const QString &path, Diagnostics &warnings)
 
 QByteArray boardFileText(const Board &board, const QString &target)
 {
-    Json root = {{"version", boardVersion}};
+    const auto namesRegion = [](const Correction &correction) { return correction.region.has_value(); };
+    const bool isVersion2 =
+        board.hasIds() || board.lastId > 0 || board.options.end || std::ranges::any_of(board.corrections, namesRegion);
+    Json root = {{"version", isVersion2 ? 2 : 1}};
     for (const auto &[key, member] : boardPathKeys) {
         if (const QString &path = board.*member; !path.isEmpty())
             root[key] = (target.isEmpty() ? canonicalPath(path) : relativeTo(target, path)).toStdString();
@@ -229,6 +293,12 @@ QByteArray boardFileText(const Board &board, const QString &target)
         for (const QPoint point : run)
             points.push_back(pointToJson(point));
     }
+    for (const SquareLink &link : board.links)
+        root["links"].push_back(squareLinkJson(link));
+    if (board.lastId > 0)
+        root["last_id"] = board.lastId;
+    for (const KnownMarker &marker : board.markers)
+        root["markers"].push_back(knownMarkerJson(marker));
     for (const auto &[key, value] : board.unknownFields.items())
         appendMember(root, key, value);
     return commentedJsonText(root, board.comments);

@@ -4,7 +4,8 @@
 
 namespace tw {
 
-constexpr int boardVersion = 1;
+/// The newest. A file that uses nothing of it is still written as version 1.
+constexpr int boardVersion = 2;
 
 bool isBoardFile(const QString &path);
 /// `NAME.board.json` for any file `NAME.ext`, in its folder.

@@ -104,8 +104,10 @@ QString setScanOption(ScanOptions &scan, const QString &name, const Json &value)
         return setOptional(scan.tolerance, keywordOf(value) == "auto" ? autoTolerance : wholeNumberOf(value, 0, 255),
                            value, Tr::tr("expected auto, or a whole number from 0 to 255"));
     }
-    if (name == "pixels")
-        return setSwitch(scan.pixels, value);
+    if (name == "lines")
+        return setOptional(scan.lines, colorFromJson(value), value, expectedColor());
+    if (name == "pixels" || name == "regions")
+        return setSwitch(name == "pixels" ? scan.pixels : scan.regions, value);
     const std::optional<int> area = value.is_null() ? 1 : wholeNumberOf(value, 0, limits::imagePixels);
     scan.minArea = std::max(area.value_or(1), 1);
     return area ? QString() : Tr::tr("expected a whole number from %1 to %2").arg(0).arg(limits::imagePixels);
@@ -119,8 +121,12 @@ QString setOption(BoardOptions &options, const QString &name, const Json &value)
         return setChoice<RouteKind>(options.route, value, routeWords());
     if (name == "fields")
         return setFields(options, value);
-    if (name == "start")
-        return setOptional(options.start, pointFromJson(value), value, expectedPoint());
+    if (name == "start" || name == "end") {
+        (name == "start" ? options.startFollows : options.endFollows) = {};
+        return setOptional(name == "start" ? options.start : options.end, pointFromJson(value), value, expectedPoint());
+    }
+    if (name == "ids")
+        return setSwitch(options.ids, value);
     if (name == "off_path") {
         options.offPath = value.is_null() ? std::nullopt : std::optional(itemsOf(value));
         return value.is_object() ? Tr::tr("expected a list of types") : QString();
@@ -137,8 +143,8 @@ QString setOption(BoardOptions &options, const QString &name, const Json &value)
 
 QStringList boardOptionNames()
 {
-    return {"background", "tolerance", "pixels", "min_area", "anchor",   "size",
-            "fields",     "route",     "start",  "reverse",  "off_path", "unpadded"};
+    return {"background", "tolerance", "pixels",   "min_area", "anchor", "size", "fields", "route",
+            "start",      "reverse",   "off_path", "unpadded", "end",    "ids",  "lines",  "regions"};
 }
 
 QString setBoardOption(BoardOptions &options, const QString &name, const Json &value)
@@ -163,6 +169,12 @@ Json boardOptionFields(const BoardOptions &options)
         fields["pixels"] = true;
     if (scan.minArea > 1)
         fields["min_area"] = scan.minArea;
+    if (scan.lines)
+        fields["lines"] = exactColorText(*scan.lines).toStdString();
+    if (scan.regions)
+        fields["regions"] = true;
+    if (options.ids)
+        fields["ids"] = true;
     if (options.anchor != Anchor::TopLeft)
         fields["anchor"] = anchorWords()[static_cast<int>(options.anchor)].toStdString();
     if (options.withSize)
@@ -173,6 +185,8 @@ Json boardOptionFields(const BoardOptions &options)
         fields["route"] = routeWords()[static_cast<int>(*options.route)].toStdString();
     if (options.start)
         fields["start"] = pointToJson(*options.start);
+    if (options.end)
+        fields["end"] = pointToJson(*options.end);
     if (options.reverse)
         fields["reverse"] = true;
     if (options.offPath) {

@@ -49,7 +49,17 @@ void findSpecks(const Board &board, const BoardResult &routed, Diagnostics &slip
 /// The hops of a route; each starts at the stop of its number.
 class Hops {
 public:
-    explicit Hops(const BoardResult &routed) : m_routed(routed) {}
+    explicit Hops(const BoardResult &routed) : m_routed(routed), m_linked(routed.squares.size())
+    {
+        for (const PlacedLink &link : routed.links)
+            m_linked[link.from] = m_linked[link.to] = true;
+    }
+
+    /// From the end of one arm of a fork to the start of the next, which nobody walks.
+    [[nodiscard]] bool leavesFork(int hop) const
+    {
+        return m_linked[m_routed.path[hop]] && m_linked[m_routed.path[(hop + 1) % m_routed.path.size()]];
+    }
 
     [[nodiscard]] int count() const { return static_cast<int>(m_routed.path.size()) - (m_routed.closed ? 0 : 1); }
     [[nodiscard]] const Square &from(int hop) const
@@ -72,6 +82,7 @@ public:
 
 private:
     const BoardResult &m_routed;
+    std::vector<bool> m_linked;
 };
 
 void findLongHops(const Board &board, const Hops &hops, Diagnostics &slips)
@@ -82,7 +93,7 @@ void findLongHops(const Board &board, const Hops &hops, Diagnostics &slips)
     const double usual = std::max(medianOf(lengths), 1.0);
     WarningGroup group(slips, board.name());
     for (int hop = 0; hop < hops.count(); ++hop) {
-        if (lengths[hop] > 3 * usual)
+        if (lengths[hop] > 3 * usual && !hops.leavesFork(hop))
             group.add(hops.from(hop).center(),
                       Tr::tr("the hop from %1 to %2 is far longer than the rest")
                           .arg(placeText(hops.start(hop)), placeText(hops.end(hop))),
@@ -104,7 +115,7 @@ void findCrossings(const Board &board, const BoardResult &routed, Diagnostics &s
             starts.inside(QRect::span(hops.start(hop), hops.end(hop)).adjusted(-reach, -reach, reach, reach));
         budget -= std::ssize(near);
         const auto crosses = [&](int other) {
-            return other < hops.count() && hops.cross(hop, other) &&
+            return other < hops.count() && hops.cross(hop, other) && !hops.leavesFork(hop) && !hops.leavesFork(other) &&
                    std::pair(hops.length(other), other) < std::pair(hops.length(hop), hop);
         };
         if (const auto other = std::ranges::find_if(near, crosses); other != near.end())
@@ -120,10 +131,12 @@ void findCrossings(const Board &board, const BoardResult &routed, Diagnostics &s
 Diagnostics likelySlips(const Board &board, const BoardResult &routed)
 {
     Diagnostics slips;
+    if (routed.regions)
+        return slips;
     if (!routed.squares.empty())
         findSpecks(board, routed, slips);
-    // Reading order jumps back at every row.
-    if (routed.path.size() >= 4 && board.options.routeKind() != RouteKind::Scan) {
+    // Reading order jumps back at every row, and a drawn track at every fork.
+    if (routed.path.size() >= 4 && !board.options.scan.lines && board.options.routeKind() != RouteKind::Scan) {
         findLongHops(board, Hops(routed), slips);
         findCrossings(board, routed, slips);
     }

@@ -5,7 +5,10 @@
 namespace tw {
 
 /// What the route of freshly placed squares depends on. Its indices count the squares of the path.
-RouteRequest routeRequest(const Board &board, const BoardResult &placed);
+RouteRequest routeRequest(const BoardResult &placed);
+
+/// Whether the route is a sorted list, which begins at its start and wraps around.
+bool listsRoute(const BoardOptions &options);
 
 /// Whether routing takes a search, which is the slow part.
 bool searchesRoute(const BoardOptions &options);

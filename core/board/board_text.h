@@ -14,21 +14,25 @@ public:
 
     [[nodiscard]] int count() const { return static_cast<int>(m_lines.size()); }
     [[nodiscard]] std::string text(int line) const;
-    /// -1 for a line of brackets.
-    [[nodiscard]] int squareOn(int line) const { return m_lines[line].square; }
+    /// For a link, the square that it is from; -1 for a line of brackets.
+    [[nodiscard]] int squareOn(int line) const;
     [[nodiscard]] int lineOf(int square) const { return m_lineOfSquare[square]; }
 
 private:
     struct Line {
-        int square;
-        std::string text; ///< Follows the square.
+        enum class Of { Brackets, Square, Link };
+
+        Of kind;
+        int index;
     };
 
-    void addList(const std::string &name, const std::vector<int> &squares);
+    void addBrackets(const std::string &text);
+    void addList(const std::string &name, const std::vector<int> &items, Line::Of kind);
 
     const BoardResult &m_result;
     bool m_pretty;
     std::vector<Line> m_lines;
+    std::vector<std::string> m_brackets;
     std::vector<int> m_lineOfSquare;
 };
 

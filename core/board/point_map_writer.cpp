@@ -52,6 +52,8 @@ Result<QImage> paintMarkers(const BoardResult &routed, const std::vector<QRgb> &
 Result<QByteArray> encodePointMap(const Board &board, const BoardResult &routed, QRgb background, const QString &file,
                                   Progress &progress)
 {
+    if (routed.regions)
+        return fail(file, Tr::tr("a map of regions has no markers to paint"));
     const Result<std::vector<QRgb>> colors = markerColors(board, routed, file);
     TW_TRY(colors);
     const Result<QImage> picture = paintMarkers(routed, *colors, background, file);

@@ -62,8 +62,16 @@ SquareType SquareTypes::describe(QRgb color, int paletteIndex) const
         hex.remove(0, 1);
     SquareType type{.color = color, .properties = {{"type", hex.toStdString()}}};
     if (m_matcher) {
-        type.entries = match(color, paletteIndex).entries;
+        const Match found = match(color, paletteIndex);
+        type.entries = found.entries;
         type.unknown = type.entries.empty();
+        if (m_options.scan.regions && !type.unknown) {
+            const LegendEntry &entry = m_matcher->legend().entries[type.entries.front()];
+            if (entry.value)
+                type.properties["value"] = m_matcher->valueOf(found);
+            if (!entry.name.isEmpty())
+                type.properties["name"] = entry.name.toStdString();
+        }
     }
     for (const int entry : type.entries) {
         if (m_matcher->legend().entries[entry].object)
@@ -74,6 +82,8 @@ SquareType SquareTypes::describe(QRgb color, int paletteIndex) const
     for (const Field &field : m_options.fields)
         type.properties[field.name.toStdString()] = field.source.read(color);
     type.name = displayText(type.properties["type"]);
+    if (const ObjectType *described = m_matcher ? m_matcher->legend().type(type.name) : nullptr)
+        described->addDefaults(type.properties);
     type.offPath =
         m_offPath.contains(type.name) || (type.name == hex && m_offPathColors.contains(color | alphaChannel));
     return type;

@@ -5,6 +5,8 @@
 #include "core/board/attachment.h"
 #include "core/board/board_options.h"
 #include "core/board/markers/point_map.h"
+#include "core/board/route/point_index.h"
+#include "core/board/square_links.h"
 #include "core/board/square_types.h"
 #include "core/board/warning_group.h"
 
@@ -15,13 +17,16 @@ namespace {
 
 class SquarePlacer {
 public:
-    SquarePlacer(const Board &board, const Scan &scan, const Legend *legend)
-        : m_board(board), m_scan(scan), m_types(board.options, legend)
+    SquarePlacer(const Board &board, const Scan &scan, const Legend *legend, const MapFit &fit)
+        : m_board(board), m_scan(scan), m_legend(legend), m_types(board.options, legend)
     {
+        m_result.fit = fit;
+        m_result.regions = scan.regions;
+        m_result.hasIds = board.hasIds();
         m_result.size = scan.size;
         m_result.warnings = scan.warnings;
         m_result.withSize = board.options.withSize;
-        m_result.closed = board.options.routeKind() == RouteKind::Loop;
+        m_result.closed = board.options.routeKind() == RouteKind::Loop && !scan.regions;
     }
 
     Result<BoardResult> place()
@@ -29,14 +34,25 @@ public:
         addSquares();
         if (std::ssize(m_result.squares) > limits::boardSquares)
             return fail(tooManySquares(m_board.name()));
-        std::ranges::stable_sort(m_result.squares, {}, [](const Square &square) {
-            return std::pair(square.position.y(), square.position.x());
-        });
+        sortSquares();
         m_result.types = std::move(m_types.types);
         for (int index = 0; index < std::ssize(m_result.squares); ++index)
             (m_result.squares[index].onPath ? m_result.path : m_result.others).push_back(index);
-        m_result.hasOthers = m_board.options.offPath || !m_result.others.empty();
-        linkOrder();
+        m_result.hasOthers = !m_scan.regions && (m_board.options.offPath || !m_result.others.empty());
+        numberSquares(m_board, m_scan, m_result);
+        linkSquares(m_board, m_scan, m_result);
+        m_result.hasLinks = !m_result.links.empty() || (m_board.options.scan.lines && !m_scan.regions);
+        if (!m_scan.regions)
+            linkOrder();
+        findEnds();
+        if (m_result.fit.isUncertain)
+            m_result.warnings.push_back(
+                warning(m_board.name(),
+                        Tr::tr("the point map has moved, but its old markers fit the new ones in more than one way, so "
+                               "the corrections have not moved with it"),
+                        Tr::tr("check each correction")));
+        if (m_legend)
+            checkSquareFields(m_board, *m_legend, m_result);
         warnOfTouchingMarkers();
         warnOfUnknownColors();
         if (m_result.squares.empty())
@@ -49,7 +65,8 @@ public:
 private:
     void addSquares()
     {
-        const std::vector<int> attached = attachCorrections(m_board.corrections, m_scan.markers);
+        const std::vector<int> attached = attachCorrections(m_board.corrections, m_scan);
+        m_result.squares.reserve(m_scan.markers.size() + attached.size());
         std::vector<bool> corrected(m_scan.markers.size());
         WarningGroup strays(m_result.warnings, m_board.name());
         for (int index = 0; index < std::ssize(attached); ++index) {
@@ -58,6 +75,12 @@ private:
                 corrected[attached[index]] = true;
             if (attached[index] >= 0 || correction.addedSize)
                 addSquare(attached[index], index);
+            else if (correction.region)
+                strays.add(correction.at, Tr::tr("the correction of the region %1 has no such region")
+                                              .arg(exactColorText(*correction.region)));
+            else if (attached[index] == betweenTwoTargets)
+                strays.add(correction.at,
+                           Tr::tr("the correction at %1 could belong to two markers").arg(placeText(correction.at)));
             else
                 strays.add(correction.at,
                            Tr::tr("the correction at %1 has no marker near it").arg(placeText(correction.at)));
@@ -65,7 +88,47 @@ private:
         for (int marker = 0; marker < std::ssize(corrected); ++marker) {
             if (!corrected[marker])
                 addSquare(marker, -1);
+            if (m_scan.regions)
+                m_result.areas.push_back(m_scan.markers[marker].area);
         }
+    }
+
+    /// By packed keys, which for 100,000 squares is several times as fast as moving the squares about.
+    void sortSquares()
+    {
+        const std::vector<Square> unsorted = std::exchange(m_result.squares, {});
+        std::vector<quint64> keys;
+        keys.reserve(unsorted.size());
+        constexpr int bits = 21;
+        static_assert(limits::boardSquares < 1 << bits && limits::coordinate + limits::imageSide / 2 < 1 << (bits - 1));
+        for (const Square &square : unsorted) {
+            const QPoint place =
+                m_scan.regions && square.marker >= 0 ? QPoint(square.marker, -limits::coordinate) : square.position;
+            keys.push_back(static_cast<quint64>(place.y() + (1 << (bits - 1))) << 2 * bits |
+                           static_cast<quint64>(place.x() + (1 << (bits - 1))) << bits | keys.size());
+        }
+        // Markers come nearly in order, which a merge takes best.
+        std::ranges::stable_sort(keys);
+        m_result.squares.reserve(keys.size());
+        for (const quint64 key : keys)
+            m_result.squares.push_back(unsorted[key & ((1 << bits) - 1)]);
+    }
+
+    void findEnds()
+    {
+        const auto nearest = [this](std::optional<QPoint> place, int except) {
+            const auto rank = [&](int square) {
+                return std::pair(square == except, squaredDistance(m_result.squares[square].position, *place));
+            };
+            const int square = place && !m_result.path.empty() ? std::ranges::min(m_result.path, {}, rank) : -1;
+            return square == except ? -1 : square;
+        };
+        m_result.start = nearest(m_board.options.start, -1);
+        if (m_board.options.routeKind() == RouteKind::Open)
+            m_result.end = nearest(m_board.options.end, m_result.start);
+        else if (m_board.options.end)
+            m_result.warnings.push_back(warning(m_board.name(), Tr::tr("only an open route has a fixed end"),
+                                                Tr::tr("choose that route, or leave the end out")));
     }
 
     void addSquare(int markerIndex, int correctionIndex)
@@ -80,7 +143,9 @@ private:
         square.box = boxAround(correction.movedTo.value_or(square.center()), square.box.size());
         square.position = m_board.options.anchor == Anchor::Center ? square.center() : square.box.topLeft();
         square.type = correction.color ? typeOf(*correction.color) : typeOf(m_scan.markers[markerIndex]);
-        square.onPath = correction.onPath.value_or(!m_types.types[square.type].offPath);
+        square.onPath = m_scan.regions || correction.onPath.value_or(!m_types.types[square.type].offPath);
+        if (!correction.fields.empty())
+            m_result.ownFields[correctionIndex] = correction.fields;
         m_result.squares.push_back(square);
     }
 
@@ -118,6 +183,8 @@ private:
     /// A run closes up over squares that are gone or off the path.
     void linkOrder()
     {
+        if (m_board.order.empty())
+            return;
         const std::vector<int> attached = attachPlaces(placesOf(m_board.order), m_result.centers());
         WarningGroup strays(m_result.warnings, m_board.name());
         auto next = attached.begin();
@@ -125,7 +192,9 @@ private:
             Square *previous = nullptr;
             for (const QPoint place : run) {
                 const int index = *next++;
-                if (index < 0)
+                if (index == betweenTwoTargets)
+                    strays.add(place, Tr::tr("the order names %1, which could be two squares").arg(placeText(place)));
+                else if (index < 0)
                     strays.add(place, Tr::tr("the order names %1, which has no square near it").arg(placeText(place)));
                 if (index < 0 || !m_result.squares[index].onPath)
                     continue;
@@ -142,13 +211,26 @@ private:
         for (const Square &square : m_result.squares) {
             const Marker *marker = square.marker < 0 ? nullptr : &m_scan.markers[square.marker];
             const bool retyped = square.correction >= 0 && m_board.corrections[square.correction].color;
-            if (!marker || !marker->secondColor || retyped)
+            if (!marker || retyped)
+                continue;
+            const int longer = std::max(marker->box.width(), marker->box.height());
+            if (marker->patches > 1 && longer >= 64 &&
+                4 * longer >= std::min(m_scan.size.width(), m_scan.size.height())) {
+                group.add(square.center(),
+                          Tr::tr("the square at %1 holds %2 large patches of different colours, so markers touch each "
+                                 "other or a drawn track, or this is a map")
+                              .arg(placeText(square.position))
+                              .arg(marker->patches),
+                          Tr::tr("name the track's colour with --lines, or read a map of countries with --regions"));
+                continue;
+            }
+            if (!marker->secondColor)
                 continue;
             group.add(square.center(),
                       Tr::tr("the square at %1 is both %2 and %3, so two markers probably touch")
                           .arg(placeText(square.position), exactColorText(marker->color),
                                exactColorText(*marker->secondColor)),
-                      Tr::tr("leave a gap between them"));
+                      Tr::tr("leave a gap between them; for a drawn track use --lines, and for a map --regions"));
         }
     }
 
@@ -191,18 +273,66 @@ private:
 
     const Board &m_board;
     const Scan &m_scan;
+    const Legend *m_legend;
     SquareTypes m_types;
     QHash<QRgb, QRgb> m_guesses;
     QHash<QRgb, int> m_paletteIndices;
     BoardResult m_result;
 };
 
+Json regionJson(const BoardResult &result, const Square &square)
+{
+    const Json fields = result.fieldsOf(square);
+    const RegionShape *shape = result.shapeOf(square);
+    Json object{{"id", square.id},
+                {"type", fields.at("type")},
+                {"x", square.position.x()},
+                {"y", square.position.y()},
+                {"area", shape ? result.areas[square.marker] : 0}};
+    for (const auto &[key, value] : fields.items()) {
+        if (!isSquareKey(key))
+            appendMember(object, key, value);
+    }
+    Json neighbours = Json::array();
+    for (const int other : result.neighbours[&square - result.squares.data()])
+        neighbours.push_back(result.squares[other].id);
+    appendMember(object, "neighbours", std::move(neighbours));
+    Json outlines = Json::array();
+    for (size_t index = 0; shape && index < shape->outlines.size(); ++index) {
+        Json &corners = outlines.emplace_back(Json::array());
+        for (const QPoint corner : shape->outlines[index])
+            corners.push_back(pointToJson(corner));
+    }
+    appendMember(object, "outlines", std::move(outlines));
+    return object;
+}
+
 } // namespace
+
+Json BoardResult::fieldsOf(const Square &square) const
+{
+    Json fields = typeOf(square).properties;
+    if (const auto own = ownFields.find(square.correction); own != ownFields.end())
+        fields.update(own->second);
+    return fields;
+}
+
+QString BoardResult::labelOf(const Square &square) const
+{
+    const QString name = displayText(fieldsOf(square).value("name", Json("")));
+    return name.isEmpty() ? typeOf(square).name : name;
+}
 
 Json BoardResult::toJson(const Square &square) const
 {
-    const Json &properties = typeOf(square).properties;
+    if (regions)
+        return regionJson(*this, square);
+    Json properties = fieldsOf(square);
     Json object = Json::object();
+    if (hasIds) {
+        properties.erase("id");
+        appendMember(object, "id", square.id);
+    }
     appendMember(object, "x", square.position.x());
     appendMember(object, "y", square.position.y());
     for (const auto &[key, value] : properties.items()) {
@@ -231,7 +361,9 @@ std::vector<QPoint> BoardResult::positionsOf(const std::vector<int> &indices) co
 
 Result<BoardResult> placeSquares(const Board &board, const Scan &scan, const Legend *legend)
 {
-    return SquarePlacer(board, scan, legend).place();
+    const MapFit fit = fitToScan(board, scan);
+    return fit.moves() ? SquarePlacer(movedBoard(board, fit), scan, legend, fit).place()
+                       : SquarePlacer(board, scan, legend, fit).place();
 }
 
 } // namespace tw

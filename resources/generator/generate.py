@@ -5,6 +5,7 @@ from pathlib import Path
 import board
 import island
 import platformer
+import regions
 import tile_pack
 
 if __name__ == "__main__":
@@ -13,3 +14,4 @@ if __name__ == "__main__":
     tile_pack.write(examples / "tiles")
     island.write(examples / "island")
     board.write(examples / "board")
+    regions.write(examples / "regions")

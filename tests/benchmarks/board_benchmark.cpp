@@ -1,8 +1,12 @@
+#include "core/base/file_io.h"
 #include "core/base/random.h"
+#include "core/board/board_text.h"
 #include "core/board/markers/point_map.h"
+#include "core/image/image_writer.h"
 #include "tests/support/timing.h"
 #include "tests/support/ui/board_driver.h"
 
+#include <cmath>
 #include <set>
 
 using namespace tw;
@@ -25,6 +29,21 @@ Places scatteredPlaces(int count)
     return places;
 }
 
+/// 13,000 provinces with ragged borders, each in its own colour.
+QImage provinceMap()
+{
+    QImage map(5632, 2048, QImage::Format_ARGB32);
+    for (int y = 0; y < map.height(); ++y) {
+        auto *row = reinterpret_cast<QRgb *>(map.scanLine(y));
+        for (int x = 0; x < map.width(); ++x) {
+            const int column = std::clamp(static_cast<int>((x + 6 * std::sin(y / 7.0)) * 200 / map.width()), 0, 199);
+            const int line = std::clamp(static_cast<int>((y + 6 * std::sin(x / 9.0)) * 65 / map.height()), 0, 64);
+            row[x] = qRgb(column, line, 90);
+        }
+    }
+    return map;
+}
+
 } // namespace
 
 class BoardBenchmark : public QObject {
@@ -42,6 +61,23 @@ private slots:
             QCOMPARE(markers, 60U);
             qInfo("scanning a 4096x4096 %s: %.0f ms", bytes.startsWith("\x89PNG") ? "PNG" : "JPEG", time);
         }
+    }
+
+    void regions()
+    {
+        const Scratch files;
+        const Board board{.pointMap = files.write("map.png", encodePng(provinceMap())),
+                          .options = {.scan = {.background = 0xFFFFFFFF, .regions = true}}};
+        size_t regions = 0;
+        const double time = millisecondsFor([&] {
+            Progress progress;
+            const BoardResult result = convertBoard(board, progress).value().result;
+            TW_VERIFY_OK(
+                writeFile(files.path("map.json"), [&](ByteSink &sink) { return writeBoardJson(result, false, sink); }));
+            regions = result.squares.size();
+        });
+        QCOMPARE(regions, 13'000U);
+        qInfo("5632x2048 with 13,000 regions, from PNG to JSON: %.0f ms", time);
     }
 
     void routing()

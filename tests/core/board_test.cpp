@@ -131,7 +131,7 @@ private slots:
         TW_VERIFY_CONTAINS(boardRefusal("{\n\"route\": \"ring\"}"),
                            ":2: error: \"route\": expected one of: open, loop");
         TW_VERIFY_CONTAINS(boardRefusal("{\"route\": 5, \"version\": 7}"),
-                           "version 7, but this program reads only up to version 1");
+                           "version 7, but this program reads only up to version 2");
         TW_VERIFY_CONTAINS(boardRefusal("{\"corrections\": [\n{\"at\": [1, 2]},\n{\"add\": [1, 2]}]}"), ":3: error");
         TW_VERIFY_CONTAINS(boardRefusal("{\"start\": [1000001, 0]}"), "limit");
         TW_VERIFY_CONTAINS(boardRefusal("{\"fields\": {\"x\": \"r\"}}"), "cannot be fields");
@@ -161,8 +161,8 @@ private slots:
         QCOMPARE(causesOf(table.result.warnings), QString());
         const Places walk = walkOf(table.result);
         QCOMPARE(walk.size(), ring.size() - 1);
-        QVERIFY(std::ranges::count(walk, ring[1] + QPoint(0, -9)) == 1 &&
-                std::ranges::count(walk, QPoint(100, 150)) == 1);
+        QVERIFY(std::ranges::count(walk, ring[1] + QPoint(0, -9) + drift) == 1 &&
+                std::ranges::count(walk, QPoint(100, 150) + drift) == 1);
         QCOMPARE(table.result.typeOf(table.result.squares[table.at(ring[2] + drift)]).name, "1030e0");
         QCOMPARE(table.result.positionsOf(table.result.others), Places{ring[4] + drift});
         QCOMPARE(std::ranges::find(walk, ring[9] + drift)[1], ring[8] + drift);

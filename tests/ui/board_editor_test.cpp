@@ -314,6 +314,73 @@ private slots:
             QCOMPARE(state(), end);
         }
     }
+
+    void aLadderIsLinkedWithoutChangingTheRoute()
+    {
+        BoardDriver app;
+        const Places row{{30, 100}, {90, 100}, {150, 60}, {210, 100}, {150, 180}};
+        QVERIFY(app.openBoard(row));
+        app.click(row[3]);
+        app.keys("E");
+        const Places route = app.walk();
+        QCOMPARE(route.back(), row[3]);
+        app.keys("L");
+        QTest::keyClicks(app.find<QWidget>("linkKind"), "ladder");
+        app.clickWidget(app.find<QWidget>("linkOneWay"), QPoint(8, 10));
+        app.drag(row[4], row[0]);
+        app.click(row[1]);
+        app.click(row[3]);
+        QCOMPARE(app.walk(), route);
+        TW_VERIFY_CONTAINS(app.liveText(),
+                           "{\"from\":3,\"to\":4,\"kind\":\"ladder\",\"one_way\":true},\n{\"from\":5,\"to\":2,");
+        app.click((row[1] + row[3]) / 2, Qt::RightButton);
+        QCOMPARE(app.board().result().links.size(), 1U);
+        app.keys("V");
+        app.click(row[0]);
+        app.enterProperty("Kind", "snake");
+        app.enterProperty("Add field", "price");
+        app.enterProperty("price", "60");
+        TW_VERIFY_CONTAINS(app.liveText(), "\"type\":\"road\",\"price\":60}");
+        TW_VERIFY_CONTAINS(app.liveText(), "{\"from\":5,\"to\":2,\"kind\":\"snake\",\"one_way\":true}");
+        app.board().undoStack().setIndex(0);
+        QVERIFY(!app.liveText().contains("id"));
+    }
+
+    void aMapIsReadAsRegionsAndGetsASeaRoute()
+    {
+        BoardDriver app;
+        app.files.write("map.png", pointMapPng({300, 200}, {{{20, 20}, redMarker, 70},
+                                                            {{90, 20}, greenMarker, 70},
+                                                            {{200, 110}, blueMarker, 70}}));
+        QVERIFY(app.workspace().showFile(app.files.path("map.png"), "board"));
+        QTRY_VERIFY(app.problems().contains("large patches"));
+        app.editor()->problems().at(0).fixes.at(0).take();
+        QTRY_COMPARE(app.board().result().neighbours, (std::vector<std::vector<int>>{{1}, {0}, {}}));
+        app.canvas().setFocus();
+        app.keys("L");
+        app.drag({95, 25}, {265, 175});
+        TW_VERIFY_CONTAINS(app.liveText(), "\"neighbours\":[1,3]");
+        app.drag({25, 25}, {95, 25}, Qt::RightButton);
+        QCOMPARE(app.board().result().neighbours, (std::vector<std::vector<int>>{{}, {2}, {1}}));
+        QVERIFY(!app.command("board.reverse")->isEnabled());
+    }
+
+    void newEntriesHaveANameAndATypeAndAFileBoxTakesNoShortcuts()
+    {
+        BoardDriver app;
+        QVERIFY(app.openBoard({{30, 100}, {90, 100}}));
+        QWidget *backdrop = app.find<QWidget>("Backdrop");
+        backdrop->setFocus();
+        app.keys("R");
+        QVERIFY(!app.board().board().options.reverse);
+        app.click({30, 100});
+        app.enterProperty("Colour", "ffe000");
+        QTRY_VERIFY(app.problems().contains("no entry"));
+        app.editor()->problems().at(0).fixes.at(0).take();
+        TW_VERIFY_CONTAINS(app.liveText(), "\"type\":\"Yellow\"");
+        const LegendEntry &added = app.board().legendDocument()->legend().entries.back();
+        QVERIFY(added.name == "Yellow" && !added.value);
+    }
 };
 
 TW_UI_TEST_MAIN(BoardEditorTest)

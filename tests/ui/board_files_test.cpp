@@ -139,7 +139,7 @@ private slots:
         app.keys("H");
         app.writeMap({{33, 104}, {93, 104}, {153, 104}, {210, 200}});
         QTRY_COMPARE(app.walk(), (Places{{33, 104}, {153, 104}, {210, 200}}));
-        QTRY_VERIFY(app.problems().contains("(210, 100) has no marker near it"));
+        QTRY_VERIFY(app.problems().contains("(213, 104) has no marker near it"));
         app.editor()->problems().at(0).fixes.at(0).take();
         QTRY_COMPARE(app.problems(), QString());
         QCOMPARE(app.board().board().corrections.size(), 1U);

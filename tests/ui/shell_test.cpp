@@ -43,7 +43,7 @@ private slots:
     void everyExampleOpensAsACopy()
     {
         Driver user;
-        QCOMPARE(examples().size(), 4);
+        QCOMPARE(examples().size(), 5);
         for (const Example &example : examples()) {
             user.clickButton(example.title);
             QVERIFY2(user.editor() != nullptr, qPrintable(user.notices()));

@@ -2,10 +2,12 @@
 
 #include "core/base/paths.h"
 #include "core/base/tr.h"
+#include "core/board/square_links.h"
 #include "ui/board/board_exports.h"
 #include "ui/board/panels/board_properties.h"
 #include "ui/board/square_actions.h"
 #include "ui/common/dialogs.h"
+#include "ui/fields/type_editor.h"
 
 #include <QFileInfo>
 
@@ -32,6 +34,30 @@ void exportPointMap(QWidget *window, BoardDocument &document)
     else
         document.notices().show(
             {"export", Notice::Tone::Error, Tr::tr("Not exported. %1").arg(describe(failures.front()))});
+}
+
+/// Starts at the selected square's type, which is described if it was not.
+void editSquareTypes(QWidget *window, BoardDocument &document)
+{
+    TypeDraft draft(document.legendDocument()->legend(), isSquareKey);
+    const SquareType *selected =
+        document.selection().empty()
+            ? nullptr
+            : &document.result().typeOf(document.result().squares[document.selection().front()]);
+    if (!TypeEditor(window, draft).run(selected != nullptr ? selected->name : QString()))
+        return;
+    BoardEdit edit = document.beginEdit();
+    edit.applyRenames(draft.renames);
+    const Board after = edit.finish();
+    Legend legend = document.legendDocument()->legend();
+    draft.applyTo(legend);
+    if (legend == document.legendDocument()->legend())
+        return;
+    const QString text = Tr::tr("Edit Types");
+    document.undoStack().beginMacro(text);
+    document.legendDocument()->edit(document, text, legend);
+    document.edit(text, after);
+    document.undoStack().endMacro();
 }
 
 ActionSet::Condition whileSquaresSelected(const BoardDocument &document)
@@ -82,11 +108,12 @@ QList<QList<QAction *>> addRouteCommands(CanvasEditor &editor, BoardDocument &do
 {
     ActionSet &commands = editor.commands();
     const auto hasPath = [&document] { return !document.result().path.empty(); };
-    const auto anyOnPath = [&document] {
-        return std::ranges::any_of(document.selection(),
-                                   [&](int square) { return document.result().squares[square].onPath; });
+    const auto hasRoute = [&document] { return !document.result().regions; };
+    const auto anyOnPath = [&document, hasRoute] {
+        return hasRoute() && std::ranges::any_of(document.selection(),
+                                                 [&](int square) { return document.result().squares[square].onPath; });
     };
-    const auto oneSelected = [&document] { return document.selection().size() == 1; };
+    const auto oneSelected = [&document, hasRoute] { return hasRoute() && document.selection().size() == 1; };
     commands.add(
         {"board.next", Tr::tr("Select &Next Square"), {}, {{"]"}}, Menu::Edit, 30},
         [&editor, &document] { selectNeighbor(editor, document, 1); }, hasPath);
@@ -97,14 +124,30 @@ QList<QList<QAction *>> addRouteCommands(CanvasEditor &editor, BoardDocument &do
     role << commands.add(
         {"board.start", Tr::tr("&Start Here"), "flag", {{"S"}}, Menu::Kind, 20, {}, true},
         [&document] { startAtSelection(document); }, oneSelected);
+    role << commands.add(
+        {"board.end", Tr::tr("En&d Here"), {}, {{"E"}}, Menu::Kind, 20}, [&document] { endAtSelection(document); },
+        [&document, oneSelected] { return oneSelected() && document.board().options.routeKind() == RouteKind::Open; });
+    const auto twoSelected = [&document] { return document.selection().size() == 2; };
+    role << commands.addSwitch(
+        {"board.linked", Tr::tr("Lin&ked"), {}, {{"Shift+L"}}, Menu::Kind, 20},
+        [&document, twoSelected] {
+            return twoSelected() && areJoined(document.result(), document.selection()[0], document.selection()[1]);
+        },
+        [&document](bool linked) {
+            const std::vector<int> ends = document.selection();
+            linked ? setSquareLink(document, ends[0], ends[1], {}, false)
+                   : removeSquareLink(document, ends[0], ends[1]);
+        },
+        twoSelected);
     commands.addSwitch(
         {"board.reverse", Tr::tr("&Reverse Route"), "reverse", {{"R"}}, Menu::Kind, 20, {}, true},
         [&document] { return document.board().options.reverse; },
-        [&document](bool reversed) { setReversed(document, reversed); });
+        [&document](bool reversed) { setReversed(document, reversed); }, hasRoute);
     role << commands.addSwitch(
         {"board.offPath", Tr::tr("&Off the Path"), "off-path", {{"H"}}, Menu::Kind, 20, {}, true},
-        [&document, anyOnPath] { return !document.selection().empty() && !anyOnPath(); },
-        [&document](bool off) { setSelectionOnPath(document, !off); }, whileSquaresSelected(document));
+        [&document, anyOnPath] { return !document.result().regions && !document.selection().empty() && !anyOnPath(); },
+        [&document](bool off) { setSelectionOnPath(document, !off); },
+        [&document, hasRoute] { return hasRoute() && !document.selection().empty(); });
     role << commands.add(
         {"board.retype", Tr::tr("Re&type as the Chosen Entry"), {}, {{"T"}}, Menu::Kind, 20},
         [&document, &legend] { retypeSelection(document, legend, legend.chosenIndex()); },
@@ -118,7 +161,7 @@ QList<QList<QAction *>> addRouteCommands(CanvasEditor &editor, BoardDocument &do
         [&document] { shiftSelectionInOrder(document, 1); }, anyOnPath);
     commands.add(
         {"board.backAndForth", Tr::tr("Order Back and &Forth"), "back-and-forth", {}, Menu::Kind, 30, {}, true},
-        [&document] { orderBackAndForth(document); }, hasPath);
+        [&document] { orderBackAndForth(document); }, [hasPath, hasRoute] { return hasPath() && hasRoute(); });
     order << commands.add(
         {"board.unpin", Tr::tr("&Unpin Order"), "unpin", {{"U"}}, Menu::Kind, 30},
         [&document] { releaseOrder(document); }, [&document] { return !document.board().order.empty(); });
@@ -144,8 +187,12 @@ void addBoardFileCommands(CanvasEditor &editor, BoardDocument &document)
         if (!path.isEmpty())
             setBoardLegend(document, path);
     });
-    commands.add({"board.exportPointMap", Tr::tr("Export Point &Map…"), {}, {}, Menu::File, 40},
-                 [&editor, &document] { exportPointMap(editor.window(), document); });
+    commands.add({"board.editTypes", Tr::tr("Square T&ypes…"), "settings", {}, Menu::Kind, 40},
+                 [&editor, &document] { editSquareTypes(editor.window(), document); });
+    commands.add(
+        {"board.exportPointMap", Tr::tr("Export Point &Map…"), {}, {}, Menu::File, 40},
+        [&editor, &document] { exportPointMap(editor.window(), document); },
+        [&document] { return !document.result().regions; });
 }
 
 } // namespace

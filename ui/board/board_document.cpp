@@ -6,8 +6,11 @@
 #include "core/board/board_file.h"
 #include "core/formats/formats.h"
 #include "ui/board/board_exports.h"
+#include "ui/board/entry_names.h"
 #include "ui/document/property_command.h"
 #include "ui/document/workspace.h"
+
+#include <QSet>
 
 #include <algorithm>
 
@@ -126,10 +129,13 @@ void BoardDocument::proposeLegend()
     if (legendInUse())
         return;
     Legend legend;
+    QSet<ColorKey> keys;
+    const bool regions = m_solver.scan().regions != nullptr;
     for (const QRgb color : colorsByFrequency(m_solver.scan(), m_shown.corrections)) {
         const ColorKey key = ColorKey::ofColor(m_shown.options.readsAlpha() ? color | alphaChannel : color);
-        if (legend.entries.size() < mostProposedColors && legend.indexOf(key) < 0)
-            legend.entries.push_back({.key = key});
+        if ((regions || legend.entries.size() < mostProposedColors) && !keys.contains(key))
+            legend.entries.push_back(
+                {.key = *keys.insert(key), .name = regions ? QString() : freeColorName(legend, color)});
     }
     if (legend != m_state.legend->legend())
         m_state.legend->extendProposal(std::move(legend));

@@ -2,6 +2,7 @@
 
 #include "core/base/tr.h"
 #include "ui/board/board_commands.h"
+#include "ui/board/entry_names.h"
 #include "ui/board/panels/board_problem_list.h"
 #include "ui/board/panels/board_properties.h"
 #include "ui/board/panels/square_table.h"
@@ -10,8 +11,10 @@
 #include "ui/common/settings.h"
 #include "ui/legend/legend_palette.h"
 
+#include <QCheckBox>
 #include <QHBoxLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QSlider>
 
 namespace tw {
@@ -42,6 +45,7 @@ BoardEditor::BoardEditor(const std::shared_ptr<BoardDocument> &document)
     connectLegend();
     connect(&m_board, &Document::changed, this, &BoardEditor::followDocument);
     connect(&m_board, &BoardDocument::selectionChanged, this, &BoardEditor::followSelection);
+    connect(&m_board.solver(), &BoardSolver::checked, this, &Editor::problemsChanged);
     connect(&m_pictures, &BoardPictures::loaded, this, &BoardEditor::followBounds);
     connect(&m_walk, &TokenWalk::moved, this, &BoardEditor::followToken);
     connect(&canvas(), &CanvasView::pointerMoved, this, &BoardEditor::markSquaresInText);
@@ -60,11 +64,30 @@ void BoardEditor::addTools()
             std::make_unique<SelectTool>(m_squares, canvas(), [this] { showSquareMenu(); }));
     addTool({"board.place", Tr::tr("&Place Squares"), "marker", {{"B"}}}, makePlaceTool(context));
     QAction *order = addTool({"board.order", Tr::tr("Click in &Order"), "route", {{"O"}}}, makeOrderTool(context));
+    QAction *link =
+        addTool({"board.link", Tr::tr("&Link Squares"), "link", {{"L"}}}, makeLinkTool(context, m_linkStyle));
+    addLinkOptions();
     // A chain of clicks must not begin at a square that was selected for something else.
-    connect(this, &CanvasEditor::toolChanged, this, [this, order] {
-        if (order->isChecked())
+    connect(this, &CanvasEditor::toolChanged, this, [this, order, link] {
+        if (order->isChecked() || link->isChecked())
             m_board.select({});
     });
+}
+
+void BoardEditor::addLinkOptions()
+{
+    auto *kind = new QLineEdit;
+    kind->setObjectName("linkKind");
+    kind->setAccessibleName(Tr::tr("Kind of new links"));
+    kind->setPlaceholderText(Tr::tr("Kind, such as ladder"));
+    kind->setFixedWidth(kind->fontMetrics().horizontalAdvance(kind->placeholderText()) + 20);
+    connect(kind, &QLineEdit::textChanged, this, [this](const QString &text) { m_linkStyle.kind = text.trimmed(); });
+    addOptionFor({"board.link"}, kind);
+    auto *oneWay = new QCheckBox(Tr::tr("One way"));
+    oneWay->setObjectName("linkOneWay");
+    oneWay->setFocusPolicy(Qt::TabFocus);
+    connect(oneWay, &QCheckBox::toggled, this, [this](bool on) { m_linkStyle.oneWay = on; });
+    addOptionFor({"board.link"}, oneWay);
 }
 
 void BoardEditor::showSquareMenu()
@@ -103,7 +126,7 @@ void BoardEditor::addViewOptions()
     commands().addSwitch(
         {"board.play", Tr::tr("&Play the Route"), "play", {{"P"}}, Menu::Kind, 10, {}, true},
         [this] { return m_walk.isWalking(); }, [this](bool playing) { playing ? m_walk.start() : m_walk.stop(); },
-        [this] { return !m_board.result().path.empty(); });
+        [this] { return !m_board.result().path.empty() && !m_board.result().regions; });
 
     auto *slider = new QSlider(Qt::Horizontal);
     slider->setObjectName("mapOpacity");
@@ -149,7 +172,7 @@ void BoardEditor::changeKey(const KeyChange &change)
 
 void BoardEditor::completeEdit(Legend &after)
 {
-    exportNamesAsTypes(m_legend.legend(), after);
+    nameBoardEntries(m_legend.legend(), after, m_board.board().options.scan.regions);
 }
 
 void BoardEditor::connectLegend()
@@ -162,7 +185,8 @@ Properties BoardEditor::properties()
 {
     if (!m_showsEntry && m_board.selection().empty())
         return boardProperties(m_board);
-    Properties rows = m_showsEntry ? squareTypeProperties(m_board, m_legend) : squareProperties(m_board, m_legend);
+    Properties rows =
+        m_showsEntry ? squareTypeProperties(m_board, m_legend) : squareProperties(m_board, m_legend, m_fieldFocus);
     if (m_showsEntry)
         std::ranges::move(m_art.entryProperties(false), std::back_inserter(rows));
     rows.push_back(Property::button(Tr::tr("Board Settings"), [this] {

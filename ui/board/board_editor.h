@@ -27,6 +27,7 @@ private:
     [[nodiscard]] QImage thumbnail(int entry) const override { return m_board.art().thumbnail(entry); }
 
     void addTools();
+    void addLinkOptions();
     void showSquareMenu();
     void addPanels();
     void addViewOptions();
@@ -54,6 +55,8 @@ private:
     LiveTextView *m_text = nullptr;
     QAction *m_opacityOption = nullptr;
     QList<QList<QAction *>> m_squareMenu;
+    SquareLink m_linkStyle;
+    std::shared_ptr<QString> m_fieldFocus = std::make_shared<QString>();
     QRectF m_bounds;
     bool m_showsEntry = false; ///< The palette was used last, so the properties are its entry's.
 };

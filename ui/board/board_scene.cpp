@@ -1,6 +1,8 @@
 #include "ui/board/board_scene.h"
 
 #include "core/base/tr.h"
+#include "core/board/board_route.h"
+#include "ui/board/link_painting.h"
 
 #include <QPainter>
 #include <QtMath>
@@ -29,7 +31,7 @@ QRectF BoardScene::bounds() const
 void BoardScene::paint(QPainter &painter, const View &view)
 {
     m_zoom = view.zoom;
-    m_radius = std::clamp(0.4 * usualSpacing() * view.zoom, 2.0, handleRadius);
+    m_radius = std::clamp(0.4 * m_document.solver().index().usualSpacing() * view.zoom, 2.0, handleRadius);
     // Without a clip rectangle, Qt hands each thin line to its thread pool.
     painter.setClipRect(exposedWithMargin(view, 2));
     paintCachedPictures(painter, view);
@@ -37,7 +39,11 @@ void BoardScene::paint(QPainter &painter, const View &view)
         paintGrid(painter, view);
     painter.save();
     painter.resetTransform();
-    paintRoute(painter, view);
+    if (m_document.result().regions)
+        paintRegions(painter, view, m_document);
+    else
+        paintRoute(painter, view);
+    paintLinks(painter, view, m_document.result(), m_radius);
     painter.restore();
     if (showArt)
         paintArt(painter, view);
@@ -46,22 +52,6 @@ void BoardScene::paint(QPainter &painter, const View &view)
     paintHandles(painter, view);
     if (token)
         drawToken(painter, view.toScreen.map(*token));
-}
-
-/// From a sample, since it is asked for every frame.
-double BoardScene::usualSpacing() const
-{
-    const std::vector<Square> &squares = m_document.result().squares;
-    if (squares.size() < 2)
-        return std::numeric_limits<double>::infinity();
-    std::vector<double> gaps;
-    for (size_t i = 0; i < squares.size(); i += squares.size() / 64 + 1) {
-        const QPoint center = squares[i].center();
-        gaps.push_back(
-            distanceBetween(center, squares[m_document.solver().index().nearest(center, 2).back()].center()));
-    }
-    std::ranges::sort(gaps);
-    return gaps[gaps.size() / 2];
 }
 
 void BoardScene::paintCachedPictures(QPainter &painter, const View &view)
@@ -127,12 +117,22 @@ void BoardScene::paintRoute(QPainter &painter, const View &view) const
     const Route &path = result.path;
     const QRect visible = exposedWithMargin(view, 8);
     std::vector<Hop> hops;
+    // On a drawn track the route jumps from one arm of a fork to the next, which nobody walks.
+    const bool isDrawn = m_document.board().options.scan.lines && !listsRoute(m_document.board().options);
+    for (size_t index = 0; isDrawn && index < result.links.size(); ++index) {
+        const PlacedLink &link = result.links[index];
+        const int lead = m_document.solver().stopOf(link.to) - m_document.solver().stopOf(link.from);
+        const bool wraps = result.closed && std::abs(lead) + 1 == std::ssize(path);
+        const auto [from, to] = (lead > 0) != wraps ? std::pair(link.from, link.to) : std::pair(link.to, link.from);
+        if (link.isDrawn && visible.intersects(result.squares[from].box | result.squares[to].box))
+            hops.push_back({view.toScreen.map(QLineF(middleOf(from), middleOf(to)))});
+    }
     for (size_t stop = 0; stop + (result.closed && path.size() > 2 ? 0 : 1) < path.size(); ++stop) {
         const int from = path[stop];
         const int to = path[stop + 1 < path.size() ? stop + 1 : 0];
-        if (visible.intersects(result.squares[from].box | result.squares[to].box))
-            hops.push_back({view.toScreen.map(QLineF(middleOf(from), middleOf(to))),
-                            result.squares[from].next == to || result.squares[to].next == from});
+        const bool pinned = result.squares[from].next == to || result.squares[to].next == from;
+        if ((pinned || !isDrawn) && visible.intersects(result.squares[from].box | result.squares[to].box))
+            hops.push_back({view.toScreen.map(QLineF(middleOf(from), middleOf(to))), pinned});
     }
     drawHops(painter, hops, m_radius);
 }
@@ -161,9 +161,11 @@ void BoardScene::paintHandles(QPainter &painter, const View &view) const
     const QSize art = showArt ? m_document.art().art()->largestPiece : QSize(0, 0);
     const QRect visible = exposedWithMargin(view, 2 * handleRadius + std::max(art.width(), art.height()) * view.zoom);
     std::vector<int> squares = m_document.solver().index().inside(visible);
-    const auto prominent = [&](int square) {
-        return m_document.isSelected(square) || m_document.solver().stopOf(square) == 0;
+    const auto isEnd = [&](int square) {
+        const int stop = m_document.solver().stopOf(square);
+        return !result.regions && (stop == 0 || (result.end >= 0 && stop + 1 == std::ssize(result.path)));
     };
+    const auto prominent = [&](int square) { return m_document.isSelected(square) || isEnd(square); };
     std::ranges::stable_partition(squares, std::not_fn(prominent));
     const bool fewSelected = m_document.selection().size() <= 20;
     for (const int index : squares) {
@@ -175,7 +177,8 @@ void BoardScene::paintHandles(QPainter &painter, const View &view) const
             drawOutline(painter, box);
         drawHandle(painter,
                    {view.toScreen.map(handlePlace(index)), fewSelected && prominent(index) ? handleRadius : m_radius,
-                    result.typeOf(square).color, m_document.solver().stopOf(index) + 1, m_document.isSelected(index)});
+                    result.typeOf(square).color, result.regions ? square.id : m_document.solver().stopOf(index) + 1,
+                    m_document.isSelected(index), isEnd(index)});
     }
 }
 
@@ -197,7 +200,7 @@ std::vector<int> BoardScene::squaresAt(QPointF position) const
 int BoardScene::squareAt(QPointF position) const
 {
     const std::vector<int> squares = squaresAt(position);
-    return squares.empty() ? -1 : squares.front();
+    return squares.empty() ? regionAt(m_document.result(), position) : squares.front();
 }
 
 QString BoardScene::describe(QPointF position) const
@@ -206,7 +209,10 @@ QString BoardScene::describe(QPointF position) const
     const int square = squareAt(position);
     if (square < 0)
         return place;
-    const QString type = m_document.result().typeOf(m_document.result().squares[square]).name;
+    const Square &found = m_document.result().squares[square];
+    const QString type = m_document.result().labelOf(found);
+    if (m_document.result().regions)
+        return place + "   " + Tr::tr("Region %1: %2").arg(QString::number(found.id), type);
     const int stop = m_document.solver().stopOf(square);
     return place + "   " +
            (stop < 0 ? Tr::tr("%1, off the path").arg(type)

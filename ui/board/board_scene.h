@@ -22,7 +22,7 @@ public:
 
     /// The squares whose handle, marker or art is at a place, nearest first.
     [[nodiscard]] std::vector<int> squaresAt(QPointF position) const;
-    /// The first of those, or -1.
+    /// The first of those, else the region there, or -1.
     [[nodiscard]] int squareAt(QPointF position) const;
     [[nodiscard]] QPointF middleOf(int square) const
     {
@@ -43,7 +43,6 @@ private:
     void paintRoute(QPainter &painter, const View &view) const;
     void paintArt(QPainter &painter, const View &view) const;
     void paintHandles(QPainter &painter, const View &view) const;
-    [[nodiscard]] double usualSpacing() const;
     [[nodiscard]] QPointF handlePlace(int square) const;
 
     const BoardDocument &m_document;

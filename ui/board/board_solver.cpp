@@ -73,8 +73,8 @@ void BoardSolver::place()
         publish({.size = m_result->size});
         return;
     }
-    const bool searches = searchesRoute(m_board.options);
-    startRouting(searches ? routeRequest(m_board, *placed) : RouteRequest());
+    const bool searches = searchesRoute(m_board.options) && !placed->regions;
+    startRouting(searches ? routeRequest(*placed) : RouteRequest());
     if (searches && !m_answer) {
         keepLastOrder(*placed);
     } else {
@@ -111,29 +111,43 @@ void BoardSolver::startRouting(const RouteRequest &request)
 /// So that the numbers do not jump about between an edit and its route.
 void BoardSolver::keepLastOrder(BoardResult &placed) const
 {
-    const auto identity = [](const Square &square) {
-        return square.marker >= 0 ? square.marker : -1 - square.correction;
+    std::vector<int> byMarker(m_scan->markers.size(), -1);
+    std::vector<int> byCorrection(m_board.corrections.size(), -1);
+    const auto slotOf = [&](const Square &square) {
+        std::vector<int> &table = square.marker >= 0 ? byMarker : byCorrection;
+        const int index = square.marker >= 0 ? square.marker : square.correction;
+        return index < std::ssize(table) ? &table[index] : nullptr;
     };
-    QHash<int, int> lastStops;
-    for (int stop = 0; stop < std::ssize(m_result->path); ++stop)
-        lastStops.insert(identity(m_result->squares[m_result->path[stop]]), stop);
-    std::vector<int> stops;
-    stops.reserve(placed.squares.size());
-    for (const Square &square : placed.squares)
-        stops.push_back(lastStops.value(identity(square), static_cast<int>(lastStops.size())));
-    std::ranges::stable_sort(placed.path, {}, [&stops](int square) { return stops[square]; });
+    for (const int square : placed.path)
+        *slotOf(placed.squares[square]) = square;
+    Route order;
+    order.reserve(placed.path.size());
+    for (const int square : m_result->path) {
+        if (int *slot = slotOf(m_result->squares[square]); slot != nullptr && *slot >= 0)
+            order.push_back(std::exchange(*slot, -1));
+    }
+    std::ranges::copy_if(placed.path, std::back_inserter(order),
+                         [&](int square) { return *slotOf(placed.squares[square]) >= 0; });
+    placed.path = std::move(order);
 }
 
 void BoardSolver::publish(BoardResult result)
 {
-    if (std::vector<QPoint> centers = result.centers(); centers != m_centers) {
-        m_centers = std::move(centers);
-        m_index = PointIndex(m_centers);
-    }
+    m_index = SquareIndex(result.squares);
     m_stops.assign(result.squares.size(), -1);
     for (int stop = 0; stop < std::ssize(result.path); ++stop)
         m_stops[result.path[stop]] = stop;
     m_result = std::make_shared<BoardResult>(std::move(result));
+    m_slips.clear();
+    m_checking.cancel();
+    if (isSettled())
+        m_checking.start(
+            {}, [board = m_board, routed = m_result](Progress &) { return likelySlips(board, *routed); },
+            [this](Diagnostics slips) {
+                m_slips = std::move(slips);
+                if (!m_slips.empty())
+                    emit checked();
+            });
     emit changed();
 }
 
@@ -147,8 +161,7 @@ Diagnostics BoardSolver::diagnostics() const
         found.push_back(*m_error);
     if (m_scanned && (!m_result->squares.empty() || !m_board.pointMap.isEmpty()))
         append(found, m_result->warnings);
-    if (isSettled())
-        append(found, likelySlips(m_board, *m_result));
+    append(found, m_slips);
     return found;
 }
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/board/route/point_index.h"
 #include "core/board/squares.h"
 #include "core/legend/matcher.h"
+#include "ui/board/square_index.h"
 #include "ui/document/latest_job.h"
 
 namespace tw {
@@ -13,7 +13,7 @@ class BoardSolver : public QObject {
     Q_OBJECT
 
 public:
-    explicit BoardSolver(Jobs &jobs) : m_scanning(jobs), m_routing(jobs) {}
+    explicit BoardSolver(Jobs &jobs) : m_scanning(jobs), m_routing(jobs), m_checking(jobs) {}
 
     /// `legend` may be null.
     void solve(Board board, std::shared_ptr<const Matcher> legend);
@@ -25,8 +25,7 @@ public:
     /// Never null. An edit replaces it and never changes it.
     [[nodiscard]] const std::shared_ptr<const BoardResult> &result() const { return m_result; }
     [[nodiscard]] const Scan &scan() const { return *m_scan; }
-    /// Of the squares' centres.
-    [[nodiscard]] const PointIndex &index() const { return m_index; }
+    [[nodiscard]] const SquareIndex &index() const { return m_index; }
     /// A square's place on the path, from 0; -1 if it is off it.
     [[nodiscard]] int stopOf(int square) const { return m_stops[square]; }
 
@@ -39,6 +38,8 @@ signals:
     /// Comes before changed().
     void scanned();
     void cancelled();
+    /// There are more diagnostics for the same result.
+    void checked();
 
 private:
     void finishScan(Result<Scan> scan);
@@ -64,9 +65,11 @@ private:
     std::optional<Diagnostic> m_error;
 
     std::shared_ptr<const BoardResult> m_result = std::make_shared<BoardResult>();
-    std::vector<QPoint> m_centers;
-    PointIndex m_index;
+    SquareIndex m_index;
     std::vector<int> m_stops;
+
+    LatestJob m_checking;
+    Diagnostics m_slips;
 };
 
 } // namespace tw

@@ -6,10 +6,9 @@
 namespace tw {
 namespace {
 
-constexpr QColor markInk(0x1B, 0x20, 0x2B);
 constexpr QColor markPaper(0xFF, 0xFF, 0xFF);
 constexpr QColor pinnedInk(0xF0, 0x60, 0x00);
-constexpr QColor selectedInk(0x19, 0xC8, 0xFF);
+constexpr QColor linkInk(0x8A, 0x2B, 0xD8);
 constexpr double smallestNumbered = 7.5;
 /// Past this many, thick smooth lines take longer than a frame, and are too dense to follow anyway.
 constexpr size_t mostDetailedHops = 400;
@@ -59,7 +58,7 @@ void drawHandle(QPainter &painter, const Handle &handle)
         return;
     }
     painter.setPen(Qt::NoPen);
-    if (handle.selected || handle.number == 1) {
+    if (handle.selected || handle.isEnd) {
         drawHandleShape(painter, handle, handle.radius + 4.5, markInk);
         drawHandleShape(painter, handle, handle.radius + 3.5, handle.selected ? selectedInk : markPaper);
     }
@@ -94,6 +93,34 @@ void drawHops(QPainter &painter, const std::vector<Hop> &hops, double radius)
         if (hop.line.length() > 2 * radius + 8)
             painter.drawConvexPolygon(arrowHead(hop.line));
     }
+}
+
+void drawLinkMark(QPainter &painter, const LinkMark &link, double radius, bool detailed)
+{
+    painter.setRenderHint(QPainter::Antialiasing, detailed);
+    painter.setPen(detailed ? QPen(markPaper, 4.5) : QPen(linkInk, 0));
+    painter.drawLine(link.line);
+    const double length = link.line.length();
+    if (!detailed || length < 1)
+        return;
+    // Dashes cost by the length of the whole line, however little of it shows.
+    painter.setPen(QPen(linkInk, 2.5, length < 4000 ? Qt::DashLine : Qt::SolidLine));
+    painter.drawLine(link.line);
+    if (link.oneWay && length > 2 * radius + 16) {
+        painter.setPen(QPen(markPaper, 1));
+        painter.setBrush(linkInk);
+        painter.drawConvexPolygon(arrowHead({link.line.pointAt(1 - (2 * radius + 18) / length), link.line.p2()}));
+    }
+    const QString kind = painter.fontMetrics().elidedText(link.kind.simplified(), Qt::ElideRight, 120);
+    QRectF plate(0, 0, painter.fontMetrics().horizontalAdvance(kind) + 8, painter.fontMetrics().height());
+    if (kind.isEmpty() || length < plate.width() + 2 * radius)
+        return;
+    plate.moveCenter(link.line.center());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(linkInk);
+    painter.drawRoundedRect(plate, 4, 4);
+    painter.setPen(markPaper);
+    painter.drawText(plate, Qt::AlignCenter, kind);
 }
 
 void drawToken(QPainter &painter, QPointF foot)

@@ -25,6 +25,8 @@ std::vector<Correction> copiesOfSelection(const BoardDocument &document)
         copies.push_back({.at = square.center(), .addedSize = square.box.size(), .color = type.color});
         if (square.onPath == type.offPath)
             copies.back().onPath = square.onPath;
+        if (square.correction >= 0)
+            copies.back().fields = document.board().corrections[square.correction].fields;
     }
     return copies;
 }
@@ -43,7 +45,7 @@ void addCopies(BoardDocument &document, const QString &text, std::vector<Correct
     SquareKeys added;
     for (const Correction &copy : copies) {
         added.push_back({boxAround(copy.at + shift, *copy.addedSize)});
-        edit.add(added.back().box, *copy.color, copy.onPath);
+        edit.add(added.back().box, *copy.color, copy.onPath, copy.fields);
     }
     document.edit(text, edit.finish(), added);
 }
@@ -87,6 +89,34 @@ void startAtSelection(BoardDocument &document)
     editSelection(document, Tr::tr("Set Start"), &BoardEdit::setStart);
 }
 
+void endAtSelection(BoardDocument &document)
+{
+    editSelection(document, Tr::tr("Set End"), &BoardEdit::setEnd);
+}
+
+void setSquareLink(BoardDocument &document, int from, int to, const QString &kind, bool oneWay)
+{
+    BoardEdit edit = document.beginEdit();
+    edit.setLink(from, to, kind, oneWay);
+    document.edit(Tr::tr("Link Squares"), edit.finish());
+}
+
+void removeSquareLink(BoardDocument &document, int one, int other)
+{
+    BoardEdit edit = document.beginEdit();
+    edit.removeLink(one, other);
+    document.edit(Tr::tr("Remove Link"), edit.finish());
+}
+
+bool areJoined(const BoardResult &result, int one, int other)
+{
+    const auto joins = [&](const PlacedLink &link) {
+        return std::minmax(link.from, link.to) == std::minmax(one, other);
+    };
+    return std::ranges::any_of(result.links, joins) ||
+           (result.regions && std::ranges::count(result.neighbours[one], other) > 0);
+}
+
 QRgb retypedColor(const BoardDocument &document, const LegendControls &legend, int entry, QRgb before)
 {
     const LegendEntry &chosen = legend.legend().entries[entry];
@@ -105,6 +135,8 @@ void retypeSelection(BoardDocument &document, const LegendControls &legend, int 
 void moveSelectionInOrder(BoardDocument &document, int beforeStop)
 {
     const BoardResult &result = document.result();
+    if (result.regions)
+        return;
     Route wanted = result.path;
     const auto isSelected = [&document](int square) { return document.isSelected(square); };
     const auto split = wanted.begin() + std::clamp<qsizetype>(beforeStop, 0, std::ssize(wanted));

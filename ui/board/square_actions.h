@@ -14,6 +14,12 @@ void moveSelection(BoardDocument &document, QPoint by);
 void deleteSelection(BoardDocument &document);
 void setSelectionOnPath(BoardDocument &document, bool onPath);
 void startAtSelection(BoardDocument &document);
+void endAtSelection(BoardDocument &document);
+
+void setSquareLink(BoardDocument &document, int from, int to, const QString &kind, bool oneWay);
+void removeSquareLink(BoardDocument &document, int one, int other);
+/// By a link, or for regions also by a border.
+bool areJoined(const BoardResult &result, int one, int other);
 
 /// The colour that a square takes with an entry. It keeps what the entry leaves open: a pattern's channels, and an
 /// alpha that a field reads.

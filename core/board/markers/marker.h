@@ -2,10 +2,14 @@
 
 #include "core/base/diagnostic.h"
 
+#include <QPolygon>
 #include <QRect>
 #include <QRgb>
 
 #include <algorithm>
+#include <memory>
+#include <optional>
+#include <vector>
 
 namespace tw {
 
@@ -16,6 +20,8 @@ struct ScanOptions {
     std::optional<int> tolerance; ///< Or autoTolerance. Without it, 0 for a lossless file and auto for a lossy one.
     bool pixels = false;
     int minArea = 1;
+    std::optional<QRgb> lines; ///< The colour of the track, or of the borders between regions.
+    bool regions = false;
 
     bool operator==(const ScanOptions &) const = default;
 };
@@ -27,7 +33,19 @@ struct Marker {
     int paletteIndex = -1;
     qint64 area = 1;
     std::optional<QRgb> secondColor; ///< A clearly different one, on over a quarter of the area.
+    int patches = 0;                 ///< Its colours that cover many pixels, if some are clearly different.
+    QRgb darkestPatch = 0;           ///< The likeliest of those to be a drawn track.
 };
+
+/// All the pixels of one colour in a map of regions.
+struct RegionShape {
+    QRect bounds;
+    std::vector<QPolygon> outlines; ///< Along pixel corners, one for each island and hole.
+    std::vector<int> neighbours;    ///< Markers, ascending.
+};
+
+/// One for each marker.
+using RegionShapes = std::shared_ptr<const std::vector<RegionShape>>;
 
 /// What a point map holds.
 struct Scan {
@@ -36,6 +54,8 @@ struct Scan {
     std::vector<Marker> markers;
     bool estimatedColors = false; ///< Compression blurred them, so a legend's nearest colour is the better guess.
     Diagnostics warnings;
+    std::vector<std::pair<int, int>> track; ///< The markers that drawn lines join.
+    RegionShapes regions;                   ///< Null unless the markers stand for regions.
 };
 
 /// The largest difference in any of the four channels.
@@ -53,6 +73,13 @@ constexpr int clearDifference = 40;
 constexpr QPoint centerOf(const QRect &box)
 {
     return {box.x() + box.width() / 2, box.y() + box.height() / 2};
+}
+
+inline std::vector<QPoint> centersOf(const std::vector<Marker> &markers)
+{
+    std::vector<QPoint> centers(markers.size());
+    std::ranges::transform(markers, centers.begin(), [](const Marker &marker) { return centerOf(marker.box); });
+    return centers;
 }
 
 constexpr QRect boxAround(QPoint center, QSize size)

@@ -4,7 +4,9 @@
 #include "core/base/tr.h"
 #include "core/board/markers/blurred_markers.h"
 #include "core/board/markers/blurred_palette.h"
+#include "core/board/markers/drawn_track.h"
 #include "core/board/markers/region_merger.h"
+#include "core/board/regions/region_scan.h"
 #include "core/image/image_reader.h"
 #include "core/legend/color_key.h"
 
@@ -33,6 +35,8 @@ public:
     {
         auto reader = m_open();
         TW_TRY(reader);
+        if (m_options.regions)
+            return scanRegions(**reader, m_file, m_options, m_progress);
         m_unread = std::move(*reader);
         m_info = m_unread->info();
         m_scan.size = m_info.size;
@@ -41,6 +45,8 @@ public:
         TW_TRY(m_tolerance == autoTolerance ? scanAutomatically() : scanExactly());
         if (isOverfull())
             return fail(tooManySquares(m_file));
+        if (m_track)
+            TW_TRY(m_track->linkMarkers(m_scan, m_file));
         return std::move(m_scan);
     }
 
@@ -102,19 +108,8 @@ private:
         TW_TRY(majority);
         if (!*majority || **majority == m_scan.background)
             return {};
-        warnOfCorner(m_scan.background, **majority);
+        m_scan.warnings.push_back(cornerWarning(m_file, m_scan.background, **majority));
         return collectMarkers(*majority);
-    }
-
-    void warnOfCorner(QRgb corner, QRgb background)
-    {
-        Diagnostic problem =
-            warning(m_file,
-                    Tr::tr("the corner (0, 0) is %1, but %2 covers most of the image and is taken as the background")
-                        .arg(colorText(corner), colorText(background)),
-                    Tr::tr("set the background to say which is meant"));
-        problem.place = QPoint();
-        m_scan.warnings.push_back(problem);
     }
 
     [[nodiscard]] bool isMarkerColor(QRgb color) const
@@ -123,8 +118,23 @@ private:
                m_tolerance;
     }
 
+    Status findTrack(std::optional<QRgb> background)
+    {
+        const auto reader = m_open();
+        TW_TRY(reader);
+        const Result<QImage> picture = readPicture(**reader, m_file);
+        TW_TRY(picture);
+        if (picture->size() != m_info.size)
+            return fail(m_file, Tr::tr("the file changed while it was being read"));
+        m_track.emplace(*picture, *m_options.lines, visibleColor(background.value_or(picture->pixel(0, 0))),
+                        m_tolerance);
+        return {};
+    }
+
     Status collectMarkers(std::optional<QRgb> background)
     {
+        if (m_options.lines)
+            TW_TRY(findTrack(background));
         m_scan.markers.clear();
         m_markerPixels = 0;
         const auto keep = [this](const Marker &marker) {
@@ -140,10 +150,18 @@ private:
                 return;
             m_markerPixels += count;
             const int index = m_info.isIndexed() ? static_cast<int>(sample) : -1;
-            if (!m_options.pixels)
+            if (!m_options.pixels && !m_track) {
                 merger.add(left, count, color, index);
-            for (int x = left; m_options.pixels && x < left + count; ++x)
-                keep({QRect(x, m_y, 1, 1), color, index});
+                return;
+            }
+            for (int x = left; x < left + count; ++x) {
+                if (m_track && m_track->has(x, m_y))
+                    continue;
+                if (m_options.pixels)
+                    keep({QRect(x, m_y, 1, 1), color, index});
+                else
+                    merger.add(x, 1, color, index);
+            }
         };
         TW_TRY(forEachRun(addRun, [&] {
             merger.endRow();
@@ -181,16 +199,23 @@ private:
             return scanExactly();
         }
         if (!m_options.background && channelDistance(corner, background) > clearDifference)
-            warnOfCorner(corner, background);
+            m_scan.warnings.push_back(cornerWarning(m_file, corner, background));
         // Lossy formats keep alpha sharp, so it tells the markers' outlines.
         if (m_options.pixels || qAlpha(background) == 0) {
             m_tolerance = clearDifference;
             TW_TRY(collectMarkers(background));
         } else {
+            if (m_options.lines)
+                *picture = m_track.emplace(*picture, *m_options.lines, background, clearDifference).pictureWithoutIt();
             auto markers = findBlurredMarkers(*picture, background, m_options.minArea, m_progress);
             TW_TRY(markers);
             m_scan.background = background;
             m_scan.markers = std::move(*markers);
+            // What is left of a blurred track's edges.
+            if (m_track)
+                std::erase_if(m_scan.markers, [](const Marker &marker) {
+                    return std::min(marker.box.width(), marker.box.height()) < 4;
+                });
         }
         m_scan.estimatedColors = true;
         if (!isOverfull())
@@ -207,6 +232,7 @@ private:
     int m_tolerance = 0;
     int m_y = 0;
     qint64 m_markerPixels = 0;
+    std::optional<DrawnTrack> m_track;
     Scan m_scan;
 };
 
@@ -236,6 +262,17 @@ bool looksLikePointMap(const QString &path, Progress &progress)
         covered += marker.area;
     }
     return 4 * covered < qint64{scan->size.width()} * scan->size.height();
+}
+
+Diagnostic cornerWarning(const QString &file, QRgb corner, QRgb background)
+{
+    Diagnostic problem =
+        warning(file,
+                Tr::tr("the corner (0, 0) is %1, but %2 covers most of the image and is taken as the background")
+                    .arg(colorText(corner), colorText(background)),
+                Tr::tr("set the background to say which is meant"));
+    problem.place = QPoint();
+    return problem;
 }
 
 Diagnostic tooManySquares(const QString &file)

@@ -16,5 +16,7 @@ Result<Scan> scanPointMap(const QByteArray &bytes, const QString &file, const Sc
 bool looksLikePointMap(const QString &path, Progress &progress);
 
 Diagnostic tooManySquares(const QString &file);
+/// Says that the background is not the colour of the corner.
+Diagnostic cornerWarning(const QString &file, QRgb corner, QRgb background);
 
 } // namespace tw

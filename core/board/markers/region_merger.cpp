@@ -107,6 +107,16 @@ Marker RegionMerger::summarize(Region &region)
         if (4 * tally.count > marker.area && channelDistance(tally.color, marker.color) > clearDifference)
             marker.secondColor = tally.color;
     }
+    const auto isPatch = [](const Tally &tally) { return tally.count >= 64; };
+    const auto standsOut = [&](const Tally &tally) {
+        return isPatch(tally) && channelDistance(tally.color, marker.color) > clearDifference;
+    };
+    if (std::ranges::any_of(region.tallies, standsOut)) {
+        marker.patches = static_cast<int>(std::ranges::count_if(region.tallies, isPatch));
+        marker.darkestPatch = std::ranges::min(region.tallies, {}, [&](const Tally &tally) {
+                                  return std::pair(!isPatch(tally), qGray(tally.color));
+                              }).color;
+    }
     return marker;
 }
 

@@ -49,7 +49,8 @@ public:
     Walk finish(int last)
     {
         Walk walk = at((1 << m_count) - 1, last);
-        const bool allowed = m_request.closed ? mayHop(last, m_start) : m_before[m_start] < 0;
+        const bool allowed = m_request.closed ? mayHop(last, m_start)
+                                              : m_before[m_start] < 0 && (m_request.end < 0 || last == m_request.end);
         if (m_request.closed)
             walk.length += distanceBetween(m_request.points[last], m_request.points[m_start]);
         return allowed ? walk : Walk();
@@ -100,7 +101,7 @@ private:
 Route exactRoute(const RouteRequest &request)
 {
     const int count = static_cast<int>(request.points.size());
-    const bool reversible = request.start < 0 && std::ranges::max(request.next) < 0;
+    const bool reversible = request.start < 0 && request.end < 0 && std::ranges::max(request.next) < 0;
     Route route;
     Walk best;
     for (int start = std::max(request.start, 0); start < (request.start < 0 ? count : request.start + 1); ++start) {

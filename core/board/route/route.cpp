@@ -49,6 +49,18 @@ Route bestOfEqualOpenings(const RouteRequest &request, Route route)
     return route;
 }
 
+/// Nothing follows a fixed end, and pins may not rush from the start to it past other points.
+void freeTheEnd(RouteRequest &request)
+{
+    request.next[request.end] = -1;
+    int last = request.start;
+    qsizetype pinned = 2;
+    for (; last >= 0 && request.next[last] != request.end; last = request.next[last])
+        ++pinned;
+    if (last >= 0 && pinned < std::ssize(request.points))
+        request.next[last] = -1;
+}
+
 Result<Route> searchRoute(const RouteRequest &request, Progress &progress)
 {
     const bool linked = std::ranges::any_of(request.next, [](int next) { return next >= 0; });
@@ -59,7 +71,7 @@ Result<Route> searchRoute(const RouteRequest &request, Progress &progress)
     if (!request.closed) {
         beginAt(route, graph.gap());
         route.erase(route.begin());
-        return linked ? route : bestOfEqualOpenings(request, route);
+        return linked || request.end >= 0 ? route : bestOfEqualOpenings(request, route);
     }
     if (!linked && windingOf(request.points, route) < 0)
         std::ranges::reverse(route);
@@ -78,6 +90,8 @@ Result<Route> shortestRoute(RouteRequest request, Progress &progress)
         request.start = std::max(request.start, 0);
     else if (request.start >= 0)
         std::ranges::replace(request.next, request.start, -1);
+    if (request.end >= 0)
+        freeTheEnd(request);
     if (std::ssize(request.points) <= largestExactRoute)
         return exactRoute(request);
     return searchRoute(request, progress);

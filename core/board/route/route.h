@@ -18,6 +18,7 @@ struct RouteRequest {
     int start = -1;
     /// Per point, the one that must come straight after it, or -1. No point follows two, and there is no cycle.
     std::vector<int> next;
+    int end = -1; ///< Of an open route; never its start.
 
     bool operator==(const RouteRequest &) const = default;
 };

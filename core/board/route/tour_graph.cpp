@@ -9,6 +9,8 @@ TourGraph::TourGraph(const RouteRequest &request) : m_points(request.points), m_
     if (!request.closed) {
         m_gap = size();
         m_next.push_back(request.start);
+        if (request.end >= 0)
+            m_next[request.end] = m_gap;
     }
     const PointIndex index(m_points);
     for (int node = 0; node < size(); ++node) {

@@ -20,7 +20,7 @@ public:
     [[nodiscard]] const std::vector<QPoint> &points() const { return m_points; }
     /// -1 in a closed route.
     [[nodiscard]] int gap() const { return m_gap; }
-    /// The node that must follow each node, or -1. A fixed start follows the gap.
+    /// The node that must follow each node, or -1. A fixed start follows the gap, and that a fixed end.
     [[nodiscard]] const std::vector<int> &next() const { return m_next; }
     [[nodiscard]] bool isLinked(int a, int b) const { return m_next[a] == b || m_next[b] == a; }
 

@@ -1,4 +1,6 @@
 #include "core/base/paths.h"
+#include "core/board/board_items.h"
+#include "core/board/regions/region_geometry.h"
 #include "core/formats/board_formats.h"
 #include "core/formats/tiled/tiled_map.h"
 #include "core/image/image_reader.h"
@@ -28,9 +30,9 @@ TiledLayer squareLayer(const char *name, const BoardResult &board, const std::ve
     layer.forEachObject = [&board, &squares, firstId, engine](const TiledObjectVisitor &visit) -> Status {
         for (int number = 0; const int index : squares) {
             const Square &square = board.squares[index];
-            TiledObject point = tiledObjectOf(board.toJson(square), {"x", "y"});
+            TiledObject point = tiledObjectOf(board.toJson(square), {"x", "y", board.regions ? "outlines" : "x"});
             point.attributes["id"] = firstId + number++;
-            if (square.onPath)
+            if (square.onPath && !board.regions)
                 point.attributes["name"] = std::to_string(number);
             point.place({square.position, QSizeF(0, 0)});
             point.shape = TiledObject::Shape::Point;
@@ -61,6 +63,60 @@ TiledLayer routeLayer(const BoardResult &board, qint64 id, Engine engine)
     return layer;
 }
 
+using BoardShapeAdder = std::function<Status(const Json &fields, TiledObject::Shape, const QPolygon &)>;
+
+TiledLayer shapeLayer(const char *name, qint64 firstId, Engine engine,
+                      const std::function<Status(const BoardShapeAdder &)> &addAll)
+{
+    TiledLayer layer = TiledLayer::named(name);
+    layer.forEachObject = [=](const TiledObjectVisitor &visit) {
+        qint64 id = firstId;
+        return addAll([&](const Json &fields, TiledObject::Shape shape, const QPolygon &corners) {
+            TiledObject object = tiledObjectOf(fields, {});
+            object.attributes["id"] = id++;
+            object.shape = shape;
+            object.points = corners.translated(-corners.first());
+            object.place({corners.first(), QSizeF(0, 0)});
+            if (engine == Engine::Pygame)
+                renameForPygame(object.properties, PropertyOwner::Object);
+            return visit(object);
+        });
+    };
+    return layer;
+}
+
+void addLinkLayer(TiledMap &map, const BoardResult &board, Engine engine)
+{
+    map.layers.push_back(shapeLayer("links", map.nextObjectId, engine, [&board](const BoardShapeAdder &add) -> Status {
+        for (const PlacedLink &placed : board.links) {
+            Json fields = squareLinkJson(placed.link);
+            fields["type"] = "link";
+            TW_TRY(add(fields, TiledObject::Shape::Polyline,
+                       QPolygon({board.squares[placed.from].position, board.squares[placed.to].position})));
+        }
+        return {};
+    }));
+    map.nextObjectId += std::ssize(board.links);
+}
+
+void addOutlineLayer(TiledMap &map, const BoardResult &board, Engine engine)
+{
+    map.layers.push_back(
+        shapeLayer("outlines", map.nextObjectId, engine, [&board](const BoardShapeAdder &add) -> Status {
+            for (const Square &square : board.squares) {
+                const RegionShape *shape = board.shapeOf(square);
+                for (size_t index = 0; shape != nullptr && index < shape->outlines.size(); ++index) {
+                    const QPolygon &outline = shape->outlines[index];
+                    TW_TRY(add({{"type", isHole(outline) ? "hole" : "island"}, {"region", square.id}},
+                               TiledObject::Shape::Polygon, outline));
+                }
+            }
+            return {};
+        }));
+    for (const Square &square : board.squares)
+        map.nextObjectId += board.shapeOf(square) != nullptr ? std::ssize(board.shapeOf(square)->outlines) : 0;
+}
+
 Result<ExportFiles> boardAsTiled(const ConvertedBoard &source, ExportJob &job, TiledWriter write)
 {
     const BoardResult &board = source.result;
@@ -80,9 +136,13 @@ Result<ExportFiles> boardAsTiled(const ConvertedBoard &source, ExportJob &job, T
                        (*reader)->info().size};
     }
     const Engine engine = job.request.options.engine;
-    if (board.path.size() > 1)
+    if (board.regions)
+        addOutlineLayer(map, board, engine);
+    else if (board.path.size() > 1)
         map.layers.push_back(routeLayer(board, map.nextObjectId++, engine));
-    map.layers.push_back(squareLayer("path", board, board.path, map.nextObjectId, engine));
+    if (board.hasLinks)
+        addLinkLayer(map, board, engine);
+    map.layers.push_back(squareLayer(board.regions ? "regions" : "path", board, board.path, map.nextObjectId, engine));
     map.nextObjectId += std::ssize(board.path);
     if (board.hasOthers)
         map.layers.push_back(squareLayer("others", board, board.others, map.nextObjectId, engine));

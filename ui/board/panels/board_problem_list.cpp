@@ -2,6 +2,8 @@
 
 #include "core/base/tr.h"
 #include "core/board/attachment.h"
+#include "core/board/board_options.h"
+#include "core/board/square_links.h"
 #include "ui/board/square_actions.h"
 
 #include <algorithm>
@@ -12,7 +14,25 @@ namespace {
 bool isStrayPlace(const Board &board, QPoint place)
 {
     return std::ranges::count(board.corrections, place, &Correction::at) > 0 ||
-           std::ranges::count(placesOf(board.order), place) > 0;
+           std::ranges::count(placesOf(board.order), place) > 0 || place == placeOfLostLink;
+}
+
+/// For a square that is all of a map, or of a drawn track.
+std::vector<Offer> rereadingOffers(BoardDocument &document, const Marker &marker)
+{
+    const auto offer = [&document](const QString &text, const ScanOptions &scan) {
+        return Offer{text, [&document, text, scan] {
+                         Board after = document.board();
+                         after.options.scan = scan;
+                         document.edit(text, after);
+                     }};
+    };
+    ScanOptions asRegions = document.board().options.scan;
+    asRegions.regions = true;
+    ScanOptions asTrack = document.board().options.scan;
+    asTrack.lines = marker.darkestPatch;
+    return {offer(Tr::tr("Read as Regions"), asRegions),
+            offer(Tr::tr("Take %1 as the Track").arg(exactColorText(marker.darkestPatch)), asTrack)};
 }
 
 Offer discardStraysOffer(BoardDocument &document)
@@ -27,6 +47,9 @@ Offer discardStraysOffer(BoardDocument &document)
 std::vector<Offer> squareOffers(BoardDocument &document, LegendControls &legend, int square)
 {
     std::vector<Offer> offers;
+    const std::vector<Marker> &markers = document.solver().scan().markers;
+    if (const int marker = document.result().squares[square].marker; marker >= 0 && markers[marker].patches > 1)
+        offers = rereadingOffers(document, markers[marker]);
     const SquareType &type = document.result().typeOf(document.result().squares[square]);
     if (type.unknown) {
         const ColorKey key =
@@ -45,6 +68,7 @@ std::vector<Offer> squareOffers(BoardDocument &document, LegendControls &legend,
 std::vector<Problem> boardProblemList(BoardDocument &document, LegendControls &legend)
 {
     std::vector<Problem> problems;
+    const Board moved = movedBoard(document.board(), document.result().fit);
     for (const Diagnostic &diagnostic : document.diagnostics()) {
         Problem &problem = problems.emplace_back(Problem{diagnostic});
         if (!diagnostic.place)
@@ -53,8 +77,10 @@ std::vector<Problem> boardProblemList(BoardDocument &document, LegendControls &l
         problem.diagnostic.file = document.path();
         if (const int square = squareOfProblem(document, diagnostic); square >= 0)
             problem.fixes = squareOffers(document, legend, square);
-        else if (isStrayPlace(document.board(), *diagnostic.place))
+        else if (isStrayPlace(moved, *diagnostic.place))
             problem.fixes = {discardStraysOffer(document)};
+        if (diagnostic.place == placeOfLostLink)
+            problem.diagnostic.place.reset();
     }
     return problems;
 }

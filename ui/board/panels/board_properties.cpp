@@ -17,6 +17,12 @@ QString changeOption(BoardDocument &document, const QString &label, const QStrin
 {
     Board after = document.board();
     QString refusal = setBoardOption(after.options, name, value);
+    // These are about the squares as they lie now.
+    if (name == "start" || name == "end" || name == "ids") {
+        BoardEdit edit = document.beginEdit();
+        setBoardOption(edit.options(), name, value);
+        after = edit.finish();
+    }
     document.edit(Tr::tr("Change %1").arg(label), after, {}, value.is_number() ? name : QString());
     return refusal;
 }
@@ -35,18 +41,23 @@ public:
             after.options.route = static_cast<RouteKind>(kind);
             document.edit(Tr::tr("Change %1").arg(Tr::tr("Route")), after);
         };
-        const std::optional<QPoint> start = m_options.start;
-        rows.insert(
-            rows.end(),
-            {Property::choice(Tr::tr("Route"), static_cast<int>(m_options.routeKind()), kinds, setKind),
-             text(Tr::tr("Start"), "start", start ? QString("%1, %2").arg(start->x()).arg(start->y()) : QString())
-                 .withBlank(Tr::tr("Automatic"))
-                 .withTip(Tr::tr("The route starts at the square nearest to this x, y")),
-             Property::flag(Tr::tr("Reverse"), m_options.reverse,
-                            [&document = m_document](bool reversed) { setReversed(document, reversed); }),
-             text(Tr::tr("Off the path"), "off_path", m_options.offPath.value_or(QStringList()).join(", "))
-                 .withBlank(Tr::tr("No types"))
-                 .withTip(Tr::tr("Types of square that lie beside the track, such as: house, shop"))});
+        const auto placeText = [this](std::optional<QPoint> place) {
+            const QPoint now = m_document.result().fit.map(place.value_or(QPoint()));
+            return place ? QString("%1, %2").arg(now.x()).arg(now.y()) : QString();
+        };
+        rows.insert(rows.end(),
+                    {Property::choice(Tr::tr("Route"), static_cast<int>(m_options.routeKind()), kinds, setKind),
+                     text(Tr::tr("Start"), "start", placeText(m_options.start))
+                         .withBlank(Tr::tr("Automatic"))
+                         .withTip(Tr::tr("The route starts at the square nearest to this x, y")),
+                     text(Tr::tr("End"), "end", placeText(m_options.end))
+                         .withBlank(Tr::tr("Automatic"))
+                         .withTip(Tr::tr("An open route ends at the square nearest to this x, y")),
+                     Property::flag(Tr::tr("Reverse"), m_options.reverse,
+                                    [&document = m_document](bool reversed) { setReversed(document, reversed); }),
+                     text(Tr::tr("Off the path"), "off_path", m_options.offPath.value_or(QStringList()).join(", "))
+                         .withBlank(Tr::tr("No types"))
+                         .withTip(Tr::tr("Types of square that lie beside the track, such as: house, shop"))});
     }
 
     void addDetection(Properties &rows) const
@@ -61,6 +72,11 @@ public:
         rows.insert(
             rows.end(),
             {Property::heading(Tr::tr("Detection")),
+             flag(Tr::tr("Regions"), "regions", scan.regions)
+                 .withTip(Tr::tr("Read a map in which each colour is a country or a province")),
+             text(Tr::tr("Lines"), "lines", scan.lines ? exactColorText(*scan.lines) : QString())
+                 .withBlank(Tr::tr("None"))
+                 .withTip(Tr::tr("The colour of a drawn track, or of the borders between regions, as rrggbb")),
              text(Tr::tr("Background"), "background", scan.background ? exactColorText(*scan.background) : QString())
                  .withBlank(exactColorText(m_document.solver().scan().background))
                  .withTip(Tr::tr("The colour that is no marker, as rrggbb. Left empty, it is found by itself.")),
@@ -92,6 +108,9 @@ public:
              text(Tr::tr("Fields"), "fields", fields.join(", "))
                  .withBlank(Tr::tr("None"))
                  .withTip(Tr::tr("Numbers to read from the colour, such as: type=r, toll=g10, order=a%")),
+             flag(Tr::tr("Ids"), "ids", m_document.board().hasIds())
+                 .enabledIf(m_options.ids || !m_document.board().hasIds())
+                 .withTip(Tr::tr("Give each square an id that stays with it. Links and fields always do.")),
              flag(Tr::tr("Sizes"), "size", m_options.withSize).withTip(Tr::tr("Add each marker's width and height")),
              flag(Tr::tr("Unpadded"), "unpadded", m_options.unpadded)
                  .withTip(Tr::tr("Drop the leading zeros of hex types"))});
@@ -137,7 +156,8 @@ Properties boardProperties(BoardDocument &document)
 {
     Properties rows;
     const OptionRows options(document);
-    options.addRoute(rows);
+    if (!document.board().options.scan.regions)
+        options.addRoute(rows);
     if (!document.board().pointMap.isEmpty())
         options.addDetection(rows);
     options.addOutput(rows);
@@ -177,7 +197,7 @@ void setReversed(BoardDocument &document, bool reversed)
 QStringList boardImageFilters()
 {
     QStringList patterns;
-    for (const QString &extension : imageExtensions())
+    for (const QString &extension : imageExtensions() + layeredImageExtensions())
         patterns << "*." + extension;
     return {fileFilter(Tr::tr("Images"), patterns)};
 }

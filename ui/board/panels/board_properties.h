@@ -8,13 +8,10 @@ namespace tw {
 
 /// The route, the detection, the output and the files.
 Properties boardProperties(BoardDocument &document);
-/// Of the selected squares, of which there must be some.
-Properties squareProperties(BoardDocument &document, LegendControls &legend);
+/// Of the selected squares, of which there must be some. See FieldOwners::focus.
+Properties squareProperties(BoardDocument &document, LegendControls &legend, const std::shared_ptr<QString> &focus);
 /// Of the chosen legend entry, as a type of square.
 Properties squareTypeProperties(BoardDocument &document, LegendControls &legend);
-
-/// Makes each new name its entry's exported type, unless that was set to something other than the name.
-void exportNamesAsTypes(const Legend &before, Legend &after);
 
 /// `image` is Board::pointMap or Board::backdrop; an empty path clears it.
 void setBoardImage(BoardDocument &document, QString Board::*image, const QString &path);

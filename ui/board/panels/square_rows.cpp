@@ -60,9 +60,11 @@ QString SquareRows::text(int row, int column) const
 {
     const Square &square = m_result->squares[squareAt(row)];
     if (column == Number)
-        return square.onPath ? QString::number(row + 1) : QString(u'–');
+        return m_result->regions ? QString::number(square.id)
+               : square.onPath   ? QString::number(row + 1)
+                                 : QString(u'–');
     if (column == Type)
-        return m_result->typeOf(square).name;
+        return m_result->labelOf(square);
     return QString::number(column == X ? square.position.x() : square.position.y());
 }
 
@@ -89,7 +91,8 @@ QVariant SquareRows::data(const QModelIndex &index, int role) const
                         : QVariant();
     case Qt::ToolTipRole:
         return pinned ? Tr::tr("Pinned: the solver keeps this square next to its neighbour")
-                      : plainToolTip(displayText(m_result->toJson(square)));
+                      : plainToolTip(
+                            displayText(m_result->regions ? m_result->fieldsOf(square) : m_result->toJson(square)));
     case Qt::TextAlignmentRole:
         return static_cast<int>((isType ? Qt::AlignLeft : Qt::AlignRight) | Qt::AlignVCenter);
     default:

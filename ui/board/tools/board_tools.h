@@ -16,5 +16,7 @@ struct BoardToolContext {
 
 std::unique_ptr<Tool> makePlaceTool(const BoardToolContext &context);
 std::unique_ptr<Tool> makeOrderTool(const BoardToolContext &context);
+/// New links take their kind and direction from `style`, which outlives the tool.
+std::unique_ptr<Tool> makeLinkTool(const BoardToolContext &context, const SquareLink &style);
 
 } // namespace tw

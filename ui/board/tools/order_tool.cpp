@@ -1,5 +1,6 @@
 #include "core/base/tr.h"
 #include "ui/board/tools/board_tools.h"
+#include "ui/document/workspace.h"
 
 #include <QPainter>
 #include <QPainterPath>
@@ -22,6 +23,10 @@ public:
 
     void press(const PointerEvent &event) override
     {
+        if (m_document.result().regions) {
+            m_document.workspace().announce(Tr::tr("Regions have no route to put in order"));
+            return;
+        }
         m_document.gesture().begin();
         const int square = m_context.scene.squareAt(event.position);
         m_last = event.position;
@@ -39,7 +44,7 @@ public:
     void drag(const PointerEvent &event) override
     {
         const QPointF from = std::exchange(m_last, event.position);
-        if (event.button == Qt::LeftButton)
+        if (event.button == Qt::LeftButton && m_document.gesture().isOpen())
             walkOver(squaresAlong({from, event.position}, event.zoom));
     }
 

@@ -50,6 +50,15 @@ QString SelectableSquares::hint() const
     return Tr::tr("Click: select · Drag: move · Shift: add, or move straight · Alt+click: the square beneath");
 }
 
+Selectables::Items SelectableSquares::itemsAt(const PointerEvent &event) const
+{
+    Items squares = m_scene.squaresAt(event.position);
+    m_isOnHandle = !squares.empty();
+    if (const int region = m_isOnHandle ? -1 : m_scene.squareAt(event.position); region >= 0)
+        squares.push_back(region);
+    return squares;
+}
+
 Selectables::Items SelectableSquares::itemsIn(const QRectF &area) const
 {
     return m_document.solver().index().inside(area.toAlignedRect());
@@ -63,7 +72,7 @@ bool SelectableSquares::liesUnder(int selected, int likeliest) const
 
 std::unique_ptr<ItemDrag> SelectableSquares::dragSelection(int /*held*/)
 {
-    return std::make_unique<SquareDrag>(m_document);
+    return m_isOnHandle ? std::make_unique<SquareDrag>(m_document) : nullptr;
 }
 
 void SelectableSquares::nudge(QPoint steps)

@@ -13,7 +13,7 @@ public:
     [[nodiscard]] QString hint() const override;
     [[nodiscard]] const Items &selection() const override { return m_document.selection(); }
     void select(Items items) override { m_document.select(std::move(items)); }
-    [[nodiscard]] Items itemsAt(const PointerEvent &event) const override { return m_scene.squaresAt(event.position); }
+    [[nodiscard]] Items itemsAt(const PointerEvent &event) const override;
     [[nodiscard]] Items itemsIn(const QRectF &area) const override;
     [[nodiscard]] bool liesUnder(int selected, int likeliest) const override;
     [[nodiscard]] std::unique_ptr<ItemDrag> dragSelection(int held) override;
@@ -22,6 +22,7 @@ public:
 private:
     BoardDocument &m_document;
     const BoardScene &m_scene;
+    mutable bool m_isOnHandle = false; ///< At the last press. Elsewhere a region is selected, but its point stays.
 };
 
 } // namespace tw

@@ -21,7 +21,8 @@ QString exampleTitle(const QString &id)
     const QHash<QString, QString> titles{{"platformer", Tr::tr("Platformer level")},
                                          {"island", Tr::tr("Hex island")},
                                          {"tile", Tr::tr("Forest tile")},
-                                         {"board", Tr::tr("Board game")}};
+                                         {"board", Tr::tr("Board game")},
+                                         {"regions", Tr::tr("Region map")}};
     return titles.value(id, id);
 }
 
