@@ -1,9 +1,10 @@
 cmake_minimum_required(VERSION 3.22)
-project(Tilewright VERSION 1.0.0 DESCRIPTION "Editor for the levels, boards and tiles of 2D games" LANGUAGES CXX)
+project(Tilewright VERSION 2.0.0 DESCRIPTION "Editor for the levels, boards and tiles of 2D games" LANGUAGES CXX)
 
 option(TILEWRIGHT_TESTS "Build the tests and benchmarks" OFF)
 option(TILEWRIGHT_FUZZ "Build the libFuzzer targets; needs Clang" OFF)
 option(TILEWRIGHT_WERROR "Treat compiler warnings as errors" OFF)
+set(TILEWRIGHT_DRAWN_ICONS "" CACHE PATH "The icons as PNG under their own names, for a Qt without its SVG module")
 set(TILEWRIGHT_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -18,7 +19,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 include(packaging/toolchain.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Widgets Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Gui Widgets)
+if(NOT TILEWRIGHT_DRAWN_ICONS)
+    find_package(Qt6 REQUIRED COMPONENTS Svg)
+endif()
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(tl-expected REQUIRED)
 find_package(CLI11 REQUIRED)

@@ -8,3 +8,13 @@ endif()
 
 add_executable(tilewright WIN32 MACOSX_BUNDLE editor_main.cpp)
 target_link_libraries(tilewright PRIVATE tilewright_ui tilewright_resources tilewright_translations)
+
+# Windows shows a program's icon and version from resources of its own kind.
+function(tilewright_windows_resources program description)
+    configure_file(${PROJECT_SOURCE_DIR}/packaging/program.rc.in ${program}.rc @ONLY)
+    target_sources(${program} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/${program}.rc)
+endfunction()
+if(WIN32)
+    tilewright_windows_resources(tilewright "Tilewright")
+    tilewright_windows_resources(tilewright-cli "Tilewright command line")
+endif()

@@ -14,7 +14,9 @@ set(CPACK_PACKAGE_CONTACT ${CPACK_PACKAGE_VENDOR})
 set(CPACK_RESOURCE_FILE_LICENSE ${PROJECT_SOURCE_DIR}/LICENSE)
 set(CPACK_STRIP_FILES ON)
 
-if(WIN32 OR APPLE)
+if(CMAKE_CROSSCOMPILING)
+    return() # packaging/windows gathers the files.
+elseif(WIN32 OR APPLE)
     include(deploy.cmake)
 else()
     include(linux/install.cmake)

@@ -1,5 +1,12 @@
 # Compiler flags and build accelerators shared by every target.
 
+if(WIN32)
+    enable_language(RC)
+endif()
+if(MINGW)
+    add_compile_options(-Wa,-mbig-obj)
+endif()
+
 if(MSVC)
     add_compile_options(/W4 /utf-8 /bigobj /fp:precise)
 else()

@@ -10,7 +10,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.h)
 add_library(test_support STATIC ${support_sources})
-target_link_libraries(test_support PUBLIC tilewright_core Qt6::Test Qt6::Widgets Qt6::Svg)
+target_link_libraries(test_support PUBLIC tilewright_core Qt6::Test Qt6::Widgets $<TARGET_NAME_IF_EXISTS:Qt6::Svg>)
 set_source_files_properties(support/scratch.cpp support/cli_process.cpp PROPERTIES COMPILE_DEFINITIONS
     "TILEWRIGHT_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";TILEWRIGHT_BIN_DIR=\"${PROJECT_BINARY_DIR}/bin\"")
 target_precompile_headers(test_support PRIVATE ${TILEWRIGHT_CORE_HEADERS} <QtWidgets> <QTest> <QSignalSpy>)

@@ -1,5 +1,6 @@
 # Found as programs, since the LinguistTools package would need all of Qt's tools installed.
-set(qt_tools ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_LIBEXECS})
+set(qt_tools ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_BINS} ${QT6_INSTALL_PREFIX}/${QT6_INSTALL_LIBEXECS}
+    ${QT_HOST_PATH}/${QT6_HOST_INFO_BINDIR})
 find_program(LRELEASE NAMES lrelease lrelease-qt6 HINTS ${qt_tools} REQUIRED)
 find_program(LUPDATE NAMES lupdate lupdate-qt6 HINTS ${qt_tools} REQUIRED)
 

@@ -1,6 +1,7 @@
 #include "core/base/text_file.h"
 
 #include "core/base/file_io.h"
+#include "core/base/legacy/windows_1252.h"
 #include "core/base/tr.h"
 
 #include <QFileInfo>
@@ -10,8 +11,6 @@
 
 namespace tw {
 namespace {
-
-constexpr const char *legacyEncodingName = "windows-1252";
 
 QStringConverter::Encoding converterFor(TextEncoding encoding)
 {
@@ -62,11 +61,11 @@ Result<TextFile> decodeLegacyText(QByteArrayView bytes, const QString &file)
     Result<TextFile> unicode = decodeText(bytes, file);
     if (unicode || markedEncoding(bytes) != TextEncoding::Utf8 || bytes.contains('\0'))
         return unicode;
-    QStringDecoder decoder(legacyEncodingName);
-    if (!decoder.isValid())
+    const std::optional<QString> text = fromWindows1252(bytes);
+    if (!text)
         return unicode;
     return TextFile{
-        decoder(bytes),
+        *text,
         TextEncoding::Windows1252,
         {note(file, unicode.error().line, Tr::tr("this line is not UTF-8, so the whole file is read as Windows-1252"),
               Tr::tr("if letters come out wrong, retype this line and save the file as UTF-8"))}};
@@ -101,8 +100,7 @@ QByteArray encodeText(const QString &text, TextEncoding encoding)
     if (encoding == TextEncoding::Utf8)
         return text.toUtf8();
     if (encoding == TextEncoding::Windows1252) {
-        QStringEncoder encoder(legacyEncodingName);
-        QByteArray bytes = encoder(text);
+        QByteArray bytes = toWindows1252(text);
         if (decodeLegacyText(bytes, {}).value_or(TextFile()).text == text)
             return bytes;
     }

@@ -2,7 +2,7 @@
 _tilewright_cli() {
     local current=${COMP_WORDS[COMP_CWORD]} choices
     if ((COMP_CWORD == 1)); then
-        choices="level legend import board tile run check init build find recolor merge --help --version"
+        choices="$("${COMP_WORDS[0]}" --help 2>/dev/null | grep -oE '^  [a-z]+  ') --help --version"
     elif [[ $current == -* ]]; then
         choices=$("${COMP_WORDS[0]}" "${COMP_WORDS[1]}" --help 2>/dev/null | grep -E '^  -' | grep -oE -- '--[a-z-]+' | sort -u)
     fi

@@ -1,7 +1,12 @@
-# Runs at install time. The command-line tool's page takes its flags from --help, so the two cannot disagree.
+# Runs at install time. The command-line tool's page takes its commands and flags from --help, so the two cannot disagree.
+
+execute_process(COMMAND ${CMAKE_COMMAND} -E env TILEWRIGHT_LANGUAGE=en ${program} --help
+    OUTPUT_VARIABLE summary COMMAND_ERROR_IS_FATAL ANY)
+string(REGEX MATCHALL "\n  [a-z]+  " names "${summary}")
+list(TRANSFORM names STRIP)
 
 set(commands "")
-foreach(command level legend import board tile run check init build find recolor merge)
+foreach(command IN LISTS names)
     execute_process(COMMAND ${CMAKE_COMMAND} -E env TILEWRIGHT_LANGUAGE=en ${program} ${command} --help
         OUTPUT_VARIABLE help COMMAND_ERROR_IS_FATAL ANY)
     string(REPLACE "\\" "\\e" help "${help}")

@@ -18,4 +18,16 @@
     <icon name="org.tilewright.Tilewright"/>
     <glob pattern="*.board.json" weight="60"/>
   </mime-type>
+  <mime-type type="application/x-tilewright-level+json">
+    <comment>Tilewright level</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="org.tilewright.Tilewright"/>
+    <glob pattern="*.level.json" weight="60"/>
+  </mime-type>
+  <mime-type type="application/x-tilewright-project+json">
+    <comment>Tilewright project</comment>
+    <sub-class-of type="application/json"/>
+    <icon name="org.tilewright.Tilewright"/>
+    <glob pattern="tilewright.json" weight="60"/>
+  </mime-type>
 </mime-info>

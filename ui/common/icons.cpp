@@ -2,12 +2,13 @@
 
 #include "core/base/file_io.h"
 
+#include <QBuffer>
 #include <QGuiApplication>
 #include <QIconEngine>
+#include <QImageReader>
 #include <QPainter>
 #include <QPalette>
 #include <QPixmapCache>
-#include <QSvgRenderer>
 
 namespace tw {
 namespace {
@@ -33,12 +34,16 @@ public:
         QPixmap drawn;
         if (size.isEmpty() || QPixmapCache::find(key, &drawn))
             return drawn;
-        drawn = QPixmap(size);
-        drawn.fill(Qt::transparent);
-        {
-            QPainter painter(&drawn);
-            QSvgRenderer(QByteArray(m_svg).replace("currentColor", ink.name().toLatin1())).render(&painter);
+        QBuffer source(&m_svg);
+        QImageReader reader(&source);
+        reader.setScaledSize(size);
+        QImage picture = reader.read().convertToFormat(QImage::Format_ARGB32_Premultiplied);
+        if (!picture.isNull() && picture.allGray()) {
+            QPainter painter(&picture);
+            painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+            painter.fillRect(picture.rect(), ink);
         }
+        drawn = QPixmap::fromImage(picture);
         QPixmapCache::insert(key, drawn);
         return drawn;
     }
