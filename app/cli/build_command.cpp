@@ -6,6 +6,7 @@
 #include <QFileInfo>
 
 #include <algorithm>
+#include "app/cli/application.h"
 
 namespace tw::cli {
 namespace {
@@ -24,6 +25,15 @@ Result<QString> projectFileAt(const QString &place)
         return path;
     return fail(place, Tr::tr("there is no tilewright.json in this folder or above it"),
                 Tr::tr("make one with \"tilewright-cli init\""));
+}
+
+bool projectDrawsText(const QString &path)
+{
+    Diagnostics reportedByTheBuild;
+    const Project project = readProject(path, reportedByTheBuild).value_or(Project());
+    return std::ranges::any_of(project.targets, [&](const ProjectTarget &target) {
+        return chooseFormat(formatsOf(target.of), target.format, {})->drawsText(targetOptions(target, path).value_or(ExportOptions()));
+    });
 }
 
 /// A build works with absolute paths, and people read them from the working folder.
@@ -75,7 +85,7 @@ public:
         ExitCode code = report(met, m_options.strict);
         if (!summary.isEmpty() || !hasFailed)
             code = std::max(code, report(printLine(summary.isEmpty() ? Tr::tr("Everything is up to date.") : summary)));
-        return {code, built.dependencies};
+        return {code, built.dependencies, built.written};
     }
 
 private:
@@ -103,6 +113,9 @@ Command buildCommand(CLI::App &program)
             return report(Diagnostics{path.error()});
         given->options.strict = given->batch.strict;
         given->options.jobs = given->batch.jobs;
+        // A watched project may gain such a target.
+        if (given->batch.watch || projectDrawsText(*path))
+            Application::loadFonts();
         BuildRounds rounds(*path, given->options);
         return runRounds(given->batch.watch, std::bind_front(&BuildRounds::run, &rounds));
     };

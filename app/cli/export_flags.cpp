@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 
 #include <cmath>
+#include "app/cli/application.h"
 
 namespace tw::cli {
 namespace {
@@ -67,6 +68,8 @@ QString ExportFlags::complete(ExportSubject subject)
         return unknownFormatMessage(formatsOf(subject), format);
     if (!order.format->sideFiles.isEmpty() && order.target.isEmpty())
         return Tr::tr("the %1 format needs a target, since its images go beside it").arg(order.format->id);
+    if (order.format->drawsText(order.options))
+        Application::loadFonts();
     order.strict = batch.strict;
     order.jobs = batch.jobs;
     for (const ExportOption &row : writingOptions()) {

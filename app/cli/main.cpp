@@ -1,10 +1,9 @@
+#include "app/cli/application.h"
 #include "app/cli/commands.h"
 #include "core/base/tr.h"
-#include "core/base/translation.h"
 
 #include <QCoreApplication>
 
-#include <clocale>
 #include <csignal>
 
 #ifdef __GLIBC__
@@ -101,10 +100,7 @@ int main(int argc, char *argv[])
 {
     prepareStreams();
     keepFreedMemory();
-    const QCoreApplication application(argc, argv);
-    std::setlocale(LC_NUMERIC, "C");
-    // Build logs and scripts read these messages, so they do not follow the system's language.
-    installTranslations("en");
+    const Application application(argc, argv);
     try {
         return parseAndRun();
     } catch (const std::bad_alloc &) {

@@ -47,8 +47,10 @@ public:
             last.files.removeAll(QString());
         }
         Round round{report(met, m_options.strict), plan.planning.dependencies};
-        for (const LastRun &last : std::as_const(m_steps))
+        for (const LastRun &last : std::as_const(m_steps)) {
             round.dependencies << last.dependencies << last.files;
+            round.written << last.files;
+        }
         return round;
     }
 
@@ -97,13 +99,20 @@ ExitCode runRounds(bool watch, const std::function<Round(const QStringList &chan
     FileWatcher watcher;
     QSet<QString> watched;
     const auto runAndWatch = [&](const QStringList &changed) {
-        // File times lag the clock by up to a tick of the system timer.
-        const qint64 started = QDateTime::currentMSecsSinceEpoch() - 20;
-        const QStringList paths = work(changed).dependencies;
-        const QSet<QString> before = std::exchange(watched, {paths.begin(), paths.end()});
-        watcher.setPaths(watched.values());
-        for (const QString &path : watched - before)
-            watcher.recheckSince(path, started);
+        // The watcher would not report an output that was deleted before it got its path.
+        for (QStringList due = changed;;) {
+            // File times lag the clock by up to a tick of the system timer.
+            const qint64 started = QDateTime::currentMSecsSinceEpoch() - 20;
+            const Round round = work(due);
+            const QSet<QString> before = std::exchange(watched, {round.dependencies.begin(), round.dependencies.end()});
+            watcher.setPaths(watched.values());
+            for (const QString &path : watched - before)
+                watcher.recheckSince(path, started);
+            due = round.written;
+            due.removeIf([&](const QString &path) { return before.contains(path) || QFileInfo::exists(path); });
+            if (due.isEmpty())
+                return;
+        }
     };
     QObject::connect(&watcher, &FileWatcher::changed, &watcher, runAndWatch);
     runAndWatch({});

@@ -17,6 +17,7 @@ struct BatchOptions {
 struct Round {
     ExitCode code = Done;
     QStringList dependencies;
+    QStringList written; ///< Among those.
 };
 
 /// Does the work once. With `watch` it never returns: it does it again each time that dependencies have changed.

@@ -7,6 +7,7 @@
 namespace tw {
 
 Result<ExportFiles> boardAsPng(const ConvertedBoard &source, ExportJob &job);
+Result<ExportFiles> boardAsPdf(const ConvertedBoard &source, ExportJob &job);
 Result<ExportFiles> boardAsTmj(const ConvertedBoard &source, ExportJob &job);
 Result<ExportFiles> boardAsTmx(const ConvertedBoard &source, ExportJob &job);
 

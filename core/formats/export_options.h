@@ -13,7 +13,7 @@ namespace tw {
 enum class ExportSubject { Levels, Boards, Tiles, World };
 
 enum class LevelOrder { Name, Natural };
-enum class Engine { Any, Phaser, Pygame };
+enum class Engine { Any, Phaser, Pygame, Godot };
 enum class PaperSize { A4, Letter };
 
 constexpr int defaultAtlasSize = 4096;

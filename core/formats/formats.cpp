@@ -50,6 +50,7 @@ std::vector<ExportFormat> makeFormatTable()
     const auto tmj = [] { return Tr::tr("Tiled JSON Map"); };
     const auto tmx = [] { return Tr::tr("Tiled XML Map"); };
     const auto ldtk = [] { return Tr::tr("LDtk Project"); };
+    const auto pdf = [] { return Tr::tr("PDF for Printing"); };
     const QStringList sheets{"-tiles.png"};
     const QStringList ofTiled{"layers", "for", "extrude", "shared_tiles"};
     const QStringList ofTiledBoard{"for"};
@@ -57,15 +58,19 @@ std::vector<ExportFormat> makeFormatTable()
     return {
         {Levels, "json", "json", json, {"pretty"}, {}, levelAsJson},
         {Levels, "csv", "csv", csv, {"layers", "verbatim"}, {}, levelAsCsv},
-        {Levels, "png", "png", png, {"layers"}, {}, levelAsPng},
+        {Levels, "png", "png", png, {"layers", "zoom", "grid_lines", "coordinates", "labels"}, {}, levelAsPng},
+        {Levels, "pdf", "pdf", pdf, {"layers", "grid_lines", "coordinates", "labels", "cell_mm", "paper"}, {}, levelAsPdf},
         {Levels, "tmj", "tmj", tmj, ofTiled, sheets, levelAsTmj},
         {Levels, "tmx", "tmx", tmx, ofTiled, sheets, levelAsTmx},
         {Levels, "lua", "lua", [] { return Tr::tr("Tiled Lua Map"); }, {"layers", "extrude", "shared_tiles"}, sheets, levelAsLua},
+        {Levels, "godot", "tscn", [] { return Tr::tr("Godot 4 Scene"); }, {"layers", "extrude", "shared_tiles"},
+         {"-tiles.png", "-tiles.tres"}, levelAsGodot},
         {Levels, "ldtk", "ldtk", ldtk, {"layers", "shared_tiles"}, {"-ldtk.png"}, levelAsLdtk},
 
         {Boards, "json", "json", json, {"pretty"}, {}, nullptr, boardAsJson},
         {Boards, "csv", "csv", csv, {"verbatim"}, {}, nullptr, boardAsCsv},
-        {Boards, "png", "png", png, {}, {}, nullptr, boardAsPng},
+        {Boards, "png", "png", png, {"zoom", "labels"}, {}, nullptr, boardAsPng},
+        {Boards, "pdf", "pdf", pdf, {"labels", "cell_mm", "paper"}, {}, nullptr, boardAsPdf},
         {Boards, "tmj", "tmj", tmj, ofTiledBoard, {}, nullptr, boardAsTmj},
         {Boards, "tmx", "tmx", tmx, ofTiledBoard, {}, nullptr, boardAsTmx},
 
@@ -74,6 +79,9 @@ std::vector<ExportFormat> makeFormatTable()
          {".png", ".json"}},
 
         {World, "json", "json", json, {"pretty"}, {}, nullptr, nullptr, worldAsJson},
+        {World, "png", "png", png, {"zoom", "grid_lines", "coordinates", "labels"}, {}, nullptr, nullptr, worldAsPng},
+        {World, "world", "world", [] { return Tr::tr("Tiled World"); }, {"for", "extrude", "shared_tiles"}, {},
+         nullptr, nullptr, worldAsTiled},
         {World, "ldtk", "ldtk", ldtk, {}, {"-ldtk.png"}, nullptr, nullptr, worldAsLdtk},
     };
     // clang-format on
@@ -134,6 +142,11 @@ ExportOutputs worldOutputs(const ExportFormat &format, const QString &target, co
         std::ranges::copy(own.series, std::back_inserter(all.series));
     }
     return all;
+}
+
+bool ExportFormat::drawsText(const ExportOptions &given) const
+{
+    return id == "pdf" || (options.contains("labels") && (given.coordinates || !given.labels.isEmpty()));
 }
 
 ExportOptionRows ExportFormat::optionRows() const

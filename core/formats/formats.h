@@ -30,6 +30,8 @@ struct ExportFormat {
     [[nodiscard]] ExportOutputs outputs(const QString &target) const;
     /// Those that levels share; see ExportRequest::sharedStem.
     [[nodiscard]] ExportOutputs sharedOutputs(const QString &sharedStem) const;
+    /// Whether writing it needs fonts, and so a QGuiApplication.
+    [[nodiscard]] bool drawsText(const ExportOptions &given) const;
     /// In the table's order, and without readingOptions().
     [[nodiscard]] ExportOptionRows optionRows() const;
 };

@@ -8,6 +8,8 @@ namespace tw {
 
 Result<ExportFiles> levelAsCsv(const LoadedLevel &source, ExportJob &job);
 Result<ExportFiles> levelAsPng(const LoadedLevel &source, ExportJob &job);
+Result<ExportFiles> levelAsPdf(const LoadedLevel &source, ExportJob &job);
+Result<ExportFiles> levelAsGodot(const LoadedLevel &source, ExportJob &job);
 Result<ExportFiles> levelAsTmj(const LoadedLevel &source, ExportJob &job);
 Result<ExportFiles> levelAsTmx(const LoadedLevel &source, ExportJob &job);
 Result<ExportFiles> levelAsLua(const LoadedLevel &source, ExportJob &job);

@@ -29,6 +29,15 @@ QByteArray textOfExport(const QString &path)
     return hasEnding(path, u".png") || !QFileInfo(path).isFile() ? QByteArray() : readFile(path).value_or(QByteArray());
 }
 
+/// A Tiled map has no place for a mark, but the sheets that it names have one.
+bool isExportedText(const QString &path)
+{
+    static const QRegularExpression sheet(R"re("([^"]*-tiles(-\d+)?\.png)")re");
+    const QByteArray text = textOfExport(path);
+    return text.contains("Tilewright") ||
+           (hasEnding(path, u".tmj") && hasExportMark(resolveBeside(path, sheet.match(QString::fromUtf8(text)).captured(1))));
+}
+
 } // namespace
 
 Status checkSideFiles(const QString &target, const QStringList &sideFiles)
@@ -43,7 +52,7 @@ Status checkSideFiles(const QString &target, const QStringList &sideFiles)
         for (const QString &path : std::exchange(doubtful, {}))
             (isOurs(path) ? ours : doubtful) << path;
     };
-    acceptWhere([](const QString &path) { return textOfExport(path).contains("Tilewright"); });
+    acceptWhere(isExportedText);
     for (qsizetype next = 0; next < ours.size(); ++next)
         acceptWhere([text = textOfExport(ours[next])](const QString &path) { return textNamesFile(text, path); });
     if (doubtful.isEmpty())

@@ -7,6 +7,8 @@
 namespace tw {
 
 Result<ExportFiles> worldAsJson(const LoadedWorld &world, ExportJob &job);
+Result<ExportFiles> worldAsPng(const LoadedWorld &world, ExportJob &job);
+Result<ExportFiles> worldAsTiled(const LoadedWorld &world, ExportJob &job);
 Result<ExportFiles> worldAsLdtk(const LoadedWorld &world, ExportJob &job);
 
 } // namespace tw

@@ -1,6 +1,6 @@
 #include "core/project/check.h"
 
-#include "core/art/legend_art.h"
+#include "core/art/view/resolved_level.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
 #include "core/board/board_conversion.h"
@@ -151,10 +151,28 @@ private:
         const CheckedProject *project = projectOf(path);
         add(path, [this, path, project] {
             Outcome outcome;
-            if (const std::optional<LoadedLevel> level = m_loader.load(path, outcome))
+            if (const std::optional<LoadedLevel> level = m_loader.load(path, outcome)) {
                 append(outcome, checkLevel(*level, project ? &project->objects : nullptr, m_progress));
+                append(outcome.diagnostics, artProblemsOf(*level));
+            }
             return outcome.diagnostics;
         });
+    }
+
+    /// Those of the legends' own art are checkLegend()'s.
+    [[nodiscard]] Diagnostics artProblemsOf(const LoadedLevel &level) const
+    {
+        LevelArt art{.layers = loadLayerArt(level, m_artCaches, m_progress), .cache = m_artCaches.pieces};
+        const auto addLegend = [&](const QString &key, const Matcher &matcher) {
+            if (const LegendArtPtr loaded = m_legendArt.value(canonicalPath(matcher.legend().path)))
+                art.legends[key] = loaded;
+        };
+        addLegend({}, *level.matcher);
+        for (const auto &[path, matcher] : level.ownLegends)
+            addLegend(path, *matcher);
+        Diagnostics problems = art.layers->outcome.diagnostics;
+        append(problems, ResolvedLevel(level, std::move(art)).missingPieces());
+        return problems;
     }
 
     void addProject(const QString &file)
@@ -208,8 +226,11 @@ private:
     {
         if (file.isEmpty() || !isNew(file))
             return;
-        if (const std::optional<Legend> legend = valueOrReport(readLegend(file, m_diagnostics)))
-            append(m_diagnostics, loadLegendArt(*legend, m_artCaches, m_progress)->outcome.diagnostics);
+        if (const std::optional<Legend> legend = valueOrReport(readLegend(file, m_diagnostics))) {
+            const LegendArtPtr art = loadLegendArt(*legend, m_artCaches, m_progress);
+            append(m_diagnostics, art->outcome.diagnostics);
+            m_legendArt.insert(canonicalPath(file), art);
+        }
     }
 
     template <typename Value>
@@ -238,6 +259,7 @@ private:
     Progress &m_progress;
     AssetLibraries m_libraries;
     ArtCaches m_artCaches;
+    QHash<QString, LegendArtPtr> m_legendArt;
     LevelLoader m_loader;
     std::map<QString, std::optional<CheckedProject>> m_projects;
     QHash<QString, const CheckedProject *> m_byFolder;
