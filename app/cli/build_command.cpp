@@ -5,8 +5,8 @@
 #include <QDir>
 #include <QFileInfo>
 
-#include <algorithm>
 #include "app/cli/application.h"
+#include <algorithm>
 
 namespace tw::cli {
 namespace {
@@ -32,7 +32,8 @@ bool projectDrawsText(const QString &path)
     Diagnostics reportedByTheBuild;
     const Project project = readProject(path, reportedByTheBuild).value_or(Project());
     return std::ranges::any_of(project.targets, [&](const ProjectTarget &target) {
-        return chooseFormat(formatsOf(target.of), target.format, {})->drawsText(targetOptions(target, path).value_or(ExportOptions()));
+        return chooseFormat(formatsOf(target.of), target.format, {})
+            ->drawsText(targetOptions(target, path).value_or(ExportOptions()));
     });
 }
 

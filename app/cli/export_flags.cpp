@@ -2,8 +2,8 @@
 
 #include "core/base/tr.h"
 
-#include <cmath>
 #include "app/cli/application.h"
+#include <cmath>
 
 namespace tw::cli {
 namespace {

@@ -18,7 +18,8 @@ Result<ResolvedLevel> resolveForExport(const LoadedLevel &source, ExportJob &job
 bool hasTileFiles(const ResolvedLevel &level)
 {
     return std::ranges::any_of(level.art().legends, [](const auto &legend) {
-        return std::ranges::any_of(legend.second->pieces, [](const ArtPiece &piece) { return piece.file.library != nullptr; });
+        return std::ranges::any_of(legend.second->pieces,
+                                   [](const ArtPiece &piece) { return piece.file.library != nullptr; });
     });
 }
 

@@ -35,7 +35,8 @@ bool isExportedText(const QString &path)
     static const QRegularExpression sheet(R"re("([^"]*-tiles(-\d+)?\.png)")re");
     const QByteArray text = textOfExport(path);
     return text.contains("Tilewright") ||
-           (hasEnding(path, u".tmj") && hasExportMark(resolveBeside(path, sheet.match(QString::fromUtf8(text)).captured(1))));
+           (hasEnding(path, u".tmj") &&
+            hasExportMark(resolveBeside(path, sheet.match(QString::fromUtf8(text)).captured(1))));
 }
 
 } // namespace

@@ -95,7 +95,8 @@ QImage drawnAsGodotWould(const Scratch &files, QSize size)
     const QString scene = files.read("out/l.tscn");
     QPointF object;
     for (const QString &node : scene.split("\n[node")) {
-        const QString file = captured(scene, QString("path=\"(.*)\" id=\"%1\"").arg(captured(node, "ExtResource\\(\"(.*)\"")));
+        const QString file =
+            captured(scene, QString("path=\"(.*)\" id=\"%1\"").arg(captured(node, "ExtResource\\(\"(.*)\"")));
         if (node.contains("\"TileMapLayer\"")) {
             drawTileMapLayer(painter, files, node, files.read("out/" + file));
         } else if (const QList<double> region = numbersOf(node, "region_rect"); !region.isEmpty()) {
@@ -154,12 +155,16 @@ private slots:
             {"name": "sky", "picture": "levels/wall.png", "repeat": "x", "parallax": [0.5, 1]},
             {"name": "a/b", "image": "levels/l10.png", "opacity": 0.5},
             {"name": "a:b", "visible": false, "objects": [{"id": 4, "type": "door", "x": 1, "y": 0, "height": 2}]}]})");
-        TW_VERIFY_CONTAINS(runCli(game, {"level", "a.level.json", "-t", "out/a.tscn", "--strict"}).err, "note: Godot takes no");
+        TW_VERIFY_CONTAINS(runCli(game, {"level", "a.level.json", "-t", "out/a.tscn", "--strict"}).err,
+                           "note: Godot takes no");
         const QString scene = game.read("out/a.tscn");
-        for (const char *part : {"metadata/music = \"drips\"", "scroll_scale = Vector2(0.5, 1)", "modulate = Color(1, 1, 1, 0.5)",
-                                 "name=\"a_b 2\" parent=\".\" type=\"Node2D\"]\nvisible = false", "path=\"../scenes/door.tscn\"",
-                                 "metadata/says = \"a \\\"b\\\"\\\\\\n\"" /* NOLINT(modernize-raw-string-literal): moc cannot read it raw. */, "metadata/fields = {\"größe\": 2.0}",
-                                 "polygon = PackedVector2Array(-4, -4, 4, -4, 4, 4, -4, 4)"})
+        for (const char *part :
+             {"metadata/music = \"drips\"", "scroll_scale = Vector2(0.5, 1)", "modulate = Color(1, 1, 1, 0.5)",
+              "name=\"a_b 2\" parent=\".\" type=\"Node2D\"]\nvisible = false", "path=\"../scenes/door.tscn\"",
+              "metadata/says = \"a \\\"b\\\"\\\\\\n\"" /* NOLINT(modernize-raw-string-literal): moc cannot read it raw.
+                                                        */
+              ,
+              "metadata/fields = {\"größe\": 2.0}", "polygon = PackedVector2Array(-4, -4, 4, -4, 4, 4, -4, 4)"})
             TW_VERIFY_CONTAINS(scene, QString::fromUtf8(part));
         const QString door = sectionOf(scene, "groups=[\"door\"] instance=");
         QCOMPARE(pointOf(door, "position"), QPointF(12, 8));
@@ -169,7 +174,8 @@ private slots:
         TW_VERIFY_CONTAINS(tiles, "custom_data_layer_0/name = \"value\"\ncustom_data_layer_0/type = 2");
 
         game.write("hexes.json", R"({"grid": "hex-flat", "cell": [18, 16], "colors": {"??????": {}}})");
-        TW_VERIFY_CONTAINS(runCli(game, {"level", "levels/l1.png", "-c", "hexes.json", "-t", "b.tscn"}).err, "three quarters");
+        TW_VERIFY_CONTAINS(runCli(game, {"level", "levels/l1.png", "-c", "hexes.json", "-t", "b.tscn"}).err,
+                           "three quarters");
     }
 
     void godotLevelsShareOneTileSet()
@@ -177,8 +183,9 @@ private slots:
         const Game game(R"({"of": "levels", "format": "godot", "to": "game/"})");
         game.draw("levels/odd.png", {"g#"});
         runCli(game, {"build"});
-        QCOMPARE(game.contentOf("game").keys(), QStringList({"l1.tscn", "l10.tscn", "l2.tscn", "legend-tiles.png", "legend-tiles.tres",
-                                                            "odd-tiles.png", "odd-tiles.tres", "odd.tscn"}));
+        QCOMPARE(game.contentOf("game").keys(),
+                 QStringList({"l1.tscn", "l10.tscn", "l2.tscn", "legend-tiles.png", "legend-tiles.tres",
+                              "odd-tiles.png", "odd-tiles.tres", "odd.tscn"}));
         TW_VERIFY_CONTAINS(game.read("game/odd-tiles.tres"), "legend-tiles.png");
     }
 
@@ -206,7 +213,8 @@ private slots:
 
     void aPdfHasAsManyPagesAsItTakes()
     {
-        const Game game(R"({"of": "levels", "format": "pdf", "to": "print/", "only": "l1", "cell_mm": 5, "coordinates": true})");
+        const Game game(
+            R"({"of": "levels", "format": "pdf", "to": "print/", "only": "l1", "cell_mm": 5, "coordinates": true})");
         QCOMPARE(pagesOf(game, "level levels/l1.png"), 1);
         // Two cells fit across a page and three down it, and the first page is the map.
         QCOMPARE(pagesOf(game, "level levels/l1.png --cell-mm 90"), 3);

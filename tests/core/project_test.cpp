@@ -287,7 +287,8 @@ private slots:
         TW_VERIFY_CONTAINS(said, "\"l22\", which is not a level");
         game.draw("levels/big/l22.png", {"."});
         game.write("levels/big/legend.json", R"({"colors": {"ffffff": {}}})");
-        TW_VERIFY_CONTAINS(textOf(build(game).diagnostics), "error: \"l1\" has cells of 2x2, but \"l22\" has cells of 16x16");
+        TW_VERIFY_CONTAINS(textOf(build(game).diagnostics),
+                           "error: \"l1\" has cells of 2x2, but \"l22\" has cells of 16x16");
     }
 
     void mergingKeepsIndicesThatShareAColour()

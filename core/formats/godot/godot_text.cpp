@@ -41,7 +41,8 @@ std::string value(const Json &json)
 {
     if (json.is_string())
         return quoted(displayText(json));
-    if (json.is_number_float() || (json.is_number_unsigned() && json.get<quint64>() > quint64{std::numeric_limits<qint64>::max()}))
+    if (json.is_number_float() ||
+        (json.is_number_unsigned() && json.get<quint64>() > quint64{std::numeric_limits<qint64>::max()}))
         return real(json.get<double>());
     if (!json.is_structured())
         return toJsonText(json);

@@ -54,7 +54,8 @@ public:
 
     Status write(TextOutput &out)
     {
-        out.text += std::string("[gd_scene format=3]\n") + exportMark + '\n' + m_resources + m_objects.resources(m_sheets.tilesets);
+        out.text += std::string("[gd_scene format=3]\n") + exportMark + '\n' + m_resources +
+                    m_objects.resources(m_sheets.tilesets);
         SceneWriter scene(out);
         const QString root = scene.addNode({}, documentStem(m_job.request.target), "type=\"Node2D\"");
         if (!hasTileFiles(m_level))
@@ -72,7 +73,8 @@ public:
         if (const std::optional<QString> &field = scene.refusedField())
             m_job.outcome.diagnostics.push_back(
                 note(m_level.source().path,
-                     Tr::tr("Godot takes no metadata named \"%1\", so such fields are in the dictionary \"fields\"").arg(*field)));
+                     Tr::tr("Godot takes no metadata named \"%1\", so such fields are in the dictionary \"fields\"")
+                         .arg(*field)));
         return out.flush();
     }
 
@@ -92,7 +94,8 @@ private:
         } else if (layer.hasPieces()) {
             if (std::max(layer.grid.size.width(), layer.grid.size.height()) > mostCellsASide)
                 return fail(m_level.source().path,
-                            Tr::tr("the layer \"%1\" is past Godot's limit of %2 cells a side").arg(layer.layer->name, QString::number(mostCellsASide)),
+                            Tr::tr("the layer \"%1\" is past Godot's limit of %2 cells a side")
+                                .arg(layer.layer->name, QString::number(mostCellsASide)),
                             Tr::tr("split the level"));
             TW_TRY(m_tiles.of(layer).read(*m_level.art().cache, m_job.progress));
             append(m_job.outcome.diagnostics, m_tiles.of(layer).warnings(m_level.source().path));
@@ -104,7 +107,8 @@ private:
         return {};
     }
 
-    /// The TileSet of a level that has nothing but what its legend lists, and which of this level's sources are on its sheets.
+    /// The TileSet of a level that has nothing but what its legend lists, and which of this level's sources are on its
+    /// sheets.
     [[nodiscard]] std::pair<QByteArray, std::set<int>> plainTileSet() const
     {
         const ResolvedLevel &level = m_tiles.plainLevel();
@@ -126,7 +130,8 @@ private:
     Status addTileSets(ExportFiles &files)
     {
         const QString &shared = m_job.request.sharedStem;
-        const auto [plainText, known] = shared.isEmpty() ? std::pair(QByteArray(), allSourcesOf(m_sheets.tilesets)) : plainTileSet();
+        const auto [plainText, known] =
+            shared.isEmpty() ? std::pair(QByteArray(), allSourcesOf(m_sheets.tilesets)) : plainTileSet();
         int count = 0;
         for (const Part &first : m_parts) {
             if (!first.layer->hasPieces() || !first.resource.empty())
@@ -145,7 +150,8 @@ private:
                 return m_sheets.tilesets[source].image.path.startsWith(QFileInfo(shared).fileName() + "-tiles");
             });
             // Levels that need the same further tiles find the same file.
-            const quint64 number = !isShared ? count : (text == plainText ? 0 : 1 + stableHash(text) % 1'000'000'000'000);
+            const quint64 number =
+                !isShared ? count : (text == plainText ? 0 : 1 + stableHash(text) % 1'000'000'000'000);
             const QString path = (isShared ? shared : ownSideFileStem(m_job.request.target)) + "-tiles" +
                                  (number == 0 ? QString() : u'-' + QString::number(number)) + ".tres";
             files.companions.emplace_back(path, bytesContent(text));
@@ -223,8 +229,12 @@ private:
             const double to = std::max(1.0, parallax) * length - offset;
             return std::pair(std::floor(from / copy) * copy, std::ceil(to / copy) * copy);
         };
-        const auto [left, right] = repeat.testFlag(Qt::Horizontal) ? span(layer.offset.x(), level.width(), layer.parallax.x(), size.width()) : std::pair(0.0, size.width());
-        const auto [top, bottom] = repeat.testFlag(Qt::Vertical) ? span(layer.offset.y(), level.height(), layer.parallax.y(), size.height()) : std::pair(0.0, size.height());
+        const auto [left, right] = repeat.testFlag(Qt::Horizontal)
+                                       ? span(layer.offset.x(), level.width(), layer.parallax.x(), size.width())
+                                       : std::pair(0.0, size.width());
+        const auto [top, bottom] = repeat.testFlag(Qt::Vertical)
+                                       ? span(layer.offset.y(), level.height(), layer.parallax.y(), size.height())
+                                       : std::pair(0.0, size.height());
         scene.addNode(parent, layer.name, "type=\"Sprite2D\"");
         setLook(layer, {left, top}, scene);
         scene.set("texture", "ExtResource(\"" + part.resource + "\")");
@@ -245,7 +255,8 @@ private:
         scene.addNode(parent, plane == 0 ? layer.name : freeName(layer.name + ' ' + QString::number(plane + 1)),
                       "type=\"TileMapLayer\"");
         const QSizeF inset = QSizeF(grid.cell - tileSizeFor(grid)) / 2;
-        setLook(layer, QPointF(inset.width(), inset.height()) + (grid.isSlanted() ? grid.corner({0, 0}) : QPointF()), scene);
+        setLook(layer, QPointF(inset.width(), inset.height()) + (grid.isSlanted() ? grid.corner({0, 0}) : QPointF()),
+                scene);
         // Otherwise Godot draws column by column, in blocks.
         if (!grid.fillsBoxes() || !resolved.overhang.isNull())
             scene.set("y_sort_enabled", "true");
@@ -257,7 +268,10 @@ private:
         TW_TRY(m_tiles.of(resolved).forEachGid(plane, [&](QPoint cell, quint32 gid) {
             const AtlasTile tile = AtlasTile::of(gid, m_sheets.tilesets);
             for (const int number : {cell.x(), cell.y(), tile.source, tile.place.x(), tile.place.y(), tile.turn << 12})
-                text.append(", ").append(std::to_string(number & 0xFF)).append(", ").append(std::to_string(number >> 8));
+                text.append(", ")
+                    .append(std::to_string(number & 0xFF))
+                    .append(", ")
+                    .append(std::to_string(number >> 8));
             return scene.out.flushIfFull();
         }));
         text += ")\n";

@@ -26,7 +26,8 @@ Json metadataOf(const ResolvedObject &object)
     if (object.placed || object.isMerged)
         data.update({{"width", numberJson(object.cells.width())}, {"height", numberJson(object.cells.height())}});
     if (object.placed && object.placed->shape != ObjectShape::Rect)
-        data["shape"] = std::array{"rect", "ellipse", "point", "polygon", "line"}[static_cast<size_t>(object.placed->shape)];
+        data["shape"] =
+            std::array{"rect", "ellipse", "point", "polygon", "line"}[static_cast<size_t>(object.placed->shape)];
     for (const QPointF point : object.placed ? object.placed->points : QPolygonF())
         data["points"].push_back(pointJson(point));
     return data;
@@ -143,11 +144,13 @@ Status ObjectNodes::write(const ResolvedLayer &layer, const QString &parent, con
     return m_level.forEachObject(layer, [&](const ResolvedObject &object) {
         const QString type = typeNameOf(object);
         const qsizetype instance = m_sceneOfType.value(typeOf(object), -1);
-        std::string kind = instance < 0 ? "type=\"Node2D\"" : "instance=ExtResource(\"scene_" + std::to_string(instance) + "\")";
+        std::string kind =
+            instance < 0 ? "type=\"Node2D\"" : "instance=ExtResource(\"scene_" + std::to_string(instance) + "\")";
         if (!type.isEmpty())
             kind.insert(0, "groups=[" + quoted(type) + "] ");
         const QString name = type.isEmpty() ? "object" : type;
-        const QString node = scene.addNode(parent, object.placed ? name + ' ' + QString::number(object.placed->id) : name, kind);
+        const QString node =
+            scene.addNode(parent, object.placed ? name + ' ' + QString::number(object.placed->id) : name, kind);
         const QPointF centre = object.box.center();
         scene.set("position", vector(object.placed ? m_level.rotationOf(*object.placed).map(centre) : centre));
         if (object.placed && object.placed->rotation != 0)

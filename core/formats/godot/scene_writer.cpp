@@ -12,7 +12,8 @@ QString SceneWriter::addNode(const QString &parent, const QString &name, const s
     while (used.contains(free))
         free = wanted + ' ' + QString::number(++used[wanted]);
     used.insert(free, 1);
-    out.text += "\n[node name=" + quoted(free) + (parent.isEmpty() ? "" : " parent=" + quoted(parent)) + ' ' + kind + "]\n";
+    out.text +=
+        "\n[node name=" + quoted(free) + (parent.isEmpty() ? "" : " parent=" + quoted(parent)) + ' ' + kind + "]\n";
     if (parent.isEmpty())
         return ".";
     return parent == "." ? free : parent + '/' + free;

@@ -74,7 +74,8 @@ private:
 std::string collisionOfTile(const std::string &prefix, const Json &properties, const Projection &grid)
 {
     const auto has = [&](const char *role) {
-        return std::ranges::any_of(properties, [&](const Json &each) { return each["name"] == "role" && each["value"] == role; });
+        return std::ranges::any_of(properties,
+                                   [&](const Json &each) { return each["name"] == "role" && each["value"] == role; });
     };
     if (!has("solid") && !has("platform"))
         return {};
@@ -89,12 +90,14 @@ std::string atlasSourceText(const TiledTileset &tileset, const std::string &id, 
     std::string text = "\n[sub_resource type=\"TileSetAtlasSource\" id=\"source_" + id + "\"]\n";
     text += property("texture", "ExtResource(\"" + id + "\")");
     if (const int margin = tileset.extrusion; margin > 0)
-        text += property("margins", wholeVector(margin, margin)) + property("separation", wholeVector(2 * margin, 2 * margin));
+        text += property("margins", wholeVector(margin, margin)) +
+                property("separation", wholeVector(2 * margin, 2 * margin));
     text += property("texture_region_size", wholeVector(tileset.tileSize.width(), tileset.tileSize.height()));
     const int columns = tileset.layout().width();
     auto described = tileset.tiles.begin();
     for (int index = 0; index < columns * tileset.layout().height(); ++index) {
-        const TiledTileset::Tile tile = described != tileset.tiles.end() && described->id == index ? *described++ : TiledTileset::Tile();
+        const TiledTileset::Tile tile =
+            described != tileset.tiles.end() && described->id == index ? *described++ : TiledTileset::Tile();
         const std::string place = std::to_string(index % columns) + ':' + std::to_string(index / columns) + '/';
         if (!tile.animation.empty())
             text += property(place + "animation_columns", std::to_string(columns));
@@ -150,7 +153,8 @@ Diagnostics gridWarnings(const Projection &grid, const QString &file)
     if (grid.style.shape() == CellShape::Hexagon && tile.height() % 4 != 0)
         return {warning(file,
                         Tr::tr("the cell is %1 pixels, and Godot steps hexes by exactly three quarters of a cell, so "
-                               "they drift from their places").arg(size),
+                               "they drift from their places")
+                            .arg(size),
                         Tr::tr("set a \"cell\" whose sides 4 divides, and no \"side\""))};
     if (!grid.fillsBoxes() && (tile.width() % 2 != 0 || tile.height() % 2 != 0))
         return {warning(file, Tr::tr("the cell is %1 pixels, so Godot puts some cells on half pixels").arg(size),
@@ -169,7 +173,8 @@ AtlasTile AtlasTile::of(quint32 gid, const std::vector<TiledTileset> &tilesets)
         turn |= (gid & flipFlags(bit)) != 0 ? bit : 0;
     const int margin = tileset->extrusion;
     const QSize size = tileset->tileSize;
-    const QPoint corner(margin + place.x() * (size.width() + 2 * margin), margin + place.y() * (size.height() + 2 * margin));
+    const QPoint corner(margin + place.x() * (size.width() + 2 * margin),
+                        margin + place.y() * (size.height() + 2 * margin));
     return {static_cast<int>(tileset - tilesets.begin()), place, turn, {corner, size}};
 }
 

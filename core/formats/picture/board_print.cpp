@@ -20,7 +20,8 @@ double widthOfASquare(const ConvertedBoard &source)
     const BoardResult &board = source.result;
     std::vector<double> steps;
     for (size_t at = 1; at < board.path.size(); ++at)
-        steps.push_back(QLineF(board.squares[board.path[at - 1]].center(), board.squares[board.path[at]].center()).length());
+        steps.push_back(
+            QLineF(board.squares[board.path[at - 1]].center(), board.squares[board.path[at]].center()).length());
     if (steps.empty())
         return std::max(1.0, board.size.width() / 4.0);
     std::ranges::sort(steps);

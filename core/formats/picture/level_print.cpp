@@ -25,7 +25,8 @@ Result<QImage> renderLevelSharply(const ResolvedLevel &level, const QRect &area,
             return own;
         SpritePtr &sprite = enlarged[{piece.identity(), size, turn}];
         if (!sprite)
-            sprite = std::make_shared<const Sprite>(own->toImage().scaled(turnedSize(size, turn)).convertToFormat(QImage::Format_ARGB32));
+            sprite = std::make_shared<const Sprite>(
+                own->toImage().scaled(turnedSize(size, turn)).convertToFormat(QImage::Format_ARGB32));
         return sprite.get();
     };
     QImage picture = clearPicture(area.size());
@@ -41,10 +42,12 @@ Result<std::vector<Label>> labelsOfLevel(const ResolvedLevel &level, const DrawO
         if (field.isEmpty() || !shown.shows(*layer.layer))
             continue;
         TW_TRY(level.forEachObject(layer, [&](const ResolvedObject &object) {
-            const QString text = object.placed && field == "id" ? QString::number(object.placed->id) : labelText(object.fields, field);
+            const QString text =
+                object.placed && field == "id" ? QString::number(object.placed->id) : labelText(object.fields, field);
             const QPointF centre = object.box.center();
             if (!text.isEmpty())
-                labels.push_back({text, (object.placed ? level.rotationOf(*object.placed).map(centre) : centre) + layer.layer->offset});
+                labels.push_back({text, (object.placed ? level.rotationOf(*object.placed).map(centre) : centre) +
+                                            layer.layer->offset});
             return Status();
         }));
     }
@@ -85,9 +88,11 @@ Result<Printable> printableLevel(const ResolvedLevel &level, ExportJob &job)
     const Grid &grid = level.grid();
     const QString &path = level.source().path;
     const DrawOptions shown{.layers = options.layers};
-    Printable picture{path, grid.pictureRect().size(), 1.0 * grid.cell.width(), grid.fillsBoxes() ? grid.cell : QSizeF(), !hasTileFiles(level)};
+    Printable picture{path, grid.pictureRect().size(), 1.0 * grid.cell.width(),
+                      grid.fillsBoxes() ? grid.cell : QSizeF(), !hasTileFiles(level)};
     // A picture that could never be drawn whole is reduced piece by piece.
-    const bool zoomsWhole = picture.isPixelArt && limits::checkImageSize(grid.pictureWidth(), grid.pictureHeight(), path);
+    const bool zoomsWhole =
+        picture.isPixelArt && limits::checkImageSize(grid.pictureWidth(), grid.pictureHeight(), path);
     picture.render = [level, shown, zoomsWhole, isPixelArt = picture.isPixelArt](const QRect &area, double zoom) {
         if (zoom == 1 || zoomsWhole || (isPixelArt && zoom > 1))
             return zoomedPart(area, zoom, level.grid().pictureRect().size().toSize(),
@@ -103,7 +108,8 @@ Result<Printable> printableLevel(const ResolvedLevel &level, ExportJob &job)
     if (labels->empty() && !options.labels.isEmpty())
         job.outcome.diagnostics.push_back(noLabelsNote(path, options.labels));
     if (options.gridLines || options.coordinates || !labels->empty()) {
-        picture.mark = [grid, options, labels = *labels, flipY = level.source().legend().flipY](QPainter &painter, const QRectF &part, double dot) {
+        picture.mark = [grid, options, labels = *labels,
+                        flipY = level.source().legend().flipY](QPainter &painter, const QRectF &part, double dot) {
             MarkPen pen(painter, dot);
             markCells(pen, grid, part, options, flipY);
             writeLabels(pen, labels, part, grid.cell.width());

@@ -58,7 +58,11 @@ QString pageNameAt(QPoint place)
 class PdfPages {
 public:
     PdfPages(const Printable &picture, const PageGrid &pages, double cellMm, QPainter &painter)
-        : m_picture(picture), m_pages(pages), m_cellMm(cellMm), m_mmPerPixel(cellMm / picture.cellWidth), m_painter(painter)
+        : m_picture(picture),
+          m_pages(pages),
+          m_cellMm(cellMm),
+          m_mmPerPixel(cellMm / picture.cellWidth),
+          m_painter(painter)
     {
     }
 
@@ -76,10 +80,15 @@ public:
                 m_painter.setPen(QPen(color, width));
                 m_painter.drawRect(box);
             }
-            pen.write(pageNameAt(placeOf(index)), box.center(), std::clamp(box.height() / 3, 1.0, 7.0), std::max(2.0, 0.8 * box.width()));
+            pen.write(pageNameAt(placeOf(index)), box.center(), std::clamp(box.height() / 3, 1.0, 7.0),
+                      std::max(2.0, 0.8 * box.width()));
         }
         const QSizeF whole = m_picture.size * m_mmPerPixel;
-        caption(Tr::tr("%1 by %2 pages, %3 x %4 mm in all").arg(m_pages.columns).arg(m_pages.rows).arg(qRound(whole.width())).arg(qRound(whole.height())));
+        caption(Tr::tr("%1 by %2 pages, %3 x %4 mm in all")
+                    .arg(m_pages.columns)
+                    .arg(m_pages.rows)
+                    .arg(qRound(whole.width()))
+                    .arg(qRound(whole.height())));
         return {};
     }
 
@@ -114,7 +123,8 @@ private:
     [[nodiscard]] QRectF partAt(QPoint place) const
     {
         const QSizeF share = m_pages.share;
-        return QRectF({place.x() * share.width(), place.y() * share.height()}, share) & QRectF(QPointF(), m_picture.size);
+        return QRectF({place.x() * share.width(), place.y() * share.height()}, share) &
+               QRectF(QPointF(), m_picture.size);
     }
 
     /// Viewers and printers smooth what they enlarge, so pixel art is enlarged here, by a whole number.
@@ -149,8 +159,9 @@ private:
     {
         const QString text = Tr::tr("%1: %2. Print at 100%, where a cell is %3 mm wide.")
                                  .arg(documentStem(m_picture.file), page, QString::number(m_cellMm));
-        MarkPen(m_painter, thinLine).write(text, {m_pages.paper.width() / 2, pageMargin - 1.5 * captionHeight}, captionHeight,
-                                           m_pages.paper.width() - 4 * pageMargin);
+        MarkPen(m_painter, thinLine)
+            .write(text, {m_pages.paper.width() / 2, pageMargin - 1.5 * captionHeight}, captionHeight,
+                   m_pages.paper.width() - 4 * pageMargin);
     }
 
     const Printable &m_picture;
@@ -183,7 +194,10 @@ Result<ExportFiles> printableAsPdf(const Printable &picture, ExportJob &job)
     const PageGrid &pages = lies ? lying : upright;
     if (pages.count() > mostPdfPages)
         return fail(picture.file,
-                    Tr::tr("at %1 mm a cell this takes %2 pages, past the limit of %3").arg(cellMm).arg(pages.count(), 0, 'f', 0).arg(mostPdfPages),
+                    Tr::tr("at %1 mm a cell this takes %2 pages, past the limit of %3")
+                        .arg(cellMm)
+                        .arg(pages.count(), 0, 'f', 0)
+                        .arg(mostPdfPages),
                     Tr::tr("use a smaller --cell-mm"));
 
     QBuffer buffer;

@@ -18,7 +18,9 @@ Result<QImage> zoomedPart(const QRect &area, double zoom, QSize size,
 {
     if (zoom == 1)
         return source(area);
-    const auto sourceOf = [zoom](int at, int length) { return std::clamp(static_cast<int>((at + 0.5) / zoom), 0, length - 1); };
+    const auto sourceOf = [zoom](int at, int length) {
+        return std::clamp(static_cast<int>((at + 0.5) / zoom), 0, length - 1);
+    };
     std::vector<int> columns;
     for (int x = area.left(); x <= area.right(); ++x)
         columns.push_back(sourceOf(x, size.width()));
@@ -70,7 +72,8 @@ Result<ExportFiles> printableAsPng(const Printable &picture, ExportJob &job)
         }
         return drawn;
     };
-    const PngOptions options{.marked = true, .bandHeight = picture.bandHeight ? picture.bandHeight(zoom) : 0, .progress = &job.progress};
+    const PngOptions options{
+        .marked = true, .bandHeight = picture.bandHeight ? picture.bandHeight(zoom) : 0, .progress = &job.progress};
     const QSize size(static_cast<int>(width), static_cast<int>(height));
     return ExportFiles{[=](ByteSink &sink) { return writePng(sink, size, band, options); }, {}};
 }

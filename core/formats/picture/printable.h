@@ -13,7 +13,7 @@ struct Printable {
     QString file; ///< For messages.
     QSizeF size;  ///< In its own pixels, as all that is not zoomed.
     double cellWidth = 1;
-    QSizeF cut;         ///< Pages end on a multiple of this where they can; empty if anywhere will do.
+    QSizeF cut; ///< Pages end on a multiple of this where they can; empty if anywhere will do.
     bool isPixelArt = true;
     /// Draws a part of the zoomed picture. Several threads call it at once.
     std::function<Result<QImage>(const QRect &area, double zoom)> render;

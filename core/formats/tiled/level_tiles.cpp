@@ -27,7 +27,8 @@ QString ownSideFileStem(const QString &target)
 LevelTiles::LevelTiles(const ResolvedLevel &level, const ExportRequest &request, Engine engine)
     : sheets(level.art().cache, level.grid(), request.options.extrusion()),
       m_level(level),
-      m_plainLevel(LoadedLevel::ofCells({level.source().path, CellImage::blank({1, 1}, 0), level.source().matcher}), level.art()),
+      m_plainLevel(LoadedLevel::ofCells({level.source().path, CellImage::blank({1, 1}, 0), level.source().matcher}),
+                   level.art()),
       m_request(request),
       m_engine(engine)
 {
@@ -39,37 +40,37 @@ LevelTiles::LevelTiles(const ResolvedLevel &level, const ExportRequest &request,
 }
 
 void LevelTiles::addKnownTiles(const std::function<void()> &addTypeTiles)
-    {
-        const QString ownStem = ownSideFileStem(m_request.target);
-        const QString &shared = m_request.sharedStem;
-        const LoadedLevel &source = m_level.source();
-        sheets.startSeries(shared.isEmpty() ? ownStem : shared, 0);
-        std::set<const void *> added;
-        const auto addOnce = [&](const void *what, const QString &file) {
-            const bool isNew = what && added.insert(what).second;
-            if (isNew && !shared.isEmpty() && added.size() > 1)
-                sheets.startSeries(shared, sharedSeriesOf(shared, file));
-            return isNew;
-        };
-        const auto addTilesOf = [&](const ResolvedLayer &layer, LayerTiles &tiles) {
-            if (layer.kind == ResolvedLayer::Kind::Cells && addOnce(layer.art.get(), layer.legend().path)) {
-                tiles.addLegendTiles();
-                if (added.size() == 1)
-                    addTypeTiles();
-            }
-            if (addOnce(layer.dressing.get(), layer.dressing ? layer.dressing->rules->path : QString()))
-                tiles.addDressingTiles();
-        };
-        if (!shared.isEmpty()) {
-            LayerTiles tiles(m_plainLevel.layers().front(), m_plainLevel.grid(), m_engine, sheets);
-            addTilesOf(m_plainLevel.layers().front(), tiles);
+{
+    const QString ownStem = ownSideFileStem(m_request.target);
+    const QString &shared = m_request.sharedStem;
+    const LoadedLevel &source = m_level.source();
+    sheets.startSeries(shared.isEmpty() ? ownStem : shared, 0);
+    std::set<const void *> added;
+    const auto addOnce = [&](const void *what, const QString &file) {
+        const bool isNew = what && added.insert(what).second;
+        if (isNew && !shared.isEmpty() && added.size() > 1)
+            sheets.startSeries(shared, sharedSeriesOf(shared, file));
+        return isNew;
+    };
+    const auto addTilesOf = [&](const ResolvedLayer &layer, LayerTiles &tiles) {
+        if (layer.kind == ResolvedLayer::Kind::Cells && addOnce(layer.art.get(), layer.legend().path)) {
+            tiles.addLegendTiles();
+            if (added.size() == 1)
+                addTypeTiles();
         }
-        addTilesOf(*m_level.layer(source.level.mainLayer), m_tiles.at(source.level.mainLayer));
-        for (auto &[id, tiles] : m_tiles)
-            addTilesOf(*m_level.layer(id), tiles);
-        if (!shared.isEmpty())
-            sheets.startSeries(ownStem, canonicalPath(ownStem) == canonicalPath(shared) ? 1000 : 0);
+        if (addOnce(layer.dressing.get(), layer.dressing ? layer.dressing->rules->path : QString()))
+            tiles.addDressingTiles();
+    };
+    if (!shared.isEmpty()) {
+        LayerTiles tiles(m_plainLevel.layers().front(), m_plainLevel.grid(), m_engine, sheets);
+        addTilesOf(m_plainLevel.layers().front(), tiles);
     }
+    addTilesOf(*m_level.layer(source.level.mainLayer), m_tiles.at(source.level.mainLayer));
+    for (auto &[id, tiles] : m_tiles)
+        addTilesOf(*m_level.layer(id), tiles);
+    if (!shared.isEmpty())
+        sheets.startSeries(ownStem, canonicalPath(ownStem) == canonicalPath(shared) ? 1000 : 0);
+}
 
 QString LevelTiles::copyOfPicture(const ResolvedLayer &layer, ExportFiles &files)
 {

@@ -63,7 +63,9 @@ Result<ExportFiles> worldAsPng(const LoadedWorld &world, ExportJob &job)
         part.box.translate(-bounds.topLeft());
     Printable whole{world.path, bounds.size()};
     whole.render = [parts](const QRect &area, double zoom) { return renderWorldParts(*parts, area, zoom); };
-    whole.mark = [parts](QPainter &painter, const QRectF &shown, double dot) { markWorldParts(*parts, painter, shown, dot); };
+    whole.mark = [parts](QPainter &painter, const QRectF &shown, double dot) {
+        markWorldParts(*parts, painter, shown, dot);
+    };
     return printableAsPng(whole, job);
 }
 

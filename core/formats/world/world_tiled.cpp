@@ -49,7 +49,8 @@ Result<ExportFiles> worldAsTiled(const LoadedWorld &world, ExportJob &job)
         map->files.companions.emplace_back(map->request.target, map->files.content);
         for (const auto &[path, content] : map->files.companions) {
             if (!added.contains(path))
-                files.companions.emplace_back(path, [map, &content = content](ByteSink &sink) { return content(sink); });
+                files.companions.emplace_back(path,
+                                              [map, &content = content](ByteSink &sink) { return content(sink); });
             added << path;
         }
         const QRectF box = pictureInWorld((*levels)[index].grid(), world.places[index].cells.topLeft());
