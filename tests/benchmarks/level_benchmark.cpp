@@ -98,6 +98,30 @@ private slots:
         }
     }
 
+    void brushLatencyOnEightLayersWithTenThousandObjects()
+    {
+        LevelDriver user;
+        Level stack = Level::ofImage(terrain(1024));
+        for (int layer = 1; layer < 8; ++layer) {
+            CellImage sparse = terrain(1024);
+            sparse.cells = mapped(sparse.cells, [](Sample each) { return each == colorOfLetter('#') ? each : 0; });
+            sparse.info.hasAlpha = true;
+            stack.insertLayer(layer, {.name = QString("cells %1").arg(layer), .content = CellLayer{sparse}});
+        }
+        const LayerId things = stack.insertLayer(8, {.name = "things", .content = ObjectLayer()});
+        for (int index = 0; index < 10'000; ++index)
+            addObject(stack, things,
+                      {.type = "bat", .box = QRectF(QPoint(index % 100, index / 100) * 10, QSize(1, 1))});
+        user.files.write("legend.json", LevelDriver::standardLegend());
+        TW_VERIFY_OK(saveLevel(stack, user.files.path("a.level.json")));
+        QVERIFY(user.open("a.level.json"));
+        user.keys("3");
+        const Latency fitted = timeStroke(user, "8 layers of 1024x1024 and 10,000 objects, fitted");
+        user.type("Ctrl+Z Alt+PgUp 5 Ctrl+1");
+        QVERIFY(timeStroke(user, "8 layers of 1024x1024 and 10,000 objects, 100%").worst < 16);
+        QVERIFY(fitted.worst < 16);
+    }
+
     void shapeLatency()
     {
         LevelDriver user;
@@ -183,4 +207,6 @@ private slots:
 };
 
 TW_UI_TEST_MAIN(LevelBenchmark)
+#include "core/level/file/save_level.h"
+#include "core/level/objects/object_edits.h"
 #include "level_benchmark.moc"

@@ -114,6 +114,18 @@ void LegendControls::setPatternFill(QRgb fill)
     emit changed();
 }
 
+void LegendControls::setRangePlace(int place)
+{
+    m_rangePlace = place;
+    emit changed();
+}
+
+ColorKey LegendControls::keyToPaint() const
+{
+    const ColorKey &key = chosen()->key;
+    return key.isRange() ? keyWithVariable(key, Variable::Place, m_rangePlace, m_patternFill) : key;
+}
+
 QRgb LegendControls::colorOf(const LegendEntry &entry) const
 {
     if (!entry.key.isIndex())

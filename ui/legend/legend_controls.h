@@ -37,6 +37,11 @@ public:
     /// The numbers that a pattern's `??` channels paint.
     [[nodiscard]] QRgb patternFill() const { return m_patternFill; }
     void setPatternFill(QRgb fill);
+    /// Which pixel of a range is painted, counted from its first.
+    [[nodiscard]] int rangePlace() const { return m_rangePlace; }
+    void setRangePlace(int place);
+    /// The chosen entry's, narrowed to one pixel if it is a range.
+    [[nodiscard]] ColorKey keyToPaint() const;
     [[nodiscard]] QRgb colorOf(const LegendEntry &entry) const;
 
     /// By entry. Without them the palette shows no counts.
@@ -79,6 +84,7 @@ private:
     int m_chosen = -1;
     std::optional<ColorKey> m_chosenKey;
     QRgb m_patternFill = alphaChannel;
+    int m_rangePlace = 0;
     std::vector<qint64> m_counts;
 };
 

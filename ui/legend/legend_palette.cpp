@@ -46,6 +46,12 @@ public:
     void paint(QPainter *painter, const QStyleOptionViewItem &option, const QModelIndex &index) const override
     {
         const QPalette &colors = option.palette;
+        if (!index.data(LegendRows::ColorRole).isValid()) {
+            painter->fillRect(option.rect.adjusted(0, 3, 0, -1), colors.window());
+            painter->setPen(mutedColor(colors));
+            painter->drawText(option.rect.adjusted(7, 2, 0, 0), Qt::AlignVCenter, index.data().toString());
+            return;
+        }
         const bool chosen = option.state.testFlag(QStyle::State_Selected);
         if (chosen) {
             QColor tint = colors.color(QPalette::Active, QPalette::Highlight);
@@ -67,8 +73,12 @@ public:
             rest.setRight(rest.right() - width - 5);
         };
         drawLeft(index.data(LegendRows::ShortcutRole).toString(), digit + 1, mutedColor(colors));
-        drawSwatch(*painter, QRect(rest.left(), rest.center().y() - 8, 18, 18),
-                   index.data(LegendRows::ColorRole).toUInt());
+        const QRect swatch(rest.left(), rest.center().y() - 8, 18, 18);
+        drawSwatch(*painter, swatch, index.data(LegendRows::ColorRole).toUInt());
+        if (const QString letters = index.data(LegendRows::ChannelsRole).toString(); letters.size() == 1) {
+            painter->setPen(QColor(0, 0, 0, 190));
+            painter->drawText(swatch, Qt::AlignCenter, letters);
+        }
         rest.setLeft(rest.left() + 25);
         if (const auto art = index.data(LegendRows::ThumbnailRole).value<QImage>(); !art.isNull()) {
             QRectF box({}, QSizeF(art.size()).scaled(22, 22, Qt::KeepAspectRatio));
@@ -132,7 +142,7 @@ LegendPalette::LegendPalette(LegendControls &controls, QWidget *parent)
 
     connect(m_search, &QLineEdit::textChanged, this, &LegendPalette::mirror);
     connect(m_search, &QLineEdit::returnPressed, this, [this] {
-        m_controls.choose(m_rows->entryAt(0));
+        m_controls.choose(m_rows->entryAt(0) >= 0 ? m_rows->entryAt(0) : m_rows->entryAt(1));
         m_controls.editor().setFocus();
     });
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this](const QItemSelection &rows) {

@@ -6,6 +6,8 @@
 #include "core/legend/keys/key_reader.h"
 #include "ui/legend/object_fields.h"
 #include "ui/shell/editor.h"
+#include <algorithm>
+#include <array>
 
 namespace tw {
 namespace {
@@ -35,6 +37,14 @@ void addColorProperties(Properties &rows, LegendControls &controls, const Legend
                        .withTip(Tr::tr("rrggbb, rrggbbaa, a palette index or \"transparent\". Write ?? for a channel "
                                        "that may have any value.")));
 
+    if (key.isRange()) {
+        const auto last = static_cast<int>(*key.last - key.bits);
+        rows.push_back(
+            Property::integer(Tr::tr("Number"), std::min(controls.rangePlace(), last), 0, last, [&controls](int place) {
+                controls.setRangePlace(place);
+            }).withTip(Tr::tr("Which of the range the brush paints, counted from 0")));
+    }
+    const QRgb read = key.wildcards & controls.document()->matcher()->wholeUse(controls.chosenIndex()).channels;
     const std::array<std::pair<QString, int>, 4> channels{
         {{Tr::tr("Red"), 16}, {Tr::tr("Green"), 8}, {Tr::tr("Blue"), 0}, {Tr::tr("Alpha"), 24}}};
     for (const auto &[name, position] : channels) {
@@ -42,7 +52,7 @@ void addColorProperties(Properties &rows, LegendControls &controls, const Legend
         const auto set = [&controls, shift](int number) {
             controls.setPatternFill((controls.patternFill() & ~(0xFFU << shift)) | static_cast<QRgb>(number) << shift);
         };
-        if (((key.wildcards >> shift) & 0xFF) != 0)
+        if (((read >> shift) & 0xFF) != 0)
             rows.push_back(
                 Property::integer(name, static_cast<int>((controls.patternFill() >> shift) & 0xFF), 0, 255, set)
                     .withTip(Tr::tr("The number that the brush paints in this channel")));

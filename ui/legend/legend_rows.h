@@ -16,13 +16,14 @@ public:
         ShortcutRole,
         HasObjectRole,
         BreaksRuleRole,
-        ThumbnailRole
+        ThumbnailRole,
+        ChannelsRole
     };
 
     LegendRows(LegendControls &controls, QObject *parent) : QAbstractListModel(parent), m_controls(controls) {}
 
     void refresh(const QString &search);
-    /// Both give -1 where there is none.
+    /// Both give -1 where there is none, as for the heading of a group.
     [[nodiscard]] int entryAt(int row) const;
     [[nodiscard]] int rowOf(int entry) const;
 
@@ -36,7 +37,14 @@ public:
 
 private:
     LegendControls &m_controls;
-    std::vector<int> m_entries;
+    struct Row {
+        int entry = -1;
+        QRgb channels = 0; ///< Of its group, if the entries are grouped.
+
+        bool operator==(const Row &) const = default;
+    };
+
+    std::vector<Row> m_rows;
 };
 
 } // namespace tw

@@ -9,8 +9,10 @@
 #include "ui/level/document/legend_choice.h"
 #include "ui/level/document/shared_repaint.h"
 
+#include "core/level/edits/layer_edits.h"
 #include <QFileInfo>
 #include <QLocale>
+#include <algorithm>
 
 namespace tw {
 namespace {
@@ -20,7 +22,8 @@ std::vector<LayerId> layersUsing(const LevelDocument &document, const LegendDocu
 {
     std::vector<LayerId> layers = document.level().cellLayers();
     std::erase_if(layers, [&](LayerId id) {
-        return document.legendOf(id).document().get() != &legend || !usesEntry(document.cellsOf(id), entry);
+        return document.legendOf(id).document().get() != &legend ||
+               isReadOnly(*document.level().layer(id)->as<CellLayer>()) || !usesEntry(document.cellsOf(id), entry);
     });
     return layers;
 }
@@ -56,26 +59,35 @@ std::optional<QStringList> usersOnDisk(const LevelDocument &document, int entry)
     return users ? std::optional(*users) : std::nullopt;
 }
 
-/// Returns the index of the answer, where 0 repaints everything and the last repaints nothing, or -1.
-int askAboutRepainting(QWidget *parent, const KeyChange &change, bool usedHere, QStringList others)
+enum class Repainting { Cancelled, Nowhere, Here, Everywhere };
+
+Repainting askAboutRepainting(QWidget *parent, const KeyChange &change, bool usedHere, QStringList others)
 {
     constexpr int mostNamed = 12;
     const QString question =
         change.newKey ? Tr::tr("Repaint the cells of %1 in its new colour?") : Tr::tr("Erase the cells of %1 too?");
     QString explanation = change.newKey ? Tr::tr("Cells that keep the old colour no longer match the entry.")
                                         : Tr::tr("Cells that are left will have a colour without an entry.");
-    QStringList answers{change.newKey ? Tr::tr("Repaint") : Tr::tr("Erase")};
+    std::vector<std::pair<QString, Repainting>> answers{
+        {change.newKey ? Tr::tr("Repaint") : Tr::tr("Erase"), Repainting::Here}};
     if (!others.isEmpty()) {
         if (const int more = static_cast<int>(others.size()) - mostNamed; more > 0)
             others = others.first(mostNamed) << Tr::tr("%n more level(s)", nullptr, more);
         explanation += "\n\n" + Tr::tr("It is also used in %1. Levels that change open in tabs, ready to save.")
                                     .arg(QLocale().createSeparatedList(others));
-        answers = {Tr::tr("In All Levels")};
+        answers = {{Tr::tr("In All Levels"), Repainting::Everywhere}};
         if (usedHere)
-            answers << Tr::tr("In This Level");
+            answers.emplace_back(Tr::tr("In This Level"), Repainting::Here);
     }
-    answers << Tr::tr("Leave the Cells");
-    return ask(parent, question.arg(change.entry.label()), explanation, answers);
+    answers.emplace_back(Tr::tr("Leave the Cells"), Repainting::Nowhere);
+    // The first is the default, which must not erase anything.
+    if (!change.newKey)
+        std::ranges::reverse(answers);
+    QStringList labels;
+    for (const auto &[label, repainting] : answers)
+        labels << label;
+    const int answer = ask(parent, question.arg(change.entry.label()), explanation, labels);
+    return answer < 0 ? Repainting::Cancelled : answers[answer].second;
 }
 
 Level repaintedLevel(const LevelDocument &document, const LegendDocument &legend, const KeyChange &change)
@@ -83,7 +95,8 @@ Level repaintedLevel(const LevelDocument &document, const LegendDocument &legend
     return document.workspace().jobs().wait(change.text, [&] {
         Level level = document.level();
         for (const LayerId id : layersUsing(document, legend, legend.legend().indexOf(change.entry.key))) {
-            const ColorKey empty = id == level.mainLayer ? change.after.emptyKey() : ColorKey();
+            const ColorKey empty =
+                erasedKey(document.resolved().source(), id) == ColorKey() ? ColorKey() : change.after.emptyKey();
             const MatchedCells before = document.cellsOf(id);
             level.image(id) = withEntryRepainted(before, before.legend().indexOf(change.entry.key), change.after,
                                                  change.newKey.value_or(empty));
@@ -125,18 +138,16 @@ void changeKeyAndRepaint(QWidget *parent, const std::shared_ptr<LevelDocument> &
         names << other->title();
     for (const QString &file : *files)
         names << QFileInfo(file).fileName();
-    const int answer = usedHere || !names.isEmpty() ? askAboutRepainting(parent, change, usedHere, names) : 0;
-    if (answer < 0)
+    const Repainting where =
+        usedHere || !names.isEmpty() ? askAboutRepainting(parent, change, usedHere, names) : Repainting::Nowhere;
+    if (where == Repainting::Cancelled)
         return;
-
-    const bool everywhere = answer == 0 && !names.isEmpty();
-    const bool here = usedHere && (answer == 0 || (answer == 1 && !names.isEmpty()));
-    if (!everywhere && !here) {
+    if (where == Repainting::Nowhere) {
         legend->edit(document, change.text, change.after);
         return;
     }
     std::vector<RepaintedLevel> repainted{{level, repaintedLevel(document, *legend, change)}};
-    if (everywhere) {
+    if (where == Repainting::Everywhere) {
         for (const QString &file : *files)
             others.push_back(std::dynamic_pointer_cast<LevelDocument>(workspace.showFile(file, LevelDocument::kindId)));
         workspace.show(level);

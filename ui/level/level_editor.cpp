@@ -3,7 +3,9 @@
 #include "core/base/tr.h"
 #include "ui/level/commands/level_commands.h"
 #include "ui/level/commands/tool_commands.h"
+#include "ui/level/layers/layers_panel.h"
 #include "ui/level/panels/level_panels.h"
+#include <algorithm>
 
 namespace tw {
 
@@ -15,10 +17,10 @@ LevelEditor::LevelEditor(const std::shared_ptr<LevelDocument> &document,
       m_legend(*this, m_legendHost),
       m_work(m_level),
       m_selectionEdits(m_level, m_work),
-      m_context{m_level, canvas(), m_legend, m_selectionEdits, m_work},
+      m_context{m_level, canvas(), m_legend, m_selectionEdits, m_work, m_art},
       m_art(m_level, m_legend, canvas()),
       m_scene(m_level, m_art, m_extensions),
-      m_problems(m_level, m_legend),
+      m_problems(*this),
       m_json(m_level)
 {
     m_legend.setDocument(m_level.legendDocument());
@@ -27,10 +29,13 @@ LevelEditor::LevelEditor(const std::shared_ptr<LevelDocument> &document,
     addSelectionCommands(*this);
     addLevelCommands(*this);
     addOverlayCommands(*this);
+    const LayerActions layerActions = addLayerCommands(*this);
     connectJson();
     for (const LevelExtensionMaker &make : extensions)
         m_extensions.push_back(make(*this));
     addLevelPanels(*this);
+    addPanel(Dock::Layers, Tr::tr("Layers"), new LayersPanel(*this, layerActions));
+    m_art.options.shiftOf = [this](const LevelLayer &layer) { return m_scene.shiftOf(layer); };
     setGridByDefault(true);
     canvas().setScene(&m_scene);
 
@@ -49,11 +54,17 @@ LevelEditor::LevelEditor(const std::shared_ptr<LevelDocument> &document,
     });
     connect(&m_level, &LevelDocument::selectionChanged, this,
             [this](const QRect &area) { canvas().repaintArea(m_level.areaOf(area)); });
-    connect(&m_legend, &LegendControls::changed, this, &LevelEditor::propertiesChanged);
+    connect(&m_legend, &LegendControls::changed, this, [this] {
+        m_context.options.picked.reset();
+        emit propertiesChanged();
+    });
+    connect(&canvas(), &CanvasView::viewChanged, this, &LevelEditor::followView);
     connect(&m_legend, &LegendControls::entryChosen, this, [this] {
         setStamp({});
-        // Choosing an entry means wanting to paint it, which these two cannot.
-        if (!canvas().isInGesture() && (toolId() == "level.eraser" || toolId() == "level.picker"))
+        // Choosing an entry means wanting to paint it, which these two cannot. An entry with `??` also says which
+        // channels the eraser resets.
+        const bool erases = toolId() == "level.eraser" && m_legend.chosen()->key.wildcards == 0;
+        if (!canvas().isInGesture() && (erases || toolId() == "level.picker"))
             chooseTool("level.brush");
     });
     connect(&m_problems, &LevelProblems::changed, this, &Editor::problemsChanged);
@@ -71,12 +82,10 @@ void LevelEditor::connectJson()
     m_json.attach(addLiveText("JSON", m_json, Syntax::Json));
     connect(&m_json, &JsonLink::subjectClicked, this, [this](const TextSubject &subject) {
         m_level.setActiveLayer(subject.layer);
-        if (!subject.object) {
+        if (subject.object)
+            goToObject(*subject.object);
+        else
             goToCells(subject.cells);
-            return;
-        }
-        m_level.selectObjects({*subject.object});
-        canvas().reveal(m_level.grid().boundsOf(subject.cells).translated(m_level.activeLayer().offset));
     });
     connect(&canvas(), &CanvasView::pointerMoved, this, [this](std::optional<QPointF> position) {
         if (!position)
@@ -104,9 +113,45 @@ void LevelEditor::followDocument(const Change &change)
         canvas().repaintArea(m_art.reachOf(change.layer, change.area));
     } else if (change.kind != Change::Kind::Items) {
         canvas().repaintAll();
+        offerToClearAir();
         emit propertiesChanged();
     }
     emit statusChanged();
+}
+
+void LevelEditor::followView()
+{
+    m_scene.setViewCentre(canvas().visibleArea().center());
+    const auto drifts = [](const LevelLayer &layer) { return layer.visible && layer.parallax != QPointF(1, 1); };
+    if (std::ranges::any_of(m_level.level().layers, drifts))
+        canvas().repaintAll();
+}
+
+/// The art view and exported pictures draw the main layer's empty cells like any others.
+void LevelEditor::offerToClearAir()
+{
+    const Level &level = m_level.level();
+    const std::shared_ptr<LegendDocument> &legend = m_level.legendOf(level.mainLayer).document();
+    const int entry = legend->legend().indexOf(legend->legend().emptyKey());
+    const LegendEntry *air = entry >= 0 ? &legend->legend().entries[entry] : nullptr;
+    const bool hides = air != nullptr && level.indexOf(level.mainLayer) > 0 && air->draw &&
+                       air->key.kind != ColorKey::Kind::Transparent;
+    if (std::exchange(m_airHides, hides) == hides)
+        return;
+    if (!hides) {
+        m_level.notices().close("air");
+        return;
+    }
+    const auto clear = [this, legend, key = air->key] {
+        Legend after = legend->legend();
+        if (const int index = after.indexOf(key); index >= 0)
+            after.entries[index].draw = false;
+        legend->edit(m_level, Tr::tr("Change Drawing"), after);
+    };
+    m_level.notices().show({"air",
+                            Notice::Tone::Information,
+                            Tr::tr("In art and in pictures, %1 hides the layers behind it.").arg(air->label()),
+                            {{Tr::tr("Do Not Draw %1").arg(air->label()), clear}}});
 }
 
 void LevelEditor::followCounts()
@@ -131,7 +176,8 @@ void LevelEditor::followActiveLayer()
 
 void LevelEditor::followTool()
 {
-    setStamp({});
+    if (!m_cellTools.contains(toolId()) || toolId() == "level.select" || toolId() == "level.wand")
+        setStamp({});
     if (!m_cellTools.contains(toolId()))
         return;
     m_lastCellTool = toolId();
@@ -175,12 +221,25 @@ void LevelEditor::goToCells(const QRect &cells)
     outlineCells(cells);
 }
 
+void LevelEditor::goToObject(ObjectId id)
+{
+    const Level level = m_level.level();
+    level.forEachPlaced([&](const LevelLayer &layer, const ObjectPtr &object) {
+        if (object->id != id)
+            return;
+        m_level.setActiveLayer(layer.id);
+        m_level.selectObjects({id});
+        canvas().reveal(m_level.grid().objectBox(object->box).translated(layer.offset));
+    });
+}
+
 void LevelEditor::setStamp(std::optional<Cutting> stamp)
 {
     if (!stamp && !m_context.options.stamp)
         return;
     m_context.options.stamp = std::move(stamp);
     canvas().repaintAll();
+    emit stampChanged();
     emit statusChanged();
 }
 

@@ -38,6 +38,8 @@ public:
     void setStamp(std::optional<Cutting> stamp);
     /// Brings cells of the layer being painted into sight, and outlines them.
     void goToCells(const QRect &cells);
+    /// Selects a placed object and brings it into sight.
+    void goToObject(ObjectId id);
     void refreshProperties() { emit propertiesChanged(); }
 
     [[nodiscard]] std::vector<Problem> problems() override;
@@ -46,10 +48,15 @@ public:
 
 signals:
     void propertiesChanged();
+    void stampChanged();
+    /// Asks the Layers panel to let the user rename the active layer.
+    void layerWantsName();
 
 private:
     void connectJson();
     void followDocument(const Change &change);
+    void followView();
+    void offerToClearAir();
     void followCounts();
     void followActiveLayer();
     void followTool();
@@ -71,6 +78,7 @@ private:
     QList<QAction *> m_layerAdders;
     QStringList m_cellTools;
     QString m_lastCellTool;
+    bool m_airHides = false;
 };
 
 } // namespace tw

@@ -5,27 +5,45 @@
 #include "core/board/markers/point_map.h"
 #include "core/image/image_reader.h"
 #include "core/level/cells/cell_samples.h"
-#include "ui/level/document/legend_choice.h"
-#include "ui/level/document/level_storage.h"
 #include "ui/level/level_editor.h"
 #include "ui/level/level_files.h"
 #include "ui/level/panels/level_dialogs.h"
+#include "ui/level/storage/level_storage.h"
 
+#include "core/base/paths.h"
+#include "core/level/edits/layer_edits.h"
+#include "core/level/file/level_file.h"
+#include "ui/level/storage/level_reading.h"
+#include <QFileInfo>
 #include <QTimer>
+#include <algorithm>
 
 namespace tw {
 namespace {
 
-ChosenLegend legendOfSource(Workspace &workspace, const DocumentSource &source, const CellImage &level)
+/// Painting an image that is a layer without its level would hide that there is more.
+void offerLevelOfImage(LevelDocument &document)
 {
-    for (const std::shared_ptr<Document> &companion : source.companions) {
-        if (auto recovered = std::dynamic_pointer_cast<LegendDocument>(companion))
-            return {recovered};
-    }
-    QString path = source.state["legend"].toString();
-    if (path.isEmpty() && !source.path.isEmpty())
-        path = legendPathFor(source.path);
-    return chooseLegend(workspace, source.path, path, level);
+    const auto look = [image = document.path()](Progress &) {
+        for (const QString &file : listFiles(QFileInfo(image).path(), Depth::Flat, levelFileEnding)) {
+            const QStringList images = readLevelFileNames(file).value_or(LevelFileNames()).images;
+            if (std::ranges::count(images, image, canonicalPath) > 0)
+                return file;
+        }
+        return QString();
+    };
+    document.workspace().jobs().start(&document, {}, look, [&document](const QString &levelFile) {
+        if (levelFile.isEmpty())
+            return;
+        const auto open = [&document, levelFile] {
+            if (document.workspace().showFile(levelFile) && !document.hasUnsavedWork())
+                QTimer::singleShot(0, &document, [&document] { emit document.workspace().closeRequested(&document); });
+        };
+        document.notices().show({"layer of",
+                                 Notice::Tone::Information,
+                                 Tr::tr("This image is a layer of %1.").arg(QFileInfo(levelFile).fileName()),
+                                 {{Tr::tr("Open the Level"), open}}});
+    });
 }
 
 void offerBoardForPointMap(LevelDocument &document, bool legendIsProposed)
@@ -52,20 +70,21 @@ void offerBoardForPointMap(LevelDocument &document, bool legendIsProposed)
 
 Result<std::shared_ptr<Document>> loadLevelDocument(Workspace &workspace, const DocumentSource &source)
 {
-    const Result<CellImage> level = decodeCellImage(workspace, source.bytes, source.path);
-    TW_TRY(level);
-    const ChosenLegend legend = legendOfSource(workspace, source, *level);
-    auto document =
-        std::make_shared<LevelDocument>(workspace, source.path, Level::ofImage(*level, source.path), legend.document);
-    if (!source.state.isEmpty())
-        document->storage().applyRecoveryState(source.state);
-    if (legend.notice)
-        document->notices().show(*legend.notice);
-    if (source.state.isEmpty())
-        offerBoardForPointMap(*document, legend.notice.has_value());
-    if (level->info.animated)
-        document->notices().show(
-            {"animation", Notice::Tone::Warning, Tr::tr("This image is an animation. The level is its first frame.")});
+    Result<ReadLevel> read = readLevel(workspace, source);
+    TW_TRY(read);
+    auto document = std::make_shared<LevelDocument>(workspace, source.path, read->level, read->legend, read->images);
+    for (const Notice &notice : read->notices)
+        document->notices().show(notice);
+    if (!source.state.isEmpty()) {
+        document->storage().reloader().look();
+    } else if (isReadOnly(*read->level.layer(read->level.mainLayer)->as<CellLayer>()) && !isLevelFile(source.path)) {
+        document->notices().show({"read-only", Notice::Tone::Information,
+                                  Tr::tr("These layers are read-only. Paint them in their own program: the level "
+                                         "follows every save. Layers that you add here go into a level file.")});
+    } else if (!document->storage().isStack()) {
+        offerBoardForPointMap(*document, read->legendIsProposed);
+        offerLevelOfImage(*document);
+    }
     return document;
 }
 
@@ -96,8 +115,8 @@ std::shared_ptr<Document> createLevelDocument(Workspace &workspace, QWidget *win
 
 DocumentKind levelKind(const std::vector<LevelExtensionMaker> &extensions)
 {
-    QStringList endings;
-    for (const QString &extension : imageExtensions())
+    QStringList endings{levelFileEnding.toString()};
+    for (const QString &extension : imageExtensions() + layeredImageExtensions())
         endings << '.' + extension;
     return {
         .id = LevelDocument::kindId,

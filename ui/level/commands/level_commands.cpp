@@ -1,8 +1,7 @@
 #include "ui/level/commands/level_commands.h"
 
 #include "core/base/tr.h"
-#include "core/level/cells/cell_samples.h"
-#include "core/level/cells/raster_operations.h"
+#include "core/level/edits/layer_edits.h"
 #include "ui/level/document/legend_choice.h"
 #include "ui/level/entry_repaint.h"
 #include "ui/level/level_editor.h"
@@ -17,7 +16,7 @@ enum class Reframing { KeepsCells, KeepsSize };
 void reframeLevel(LevelDocument &document, const QString &text, QRect area, Reframing how)
 {
     // Odd and even lines of hexes must not change places, or every shape would tear.
-    if (const Grid &grid = document.cellGrid(); !area.isEmpty() && !grid.keepsLines(area.topLeft())) {
+    if (const Grid &grid = document.grid(); !area.isEmpty() && !grid.keepsLines(area.topLeft())) {
         const QPoint across = grid.keepsLines({1, 0}) ? QPoint(0, 1) : QPoint(1, 0);
         if (how == Reframing::KeepsCells)
             area.setTopLeft(area.topLeft() - across);
@@ -25,24 +24,37 @@ void reframeLevel(LevelDocument &document, const QString &text, QRect area, Refr
             area.translate(QPoint::dotProduct(area.topLeft(), across) < 0 ? across : -across);
         document.workspace().announce(Tr::tr("The edge moved by one line of hexes, so that shapes stay whole"));
     }
-    CellImage level = document.cells();
-    if (area.isEmpty() || area == level.cells.rect())
+    if (area.isEmpty() || area == QRect({}, document.level().size()))
         return;
-    const Sample fill = level.cells.rect().contains(area) ? 0 : document.erasedSample(document.cellLayer(), level.info);
-    document.editCells(text, document.workspace().jobs().wait(text, [&] { return level.reframed(area, fill); }));
+    const LoadedLevel before = document.loaded();
+    const Result<Level> after = document.workspace().jobs().wait(text, [&] { return reframedLevel(before, area); });
+    if (!after) {
+        document.notices().show(Notice::of("layer", after.error()));
+        return;
+    }
+    int lost = 0;
+    before.level.forEachPlaced([&lost](const LevelLayer &, const ObjectPtr &) { ++lost; });
+    after->forEachPlaced([&lost](const LevelLayer &, const ObjectPtr &) { --lost; });
+    document.edit(text, *after);
+    if (lost > 0)
+        document.workspace().announce(Tr::tr("%n object(s) lay outside and went too", nullptr, lost));
 }
 
-QRect contentBounds(LevelDocument &document)
+void cropToContent(LevelDocument &document)
 {
-    CellImage level = document.cells();
-    const Sample empty = document.erasedSample(document.cellLayer(), level.info);
-    Meanings meanings(document.legendDocument()->matcher(), level.info);
-    const Meaning *nothing = &meanings.of(empty);
-    const auto isContent = [&](Sample sample) {
-        return sample != empty && (nothing->unknown || &meanings.of(sample) != nothing);
-    };
-    return document.workspace().jobs().wait(
-        Tr::tr("Finding the cells"), [&] { return cellsWhere(level.cells, level.cells.rect(), isContent).bounds(); });
+    const LoadedLevel level = document.loaded();
+    reframeLevel(document, Tr::tr("Crop"),
+                 document.workspace().jobs().wait(Tr::tr("Finding the cells"), [&] { return contentBounds(level); }),
+                 Reframing::KeepsCells);
+}
+
+void cropToSelection(LevelDocument &document)
+{
+    const QRect cells = document.selection().bounds() & document.cells().cells.rect();
+    const bool onMainGrid = document.cells().size() == document.level().size();
+    reframeLevel(document, Tr::tr("Crop"),
+                 onMainGrid ? cells : document.grid().cellsOfBox(document.cellGrid().boundsOf(cells)).toAlignedRect(),
+                 Reframing::KeepsCells);
 }
 
 void replaceEntry(LevelEditor &editor)
@@ -81,14 +93,10 @@ void addLevelCommands(LevelEditor &editor)
             reframeLevel(level, Tr::tr("Resize"), *area, Reframing::KeepsSize);
     });
     commands.add(
-        {"level.crop", Tr::tr("&Crop to Selection"), {}, {}, Menu::Kind, 10},
-        [&level] {
-            reframeLevel(level, Tr::tr("Crop"), level.selection().bounds() & level.cells().cells.rect(),
-                         Reframing::KeepsCells);
-        },
+        {"level.crop", Tr::tr("&Crop to Selection"), {}, {}, Menu::Kind, 10}, [&level] { cropToSelection(level); },
         [&level] { return !level.selection().isEmpty(); });
     commands.add({"level.trim", Tr::tr("Crop to Con&tent"), {}, {}, Menu::Kind, 10},
-                 [&level] { reframeLevel(level, Tr::tr("Crop"), contentBounds(level), Reframing::KeepsCells); });
+                 [&level] { cropToContent(level); });
     commands.add(
         {"level.replace", Tr::tr("Re&place Entry…"), {}, {{"Shift+R"}}, Menu::Kind, 20},
         [&editor] { replaceEntry(editor); }, [&editor] { return editor.legend().chosen() != nullptr; });

@@ -1,4 +1,5 @@
 #include "core/base/tr.h"
+#include "ui/level/cell_clipboard.h"
 #include "ui/level/commands/level_commands.h"
 #include "ui/level/entry_repaint.h"
 #include "ui/level/level_editor.h"
@@ -30,10 +31,16 @@ void addLayerCommand(LevelEditor &editor, const ActionSpec &spec, LayerCommand c
         });
 }
 
+Cutting onPaintedLayer(const LevelDocument &level, const StackCutting &cutting)
+{
+    return cellsOfLayer(cutting, level.level().layer(level.cellLayer())->name);
+}
+
 void copySelectedCells(LevelEditor &editor)
 {
-    if (const Cutting cutting = editor.context().selectionEdits.selected(); !cutting.clip.isEmpty())
-        copyToClipboard(cutting, editor.workspace().jobs());
+    const StackCutting whole = editor.context().selectionEdits.selected();
+    if (const Cutting cutting = onPaintedLayer(editor.level(), whole); !cutting.clip.isEmpty())
+        copyToClipboard(cutting, whole, editor.workspace().jobs());
 }
 
 void pasteCells(LevelEditor &editor)
@@ -41,7 +48,7 @@ void pasteCells(LevelEditor &editor)
     LevelDocument &level = editor.level();
     if (!editor.context().mayEditCells())
         return;
-    const Result<Cutting> cutting = cuttingOnClipboard(editor.workspace().jobs());
+    const Result<StackCutting> cutting = cuttingOnClipboard(editor.workspace().jobs());
     if (!cutting) {
         level.notices().show(Notice::of("paste", cutting.error()));
         return;
@@ -55,7 +62,7 @@ void pasteCells(LevelEditor &editor)
 
 void useSelectionAsStamp(LevelEditor &editor)
 {
-    const Cutting cutting = editor.context().selectionEdits.selected();
+    const Cutting cutting = onPaintedLayer(editor.level(), editor.context().selectionEdits.selected());
     if (cutting.clip.isEmpty())
         return;
     editor.level().select({});
@@ -63,28 +70,43 @@ void useSelectionAsStamp(LevelEditor &editor)
     editor.setStamp(cutting);
 }
 
+bool brushCanTurn(const PaintContext &context)
+{
+    const LegendEntry *entry = context.legend.chosen();
+    return context.options.stamp || (context.document.selection().isEmpty() && entry != nullptr && entry->flips);
+}
+
+void turnBrush(LevelEditor &editor, const Rearrangement &how)
+{
+    const LevelDocument &level = editor.level();
+    std::optional<Cutting> stamp = editor.context().brushAsStamp();
+    if (!stamp)
+        return;
+    stamp->clip = how.ofCells(stamp->clip, level.cellGrid(), stamp->info, *level.legendDocument()->matcher());
+    editor.setStamp(stamp);
+}
+
 void addTransformCommands(LevelEditor &editor)
 {
     PaintContext &context = editor.context();
-    const auto add = [&](const ActionSpec &spec, LayerCommand command, const SelectionEdits::Transform &change) {
-        const auto run = [&editor, &context, change, text = plainName(spec.text)] {
-            if (const std::optional<Cutting> &stamp = context.options.stamp)
-                editor.setStamp(Cutting{stamp->info, change(stamp->clip)});
+    const auto add = [&](const ActionSpec &spec, LayerCommand command, Rearrangement::Kind kind) {
+        const auto run = [&editor, &context, kind, text = plainName(spec.text)] {
+            if (brushCanTurn(context))
+                turnBrush(editor, {kind});
             else if (context.mayEditCells())
-                context.selectionEdits.transform(text, change);
+                context.selectionEdits.transform(text, {kind});
         };
         addLayerCommand(editor, spec, command, run,
-                        [&context] { return !context.document.selection().isEmpty() || context.options.stamp; });
+                        [&context] { return !context.document.selection().isEmpty() || brushCanTurn(context); });
     };
-    const LevelDocument &level = editor.level();
     add({"level.flipAcross", Tr::tr("Flip &Horizontally"), {}, {{"X"}}, Menu::Edit, 40}, LayerCommand::FlipAcross,
-        [&level](const Clip &clip) { return clip.flipped(level.cellGrid(), Qt::Horizontal); });
+        Rearrangement::Kind::FlipAcross);
     add({"level.flipDown", Tr::tr("Flip &Vertically"), {}, {{"Y"}}, Menu::Edit, 40}, LayerCommand::FlipDown,
-        [&level](const Clip &clip) { return clip.flipped(level.cellGrid(), Qt::Vertical); });
+        Rearrangement::Kind::FlipDown);
     add({"level.rotateRight", Tr::tr("Rotate Right"), {}, {{"Z"}}, Menu::Edit, 40}, LayerCommand::RotateRight,
-        [&level](const Clip &clip) { return clip.rotated(level.cellGrid(), true); });
+        Rearrangement::Kind::TurnRight);
     add({"level.rotateLeft", Tr::tr("Rotate Left"), {}, {{"Shift+Z"}}, Menu::Edit, 40}, LayerCommand::RotateLeft,
-        [&level](const Clip &clip) { return clip.rotated(level.cellGrid(), false); });
+        Rearrangement::Kind::TurnLeft);
 }
 
 } // namespace

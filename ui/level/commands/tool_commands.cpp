@@ -32,20 +32,25 @@ void addCellToolOptions(LevelEditor &editor)
     editor.commands().add({"level.larger", Tr::tr("Larger Brush"), {}, {{"]"}}, Menu::Tools, 60},
                           [size] { size->setValue(size->value() + 1); });
 
-    const auto addSwitch = [&editor](const ActionSpec &spec, const QString &caption, bool &option,
-                                     const QStringList &tools) {
+    const auto addSwitch = [&editor](const ActionSpec &spec, const QString &caption, bool option,
+                                     const std::function<void(bool)> &set, const QStringList &tools) {
         auto *box = new QCheckBox(caption);
         box->setChecked(option);
         box->setFocusPolicy(Qt::TabFocus);
-        QAction *action = editor.commands().addToggle(spec, option, [&option](bool on) { option = on; });
+        QAction *action = editor.commands().addToggle(spec, option, set);
         QObject::connect(action, &QAction::toggled, box, &QCheckBox::setChecked);
         QObject::connect(box, &QCheckBox::clicked, action, &QAction::trigger);
         editor.addOptionFor(tools, box);
     };
-    addSwitch({"level.filled", Tr::tr("Filled Shapes"), {}, {{"Shift+U"}}, Menu::Tools, 60}, Tr::tr("Filled"),
-              editor.context().options.filled, {"level.rectangle", "level.ellipse"});
+    PaintContext &context = editor.context();
+    addSwitch({"level.filled", Tr::tr("Filled Shapes"), {}, {{"Shift+U"}}, Menu::Tools, 60}, Tr::tr("Filled"), false,
+              [&context](bool on) { context.options.filled = on; }, {"level.rectangle", "level.ellipse"});
     addSwitch({"level.contiguous", Tr::tr("Contiguous Fill and Wand"), {}, {{"Shift+F"}}, Menu::Tools, 60},
-              Tr::tr("Contiguous"), editor.context().options.contiguous, {"level.fill", "level.wand"});
+              Tr::tr("Contiguous"), true, [&context](bool on) { context.options.contiguous = on; },
+              {"level.fill", "level.wand"});
+    addSwitch({"level.allLayers", Tr::tr("Select on All Layers"), {}, {{"Shift+M"}}, Menu::Tools, 60},
+              Tr::tr("All layers"), false, [&context](bool on) { context.selectionEdits.setTakesAllLayers(on); },
+              {"level.select", "level.wand"});
 
     const auto addMirror = [&editor](const ActionSpec &spec, Qt::Orientation direction) {
         editor.commands().addToggle(spec, false, [&editor, direction](bool on) {

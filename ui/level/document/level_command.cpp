@@ -1,6 +1,7 @@
 #include "ui/level/document/level_command.h"
 
 #include "ui/level/document/level_document.h"
+#include <algorithm>
 
 namespace tw {
 namespace {
@@ -99,9 +100,13 @@ void LevelCommand::apply(const Side &side, bool backwards)
             image = *image.rescaled(patch->second.scale, {});
             image.cells.apply(backwards ? patch->second.chunks.reversed() : patch->second.chunks);
         }
-        const LevelLayer &layer = *state.level.layer(id);
-        const bool keepsScale = m_document.legends().of(layer).legend().scale == autoScale;
-        state.level.image(id) = keepsScale ? image : m_document.atLegendScale(layer, image);
+        state.level.image(id) = image;
+    }
+    std::vector<LayerId> layers = state.level.cellLayers();
+    std::iter_swap(layers.begin(), std::ranges::find(layers, state.level.mainLayer));
+    for (const LayerId id : layers) {
+        if (m_document.legends().of(*state.level.layer(id)).legend().scale != autoScale)
+            state.level.image(id) = m_document.atLegendScale(state.level, id);
     }
     if (side.selection)
         state.selection = side.selection;

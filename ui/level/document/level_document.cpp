@@ -3,26 +3,30 @@
 #include "core/base/paths.h"
 #include "core/base/tr.h"
 #include "core/formats/formats.h"
-#include "core/level/cells/cell_samples.h"
 #include "ui/document/workspace.h"
 #include "ui/level/document/legend_choice.h"
 #include "ui/level/document/level_command.h"
-#include "ui/level/document/level_storage.h"
+#include "ui/level/storage/level_storage.h"
 
+#include "core/level/edits/layer_edits.h"
 #include <QFileInfo>
+#include <algorithm>
 
 namespace tw {
 
 LevelDocument::LevelDocument(Workspace &workspace, const QString &path, Level level,
-                             const std::shared_ptr<LegendDocument> &legend)
+                             const std::shared_ptr<LegendDocument> &legend, ImageFiles images)
     : Document(workspace, kindId, path),
       m_state{std::move(level)},
       m_cellLayer(m_state.level.mainLayer),
       m_legends(*this, legend),
-      m_storage(std::make_unique<LevelStorage>(*this, m_state.level)),
+      m_storage(std::make_unique<LevelStorage>(*this, std::move(images))),
       m_analysis(workspace.jobs())
 {
     m_state.activeLayer = m_cellLayer;
+    m_storage->nameImages(m_state.level);
+    if (const Status opened = m_legends.openThoseOf(m_state.level); !opened)
+        notices().show(Notice::of("legend", opened.error()));
     connect(&m_legends, &LevelLegends::changed, this, &LevelDocument::followLegends);
     const auto followArt = [this] {
         updateGrid();
@@ -65,11 +69,7 @@ Meanings &LevelDocument::meaningsOf(LayerId layer) const
 
 Sample LevelDocument::erasedSample(LayerId layer, ImageInfo &image) const
 {
-    const Legend &legend = legendOf(layer).legend();
-    // The colour of the main layer's air would hide the layers behind.
-    const bool hasOwnEmpty = &legendOf(layer) != &legendOf(level().mainLayer) && legend.empty;
-    return layer == level().mainLayer || hasOwnEmpty ? emptySample(image, legend)
-                                                     : *sampleForKey(image, legend, ColorKey());
+    return tw::erasedSample(resolved().source(), layer, image);
 }
 
 const std::shared_ptr<LegendDocument> &LevelDocument::legendDocument() const
@@ -137,6 +137,7 @@ void LevelDocument::showState(const LevelState &state)
     const LevelState before = std::exchange(m_state, LevelState(state));
     m_state.level.lastLayerId = std::max(level().lastLayerId, before.level.lastLayerId);
     m_state.level.lastObjectId = std::max(level().lastObjectId, before.level.lastObjectId);
+    m_storage->nameImages(m_state.level);
     settleActiveLayer();
     if (cells().size() != sizeBefore && m_state.selection == before.selection)
         m_state.selection = std::make_shared<const CellSet>();
@@ -201,12 +202,14 @@ void LevelDocument::followLegends()
 {
     const QSize sizeBefore = cells().size();
     bool rescaled = false;
-    for (const LayerId id : level().cellLayers()) {
+    std::vector<LayerId> layers = level().cellLayers();
+    std::iter_swap(layers.begin(), std::ranges::find(layers, level().mainLayer));
+    for (const LayerId id : layers) {
         // An automatic scale is worked out once, and not again as the cells are painted.
         if (const auto asked = m_askedScales.find(id);
             asked != m_askedScales.end() && asked->second == legendOf(id).legend().scale)
             continue;
-        const CellImage scaled = atLegendScale(*level().layer(id), level().image(id));
+        const CellImage scaled = atLegendScale(level(), id);
         m_storage->rescale(id, scaled);
         m_state.level.image(id) = scaled;
         rescaled = true;
@@ -217,9 +220,14 @@ void LevelDocument::followLegends()
     emit changed(rescaled ? Change() : Change::of(Change::Kind::Legend));
 }
 
-CellImage LevelDocument::atLegendScale(const LevelLayer &layer, const CellImage &image)
+CellImage LevelDocument::atLegendScale(const Level &level, LayerId layer)
 {
-    const Result<CellImage> scaled = image.rescaled(m_legends.of(layer).legend().scale, path());
+    const LegendBinding &legend = m_legends.of(*level.layer(layer));
+    // On its own, an empty layer would be one block under an automatic scale.
+    const bool followsMain = layer != level.mainLayer && &legend == &m_legends.of(*level.layer(level.mainLayer));
+    const CellImage &image = level.image(layer);
+    const Result<CellImage> scaled =
+        image.rescaled(followsMain ? level.mainImage().scale : legend.legend().scale, path());
     if (scaled)
         notices().close("scale");
     else
@@ -227,14 +235,16 @@ CellImage LevelDocument::atLegendScale(const LevelLayer &layer, const CellImage 
     return scaled.value_or(image);
 }
 
-void LevelDocument::reloadImage(LayerId layer, const CellImage &image, const QString &fileName)
+void LevelDocument::showReloaded(const Level &reloaded, const QString &fileNames)
 {
     m_gesture.rollBack();
-    if (LegendDocument &legend = *legendOf(layer).document(); legend.isUntitled())
-        extendProposedLegend(legend, image);
     LevelState state = m_state;
-    state.level.image(layer) = atLegendScale(*level().layer(layer), image);
-    m_gesture.edit(Tr::tr("Reload %1").arg(fileName), state);
+    state.level = reloaded;
+    m_gesture.edit(Tr::tr("Reload %1").arg(fileNames), state);
+    for (const LayerId id : reloaded.cellLayers()) {
+        if (LegendDocument &legend = *legendOf(id).document(); legend.isUntitled())
+            extendProposedLegend(legend, reloaded.image(id));
+    }
     // A palette that only gained spare colours is no undo step, yet the next save must keep them.
     state.selection = m_state.selection;
     showState(state);
@@ -253,6 +263,16 @@ void LevelDocument::becameClean(const QString &previousPath)
 Encoder LevelDocument::snapshot(const QString &path) const
 {
     return m_storage->snapshot(path);
+}
+
+Result<std::vector<PartFile>> LevelDocument::encodeParts(const QString &path)
+{
+    return m_storage->encodeParts(path);
+}
+
+QString LevelDocument::savePath() const
+{
+    return m_storage->savePath();
 }
 
 Encoder LevelDocument::recoverySnapshot() const
@@ -295,11 +315,15 @@ std::vector<std::shared_ptr<Document>> LevelDocument::companions() const
 
 QStringList LevelDocument::dependencies() const
 {
-    return m_legends.dependencies(level()) + m_layerArt.dependencies();
+    return m_legends.dependencies(level()) + m_layerArt.dependencies() + m_storage->reloader().watchedPaths();
 }
 
-void LevelDocument::dependenciesChanged(const QStringList & /*paths*/)
+void LevelDocument::dependenciesChanged(const QStringList &paths)
 {
+    m_storage->reloader().look();
+    const QStringList images = m_storage->reloader().watchedPaths();
+    if (std::ranges::all_of(paths, [&images](const QString &path) { return images.contains(path); }))
+        return;
     m_legends.dependenciesChanged(level());
     m_layerArt.reload();
 }

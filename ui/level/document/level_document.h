@@ -6,6 +6,7 @@
 #include "ui/level/document/level_analysis.h"
 #include "ui/level/document/level_legends.h"
 #include "ui/level/document/level_state.h"
+#include "ui/level/storage/image_file.h"
 
 namespace tw {
 
@@ -18,8 +19,9 @@ class LevelDocument : public Document, private GestureSubject<LevelState> {
 public:
     static constexpr const char *kindId = "level";
 
-    LevelDocument(Workspace &workspace, const QString &path, Level level,
-                  const std::shared_ptr<LegendDocument> &legend);
+    /// The legends that its layers name must be open. `images` are the files that it was read from.
+    LevelDocument(Workspace &workspace, const QString &path, Level level, const std::shared_ptr<LegendDocument> &legend,
+                  ImageFiles images = {});
     ~LevelDocument() override;
 
     [[nodiscard]] const LevelState &state() const { return m_state; }
@@ -76,13 +78,15 @@ public:
     void editCells(const QString &text, const CellImage &image) { m_gesture.edit(text, withCells(image)); }
     /// With no undo step, and the end of any gesture: for undo commands.
     void show(const LevelState &state);
-    /// Takes what a layer's file now holds, at one pixel a cell, as an undo step.
-    void reloadImage(LayerId layer, const CellImage &image, const QString &fileName);
-    /// The same image at the scale that the layer's legend asks for, if it can be read that way.
-    CellImage atLegendScale(const LevelLayer &layer, const CellImage &image);
+    /// Takes what its files now hold, as an undo step.
+    void showReloaded(const Level &reloaded, const QString &fileNames);
+    /// A layer's image at the scale that its legend asks for, if it can be read that way.
+    CellImage atLegendScale(const Level &level, LayerId layer);
 
     [[nodiscard]] bool hasEdits() const override;
     [[nodiscard]] Encoder snapshot(const QString &path) const override;
+    Result<std::vector<PartFile>> encodeParts(const QString &path) override;
+    [[nodiscard]] QString savePath() const override;
     [[nodiscard]] Encoder recoverySnapshot() const override;
     [[nodiscard]] QVariantMap recoveryState() const override;
     Status reload(const QByteArray &bytes) override;

@@ -9,6 +9,7 @@
 #include "ui/document/workspace.h"
 #include "ui/level/document/legend_choice.h"
 
+#include "core/level/file/level_file.h"
 #include "core/project/level_loader.h"
 #include <QFileInfo>
 
@@ -132,7 +133,9 @@ void LevelLegends::remember()
     if (m_owner.isUntitled() || m_ofLevel->document()->isUntitled())
         return;
     m_owner.notices().close("legend");
-    rememberLegendPath(m_owner.path(), m_ofLevel->document()->path());
+    // A level file says so itself.
+    if (!isLevelFile(m_owner.path()))
+        rememberLegendPath(m_owner.path(), m_ofLevel->document()->path());
 }
 
 void LevelLegends::tellOfDistantLegend()

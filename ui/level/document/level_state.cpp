@@ -9,10 +9,12 @@ namespace {
 /// All of a layer but its cells or objects.
 LevelLayer emptiedLayer(LevelLayer layer)
 {
-    if (auto *cells = layer.as<CellLayer>())
+    if (auto *cells = layer.as<CellLayer>()) {
         cells->image = {};
-    else if (auto *placed = layer.as<ObjectLayer>())
+        cells->imagePath.clear();
+    } else if (auto *placed = layer.as<ObjectLayer>()) {
         placed->objects = {};
+    }
     return layer;
 }
 
@@ -59,8 +61,8 @@ bool looksTheSame(const CellImage &image, const CellImage &earlier)
 Level withoutImages(Level level)
 {
     for (LevelLayer &layer : level.layers) {
-        if (auto *cells = layer.as<CellLayer>())
-            cells->image = {};
+        if (layer.as<CellLayer>() != nullptr)
+            layer = emptiedLayer(layer);
     }
     level.lastLayerId = 0;
     level.lastObjectId = 0;

@@ -18,7 +18,7 @@ struct LevelState {
 /// Whether every cell shows the same. Spare colours that a tool added to the palette are no edit.
 bool looksTheSame(const CellImage &image, const CellImage &earlier);
 
-/// Without its images, and without the counters of ids, which undo never takes back.
+/// Without its images and their paths, and without the counters of ids, which undo never takes back.
 Level withoutImages(Level level);
 
 /// As narrow as they can be told cheaply. None if the two are the same.

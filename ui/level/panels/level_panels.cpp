@@ -7,6 +7,8 @@
 #include "ui/level/panels/minimap.h"
 #include "ui/panels/property_panel.h"
 
+#include "ui/legend/play_properties.h"
+#include "ui/level/layers/layer_properties.h"
 #include <QStackedWidget>
 
 namespace tw {
@@ -51,19 +53,33 @@ QWidget *makeLevelPalettes(LevelEditor &editor)
     return stack;
 }
 
-Properties levelPanelRows(LevelEditor &editor)
+Properties joinedRows(std::initializer_list<Properties> parts)
+{
+    Properties rows;
+    for (const Properties &part : parts)
+        rows.insert(rows.end(), part.begin(), part.end());
+    return rows;
+}
+
+Properties chosenThingRows(LevelEditor &editor)
 {
     if (LevelExtension *extension = editor.activeExtension())
         return extension->properties();
-    Properties rows;
-    const auto add = [&rows](const Properties &more) { rows.insert(rows.end(), more.begin(), more.end()); };
-    add(entryProperties(editor.legend(), true));
-    add(editor.art().controls().entryProperties(true));
+    if (editor.level().activeLayer().as<CellLayer>() == nullptr)
+        return activeLayerProperties(editor.level());
+    Properties rows = joinedRows({entryProperties(editor.legend(), true), entryRoleProperties(editor.legend()),
+                                  editor.art().controls().entryProperties(true)});
     for (const std::unique_ptr<LevelExtension> &extension : editor.extensions())
-        add(extension->properties());
-    add(legendProperties(editor.legend()));
-    add(editor.art().controls().gridProperties());
+        rows = joinedRows({rows, extension->properties()});
     return rows;
+}
+
+Properties legendSettingRows(LevelEditor &editor)
+{
+    return joinedRows({legendProperties(editor.legend()),
+                       {Property::heading(Tr::tr("Grid and art"))},
+                       editor.art().controls().gridProperties(),
+                       movementProperties(editor.legend())});
 }
 
 QWidget *makeLevelPropertyPanel(LevelEditor &editor, const std::function<Properties()> &rows)
@@ -80,7 +96,9 @@ void addLevelPanels(LevelEditor &editor)
     editor.addPanel(Dock::Palette, Tr::tr("Legend"), makeLevelPalettes(editor));
     editor.addPanel(Dock::Outline, Tr::tr("Map"), new Minimap(editor.level(), editor.canvas()));
     editor.addPanel(Dock::Properties, Tr::tr("Properties"),
-                    makeLevelPropertyPanel(editor, [&editor] { return levelPanelRows(editor); }));
+                    makeLevelPropertyPanel(editor, [&editor] { return chosenThingRows(editor); }));
+    editor.addPanel(Dock::Settings, Tr::tr("Legend Settings"),
+                    makeLevelPropertyPanel(editor, [&editor] { return legendSettingRows(editor); }));
 }
 
 } // namespace tw

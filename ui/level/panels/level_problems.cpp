@@ -4,13 +4,17 @@
 #include "core/level/cells/raster_operations.h"
 #include "ui/document/workspace.h"
 #include "ui/level/entry_repaint.h"
+#include "ui/level/level_editor.h"
 
 namespace tw {
 namespace {
 
-std::vector<LevelProblem> checkOpenLevel(const MatchedCells &loaded)
+std::vector<LevelProblem> checkOpenLevel(const ResolvedLevel &resolved)
 {
-    std::vector<LevelProblem> problems = findLevelProblems(loaded);
+    std::vector<LevelProblem> problems = findLevelProblems(resolved.source());
+    for (const Diagnostic &missing : resolved.missingPieces())
+        problems.push_back({missing});
+    const MatchedCells loaded = resolved.source().mainCells();
     const CellImage &level = loaded.image;
     if (loaded.legend().scale == autoScale) {
         if (const int scale = level.rescaled(autoScale, {})->scale; scale != level.scale)
@@ -26,9 +30,13 @@ std::vector<LevelProblem> checkOpenLevel(const MatchedCells &loaded)
 
 } // namespace
 
-LevelProblems::LevelProblems(LevelDocument &document, LegendControls &legend)
-    : m_document(document), m_legend(legend), m_check(document.workspace().jobs())
+LevelProblems::LevelProblems(LevelEditor &editor)
+    : m_editor(editor), m_document(editor.level()), m_check(editor.workspace().jobs())
 {
+    connect(&m_document, &Document::changed, this, [this](const Change &change) {
+        if (change.kind == Change::Kind::Art)
+            m_checkedRevision = 0;
+    });
 }
 
 std::vector<Problem> LevelProblems::current()
@@ -36,28 +44,51 @@ std::vector<Problem> LevelProblems::current()
     if (m_checkedRevision != m_document.revision() && !m_check.isPending())
         startCheck();
     std::vector<Problem> problems;
-    for (const Diagnostic &diagnostic : m_document.legendDocument()->warnings())
-        problems.push_back({diagnostic, {}, [] {}});
-    for (const Diagnostic &diagnostic : m_document.legendOf(m_document.cellLayer()).art().diagnostics())
-        problems.push_back({diagnostic});
+    for (const LegendBinding *legend : m_document.legends().usedBy(m_document.level())) {
+        for (const Diagnostic &diagnostic : legend->document()->warnings())
+            problems.push_back({diagnostic, {}, [] {}});
+        for (const Diagnostic &diagnostic : legend->art().diagnostics())
+            problems.push_back({diagnostic});
+    }
     for (const Diagnostic &diagnostic : m_document.layerArt().diagnostics())
         problems.push_back({diagnostic});
     for (const LevelProblem &found : m_found) {
-        problems.push_back({found.diagnostic, fixesFor(found)});
+        std::vector<Offer> fixes = fixesFor(found);
+        for (Offer &fix : fixes) {
+            fix.take = [this, layer = found.layer, take = fix.take] {
+                if (m_document.level().layer(layer) == nullptr)
+                    return;
+                m_document.setActiveLayer(layer);
+                take();
+            };
+        }
+        problems.push_back({found.diagnostic, fixes, [this, found] { goTo(found); }});
         problems.back().diagnostic.file = m_document.path();
     }
     return problems;
 }
 
+void LevelProblems::goTo(const LevelProblem &problem) const
+{
+    if (m_document.level().layer(problem.layer) != nullptr)
+        m_document.setActiveLayer(problem.layer);
+    if (problem.object)
+        m_editor.goToObject(*problem.object);
+    else
+        m_editor.reveal(problem.diagnostic);
+}
+
 void LevelProblems::startCheck()
 {
     m_checkedRevision = m_document.revision();
-    const MatchedCells loaded = m_document.cellsOf(m_document.cellLayer());
+    const ResolvedLevel level = m_document.resolved();
     m_check.start(
-        {}, [loaded](Progress &) { return checkOpenLevel(loaded); },
-        [this, matcher = loaded.matcher](std::vector<LevelProblem> found) {
+        {}, [level](Progress &) { return checkOpenLevel(level); },
+        [this, level](std::vector<LevelProblem> found) {
             m_found = std::move(found);
-            m_checkedLegend = matcher;
+            m_checkedLegends.clear();
+            for (const LayerId id : level.source().level.cellLayers())
+                m_checkedLegends[id] = level.source().matcherOf(id);
             emit changed();
         });
 }
@@ -65,9 +96,11 @@ void LevelProblems::startCheck()
 std::vector<Offer> LevelProblems::fixesFor(const LevelProblem &problem) const
 {
     std::vector<Offer> fixes;
-    const LegendEntry *entry = problem.entry >= 0 ? &m_checkedLegend->legend().entries[problem.entry] : nullptr;
+    const LegendEntry *entry =
+        problem.entry >= 0 ? &m_checkedLegends.at(problem.layer)->legend().entries[problem.entry] : nullptr;
     if (const std::optional<QRgb> color = problem.unknownColor) {
-        fixes.push_back({Tr::tr("Add to Legend"), [this, color] { m_legend.addEntry(ColorKey::ofColor(*color)); }});
+        fixes.push_back(
+            {Tr::tr("Add to Legend"), [this, color] { m_editor.legend().addEntry(ColorKey::ofColor(*color)); }});
         if (entry != nullptr)
             fixes.push_back({Tr::tr("Repaint as %1").arg(entry->label()),
                              [this, color, key = entry->key] { repaintColor(*color, key); }});
@@ -76,14 +109,17 @@ std::vector<Offer> LevelProblems::fixesFor(const LevelProblem &problem) const
                              m_document.select(cellsOfEntry(m_document, m_document.legend().indexOf(key)));
                          }});
     } else if (entry != nullptr) {
-        fixes.push_back({Tr::tr("Paint with %1").arg(entry->label()),
-                         [this, key = entry->key] { m_legend.choose(m_legend.legend().indexOf(key)); }});
+        fixes.push_back({Tr::tr("Paint with %1").arg(entry->label()), [this, key = entry->key] {
+                             m_editor.legend().choose(m_editor.legend().legend().indexOf(key));
+                         }});
     }
     return fixes;
 }
 
 void LevelProblems::repaintColor(QRgb color, const ColorKey &key) const
 {
+    if (!m_editor.context().mayEditCells())
+        return;
     const CellImage &level = m_document.cells();
     Meanings meanings(m_document.legendDocument()->matcher(), level.info);
     const auto hasColor = [&](Sample sample) {

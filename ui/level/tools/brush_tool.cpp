@@ -2,9 +2,6 @@
 #include "core/grid/shapes.h"
 #include "ui/level/tools/level_tools.h"
 #include "ui/level/tools/paint_tool.h"
-#include "ui/level/view/cell_painting.h"
-
-#include <QPainter>
 
 namespace tw {
 namespace {
@@ -63,15 +60,16 @@ public:
 
     [[nodiscard]] QString hint() const override
     {
-        return stamp() ? Tr::tr("Click or drag: stamp · X, Y: flip · Z: rotate · Esc: back to the brush")
-                       : Tr::tr("Drag: paint · Right button: erase · Shift+click: straight line · Alt+click: pick");
+        return context().options.stamp
+                   ? Tr::tr("Click or drag: stamp · X, Y: flip · Z: rotate · Esc: back to the brush")
+                   : Tr::tr("Drag: paint · Right button: erase · Shift+click: straight line · Alt+click: pick");
     }
 
 protected:
     bool begin(QPoint cell, const PointerEvent &event) override
     {
         m_stamping.reset();
-        if (!stamp() || event.button == Qt::RightButton)
+        if (stamp() == nullptr || event.button == Qt::RightButton)
             return beginStroke(cell, event, event.button == Qt::RightButton);
         if (!startDraft())
             return false;
@@ -105,35 +103,22 @@ protected:
 
     [[nodiscard]] CellSet ghost(QPoint cell) const override
     {
-        return stamp() ? reach(centredOn(stamp()->clip, cell).covered()) : StrokeTool::ghost(cell);
+        return stamp() != nullptr ? reach(centredOn(stamp()->clip, cell).covered()) : StrokeTool::ghost(cell);
     }
 
-    void paintGhost(QPainter &painter, const View &view, QPoint cell, const CellSet &cells) const override
+    [[nodiscard]] QPoint stampOrigin(QPoint cell) const override
     {
-        if (!stamp()) {
-            StrokeTool::paintGhost(painter, view, cell, cells);
-            return;
-        }
-        const Clip clip = centredOn(stamp()->clip, cell);
-        const QPoint corner = clip.corner;
-        painter.setOpacity(0.75);
-        paintCellColors(
-            painter, view, document().cellGrid(), clip.area(), [&](int y, int left, std::span<QRgb> colors) {
-                const int first = left - corner.x();
-                const int end = first + static_cast<int>(colors.size());
-                for (const Span &span : clip.mask.rows(y - corner.y(), y - corner.y())) {
-                    clip.cells.forEachRun(span.y, std::max(span.left, first), std::min(span.right, end),
-                                          [&](Sample sample, int from, int to) {
-                                              std::fill(colors.begin() + (from - first), colors.begin() + (to - first),
-                                                        stamp()->info.colorOf(sample));
-                                          });
-                }
-            });
-        painter.setOpacity(1);
+        return stamp() != nullptr ? centredOn(stamp()->clip, cell).corner : cell;
     }
 
 private:
-    [[nodiscard]] const std::optional<Cutting> &stamp() const { return context().options.stamp; }
+    /// Null unless it is put down as a block. One cell, or cells at random, are painted in strokes.
+    [[nodiscard]] const Cutting *stamp() const
+    {
+        const PaintOptions &options = context().options;
+        return options.stamp && !options.scatters && options.stamp->clip.cells.size() != QSize(1, 1) ? &*options.stamp
+                                                                                                     : nullptr;
+    }
 
     [[nodiscard]] Clip centredOn(const Clip &clip, QPoint cell) const
     {

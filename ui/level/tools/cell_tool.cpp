@@ -3,6 +3,7 @@
 #include "ui/level/view/cell_painting.h"
 #include "ui/level/view/stack_painting.h"
 
+#include "ui/level/view/art_mode.h"
 #include <QPainterPath>
 
 namespace tw {
@@ -62,8 +63,8 @@ void CellTool::moveGhost(std::optional<QPoint> cell)
     if (cell == m_pointer)
         return;
     for (const std::optional<QPoint> place : {std::exchange(m_pointer, cell), cell}) {
-        if (place)
-            m_context.host.repaintArea(document().areaOf(ghost(*place).bounds()));
+        if (const QRect cells = place ? ghost(*place).bounds() : QRect(); !cells.isEmpty())
+            m_context.host.repaintArea(document().areaOf(cells) | m_context.art.reachOf(document().cellLayer(), cells));
     }
 }
 

@@ -5,7 +5,10 @@
 #include "ui/document/workspace.h"
 #include "ui/level/view/cell_painting.h"
 
+#include "core/level/cells/cell_samples.h"
+#include "ui/level/view/art_mode.h"
 #include <QPainter>
+#include <algorithm>
 
 namespace tw {
 
@@ -25,12 +28,14 @@ bool PaintTool::startPainting(bool erase)
     if (!startDraft())
         return false;
     m_erasing = erase;
-    const std::optional<Sample> ink =
-        erase ? document().erasedSample(document().cellLayer(), m_draft.info) : context().chosenSample(m_draft);
-    m_ink = ink.value_or(0);
-    if (!ink)
+    m_ink = erase ? context().eraserFor(m_draft) : context().inkFor(m_draft, pointerCell().value_or(QPoint()));
+    if (!m_ink) {
         PaintTool::rollBack();
-    return ink.has_value();
+        context().explainLackOfInk();
+        return false;
+    }
+    document().notices().close("paint");
+    return true;
 }
 
 CellSet PaintTool::reach(const CellSet &cells) const
@@ -42,7 +47,7 @@ CellSet PaintTool::reach(const CellSet &cells) const
 
 void PaintTool::paintExactly(const CellSet &cells)
 {
-    m_draft.cells.paint(cells, m_ink);
+    m_ink(m_draft, cells);
     showDraft();
 }
 
@@ -50,7 +55,7 @@ void PaintTool::paintFound(const std::function<CellSet()> &find)
 {
     const auto work = [find, draft = m_draft, ink = m_ink] {
         CellImage painted = draft;
-        painted.cells.paint(find(), ink);
+        ink(painted, find());
         return painted;
     };
     const auto show = [this, text = undoText()](const CellImage &painted) {
@@ -96,13 +101,25 @@ void PaintTool::rollBack()
     document().gesture().rollBack();
 }
 
-void PaintTool::paintGhost(QPainter &painter, const View &view, QPoint /*cell*/, const CellSet &cells) const
+void PaintTool::paintGhost(QPainter &painter, const View &view, QPoint cell, const CellSet &cells) const
 {
-    if (const LegendEntry *entry = context().legend.chosen()) {
-        painter.setOpacity(0.6);
-        fillCells(painter, view, document().cellGrid(), cells, context().legend.colorOf(*entry));
-        painter.setOpacity(1);
-    }
+    // What the ink makes of a clear layer.
+    CellImage image = document().cells();
+    image.cells = Raster(image.size(), *sampleForKey(image.info, document().legend(), ColorKey()));
+    const Ink ink = context().inkFor(image, stampOrigin(cell));
+    if (!ink || cells.isEmpty())
+        return;
+    ink(image, cells);
+    painter.setOpacity(0.7);
+    if (!context().art.paintPreview(painter, view, image, cells.bounds()))
+        paintCellColors(
+            painter, view, document().cellGrid(), cells.bounds(), [&](int y, int left, std::span<QRgb> row) {
+                image.cells.forEachRun(
+                    y, left, left + static_cast<int>(row.size()), [&](Sample sample, int from, int to) {
+                        std::fill(row.begin() + (from - left), row.begin() + (to - left), image.info.colorOf(sample));
+                    });
+            });
+    painter.setOpacity(1);
 }
 
 } // namespace tw

@@ -32,13 +32,15 @@ protected:
     void finish() override;
     void rollBack() override;
     void paintGhost(QPainter &painter, const View &view, QPoint cell, const CellSet &cells) const override;
+    /// The top left of the stamp's copy that a click on this cell would paint.
+    [[nodiscard]] virtual QPoint stampOrigin(QPoint cell) const { return cell; }
 
 private:
     [[nodiscard]] QString undoText() const;
 
     CellImage m_draft;
     CellSet m_shape;
-    Sample m_ink = 0;
+    Ink m_ink;
     bool m_erasing = false;
 };
 

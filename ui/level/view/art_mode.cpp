@@ -124,6 +124,28 @@ bool ArtMode::paint(QPainter &painter, const View &view)
     return m_painted && m_view.paint(painter, view, *m_painted, options);
 }
 
+bool ArtMode::paintPreview(QPainter &painter, const View &view, const CellImage &image, const QRect &cells)
+{
+    if (!isShown())
+        return false;
+    LoadedLevel source = m_document.resolved().source();
+    LevelLayer &layer = *source.level.layer(m_document.cellLayer());
+    layer.as<CellLayer>()->image = image;
+    layer.offset = {};
+    const DrawOptions alone{.layers = {layer.name}};
+    const ResolvedLevel level(std::move(source), m_document.resolved().art());
+    View nearby = view;
+    nearby.exposed &= level.layer(m_document.cellLayer())->reachOf(cells);
+    return m_view.paint(painter, nearby, level, alone);
+}
+
+void ArtMode::paintPicture(QPainter &painter, const View &view, const LevelLayer &layer)
+{
+    DrawOptions alone = options;
+    alone.layers = QStringList{layer.name};
+    m_view.paint(painter, view, m_document.resolved(), alone);
+}
+
 QRectF ArtMode::reachOf(LayerId layer, const QRect &cells)
 {
     const ResolvedLevel &level = m_document.resolved();

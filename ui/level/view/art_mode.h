@@ -20,6 +20,10 @@ public:
     [[nodiscard]] bool isShown() const;
     /// False, with nothing painted, if the cells are to show their colours.
     bool paint(QPainter &painter, const View &view);
+    /// The same for some cells of the layer being painted alone, as they are in `image`. The painter has its offset.
+    bool paintPreview(QPainter &painter, const View &view, const CellImage &image, const QRect &cells);
+    /// A picture layer, for the view in colours.
+    void paintPicture(QPainter &painter, const View &view, const LevelLayer &layer);
     /// What to repaint after these cells changed.
     [[nodiscard]] QRectF reachOf(LayerId layer, const QRect &cells);
 

@@ -10,6 +10,7 @@
 #include <QPainterPath>
 #include <QStaticText>
 
+#include <algorithm>
 #include <cmath>
 
 namespace tw {
@@ -82,17 +83,45 @@ void LevelScene::paint(QPainter &painter, const View &view)
     }
 }
 
+QPoint LevelScene::shiftOf(const LevelLayer &layer) const
+{
+    // Tools work on a layer where it lies at rest, so nothing moves while one with parallax is being edited.
+    const LevelLayer &active = m_document.activeLayer();
+    if (!overlays.parallax || (active.as<PictureLayer>() == nullptr && active.parallax != QPointF(1, 1)))
+        return layer.offset;
+    const QRectF level = bounds();
+    const QPointF way = QPointF(std::clamp(m_viewCentre.x(), level.left(), level.right()),
+                                std::clamp(m_viewCentre.y(), level.top(), level.bottom())) -
+                        level.center();
+    return layer.offset + QPointF(way.x() * (1 - layer.parallax.x()), way.y() * (1 - layer.parallax.y())).toPoint();
+}
+
+std::optional<Scene::CursorCell> LevelScene::cursorCell(QPointF position, QPoint step) const
+{
+    const Grid grid = m_document.cellGrid();
+    const QPoint offset = m_document.level().layer(m_document.cellLayer())->offset;
+    const QPoint wanted = m_document.cellAt(position) + step;
+    const QPoint cell(std::clamp(wanted.x(), 0, grid.size.width() - 1),
+                      std::clamp(wanted.y(), 0, grid.size.height() - 1));
+    return CursorCell{grid.centre(cell) + offset, grid.outline(cell).translated(offset)};
+}
+
 bool LevelScene::paintLayers(QPainter &painter, const View &view)
 {
+    constexpr double dimmed = 0.3;
+    const LayerId active = m_document.activeLayer().id;
+    m_art.options.undimmed = overlays.dimsOthers ? std::optional(active) : std::nullopt;
     const bool inArt = m_art.paint(painter, view);
     for (const LevelLayer &layer : m_document.level().layers) {
         if (!layer.visible)
             continue;
+        if (!inArt && layer.as<PictureLayer>() != nullptr)
+            m_art.paintPicture(painter, view, layer);
         painter.save();
-        const View shifted = shiftView(painter, view, layer.offset);
-        painter.setOpacity(layer.opacity);
+        const View shifted = shiftView(painter, view, shiftOf(layer));
+        painter.setOpacity(layer.opacity * (overlays.dimsOthers && layer.id != active ? dimmed : 1));
         if (!inArt && layer.as<CellLayer>() != nullptr)
-            paintLayerColors(painter, shifted, m_document, layer.id);
+            paintLayerColors(painter, shifted, m_document, layer.id, overlays.tellsChannels);
         for (const std::unique_ptr<LevelExtension> &extension : m_extensions)
             extension->paintLayer(painter, shifted, layer, inArt);
         painter.restore();

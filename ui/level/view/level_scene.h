@@ -15,6 +15,9 @@ struct LevelOverlays {
     CellLabels labels = CellLabels::None;
     bool objectMarkers = true;
     bool problems = true;
+    bool parallax = true;
+    bool tellsChannels = true; ///< Cells of a legend with a meaning in each channel show their entries' swatches.
+    bool dimsOthers = false;
     int highlightedEntry = -1;
     Qt::Orientations mirror;
     QRect revealed; ///< The cells that a click in the JSON or on a problem went to.
@@ -30,6 +33,13 @@ public:
     [[nodiscard]] QRectF bounds() const override { return m_document.grid().pictureRect(); }
     void paint(QPainter &painter, const View &view) override;
     [[nodiscard]] QString describe(QPointF position) const override;
+
+    [[nodiscard]] std::optional<CursorCell> cursorCell(QPointF position, QPoint step) const override;
+
+    /// The middle of what the canvas shows, which layers with parallax follow.
+    void setViewCentre(QPointF centre) { m_viewCentre = centre; }
+    /// Where a layer is drawn: at its offset, and moved by its parallax.
+    [[nodiscard]] QPoint shiftOf(const LevelLayer &layer) const;
 
     /// The entries that are in more cells than their `max`.
     [[nodiscard]] std::vector<int> overusedEntries() const;
@@ -51,6 +61,7 @@ private:
     LevelDocument &m_document;
     ArtMode &m_art;
     const LevelExtensions &m_extensions;
+    QPointF m_viewCentre;
 };
 
 } // namespace tw

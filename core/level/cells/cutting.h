@@ -4,9 +4,9 @@
 #include "core/level/cells/cell_image.h"
 #include "core/level/cells/clip.h"
 
-namespace tw {
+#include <optional>
 
-class Jobs;
+namespace tw {
 
 /// Cells away from their level, on the clipboard or as a stamp, with the palette that their samples refer to.
 struct Cutting {
@@ -22,10 +22,5 @@ struct Cutting {
     /// colours for a palette.
     [[nodiscard]] std::optional<Clip> samplesFor(ImageInfo &image, const Legend &legend) const;
 };
-
-/// Other programs get an image of one pixel a cell; Tilewright also gets the exact samples, the shape and its place.
-void copyToClipboard(const Cutting &cutting, Jobs &jobs);
-/// Transparent pixels from other programs are left out of the shape.
-Result<Cutting> cuttingOnClipboard(Jobs &jobs);
 
 } // namespace tw

@@ -1,9 +1,8 @@
-#include "ui/level/document/image_file.h"
+#include "ui/level/storage/image_file.h"
 
 #include "core/base/paths.h"
 #include "core/base/tr.h"
 #include "core/image/image_reader.h"
-#include "ui/document/workspace.h"
 #include "ui/level/document/level_state.h"
 
 #include <QFileInfo>
@@ -19,8 +18,9 @@ QString pngBeside(const QString &path)
 
 } // namespace
 
-ImageFile::ImageFile(const QString &path, const CellImage &image)
+ImageFile::ImageFile(const QString &path, const CellImage &image, QByteArray digest)
     : m_path(canonicalPath(path)),
+      m_digest(std::move(digest)),
       m_saved(image),
       m_format(image.info.format),
       m_animated(image.info.animated),
@@ -31,15 +31,16 @@ ImageFile::ImageFile(const QString &path, const CellImage &image)
 
 bool ImageFile::holds(const CellImage &image) const
 {
-    return looksTheSame(image, m_saved);
+    return !m_differs && looksTheSame(image, m_saved);
 }
 
 void ImageFile::rescale(const CellImage &scaled, bool hasEdits)
 {
-    m_saved = hasEdits ? m_saved.rescaled(scaled.scale, m_path).value_or(m_saved) : scaled;
+    if (!m_saved.cells.isNull())
+        m_saved = hasEdits ? m_saved.rescaled(scaled.scale, m_path).value_or(m_saved) : scaled;
 }
 
-void ImageFile::markSaved(const QString &path, const CellImage &image)
+void ImageFile::markSaved(const QString &path, const CellImage &image, const QByteArray &digest)
 {
     if (path != m_path) {
         m_format = formatFor(path);
@@ -49,6 +50,14 @@ void ImageFile::markSaved(const QString &path, const CellImage &image)
         m_indexed = image.info.isIndexed() && image.info.palette.size() <= 256;
     }
     m_saved = image;
+    m_digest = digest;
+    m_differs = false;
+}
+
+void ImageFile::markDiffering(const QByteArray &digest)
+{
+    m_digest = digest;
+    m_differs = true;
 }
 
 /// A file keeps its format even under the wrong extension.
@@ -112,15 +121,6 @@ std::vector<FileType> cellImageTypes()
          {std::pair{"PNG", "png"}, {"GIF", "gif"}, {"BMP", "bmp"}, {"TGA", "tga"}, {"TIFF", "tiff"}, {"WebP", "webp"}})
         types.push_back({Tr::tr("%1 image").arg(name), extension});
     return types;
-}
-
-Result<CellImage> decodeCellImage(Workspace &workspace, const QByteArray &bytes, const QString &path)
-{
-    return workspace.jobs().wait(Tr::tr("Reading %1").arg(QFileInfo(path).fileName()), [&](Progress &progress) {
-        return openImage(bytes, path).and_then([&](const std::unique_ptr<ImageReader> &reader) {
-            return readCellImage(*reader, 1, path, &progress);
-        });
-    });
 }
 
 } // namespace tw

@@ -1,9 +1,8 @@
-#include "ui/level/cutting.h"
+#include "ui/level/cell_clipboard.h"
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/image/image_reader.h"
-#include "core/level/cells/cell_samples.h"
 #include "core/level/cells/raster_operations.h"
 #include "ui/document/jobs.h"
 
@@ -18,6 +17,13 @@ const QString cellsMimeType = "application/x-tilewright-cells";
 const QString shapeMimeType = "application/x-tilewright-shape";
 /// "X,Y", which tells whether the first line of hexes was a shifted one.
 const QString cornerMimeType = "application/x-tilewright-corner";
+
+class StackMimeData : public QMimeData {
+public:
+    explicit StackMimeData(StackCutting whole) : cutting(std::move(whole)) {}
+
+    const StackCutting cutting;
+};
 
 QByteArray rasterPng(ImageInfo info, const Raster &cells)
 {
@@ -64,28 +70,7 @@ CellSet visibleCells(const CellImage &level)
 
 } // namespace
 
-std::optional<Clip> Cutting::samplesFor(ImageInfo &image, const Legend &legend) const
-{
-    if (info.palette == image.palette && info.colorKey == image.colorKey)
-        return clip;
-    constexpr size_t largestPalette = 1024;
-    const auto keepsIndex = [&](Sample sample) {
-        return info.isIndexed() && sample < image.palette.size() &&
-               (image.palette[sample] == info.palette[sample] ||
-                legend.indexOf(ColorKey::ofIndex(static_cast<int>(sample))) >= 0);
-    };
-    Clip converted{Raster(clip.cells.size(), 0), clip.mask, clip.corner};
-    converted.cells.edit(clip.mask, [&](const Span &part, std::span<Sample> samples) {
-        clip.cells.forEachRun(part.y, part.left, part.right, [&](Sample sample, int left, int right) {
-            if (image.palette.size() <= largestPalette)
-                std::ranges::fill(samples.subspan(left - part.left, right - left),
-                                  keepsIndex(sample) ? sample : sampleForColor(image, legend, info.colorOf(sample)));
-        });
-    });
-    return image.palette.size() <= largestPalette ? std::optional(converted) : std::nullopt;
-}
-
-void copyToClipboard(const Cutting &cutting, Jobs &jobs)
+void copyToClipboard(const Cutting &cutting, const StackCutting &whole, Jobs &jobs)
 {
     const auto [picture, cells, shape] = jobs.wait(Tr::tr("Copying"), [&](Progress &) {
         Raster inside(cutting.clip.cells.size(), 0);
@@ -93,7 +78,7 @@ void copyToClipboard(const Cutting &cutting, Jobs &jobs)
         return std::tuple(pictureOf(cutting), rasterPng(cutting.info, cutting.clip.cells),
                           rasterPng({.palette = {0, alphaChannel}, .hasAlpha = true}, inside));
     });
-    auto *data = new QMimeData;
+    auto *data = new StackMimeData(whole);
     data->setImageData(picture);
     data->setData(cellsMimeType, cells);
     data->setData(shapeMimeType, shape);
@@ -102,16 +87,18 @@ void copyToClipboard(const Cutting &cutting, Jobs &jobs)
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
-Result<Cutting> cuttingOnClipboard(Jobs &jobs)
+Result<StackCutting> cuttingOnClipboard(Jobs &jobs)
 {
     const QMimeData *data = QGuiApplication::clipboard()->mimeData();
+    if (const auto *own = dynamic_cast<const StackMimeData *>(data))
+        return own->cutting;
     const auto bytesOf = [data](const QString &type) { return data != nullptr ? data->data(type) : QByteArray(); };
     const QByteArray shape = bytesOf(shapeMimeType);
     const QByteArrayList corner = bytesOf(cornerMimeType).split(',');
     // A PNG is read by our own exact decoder where there is one.
     const QByteArray cells = bytesOf(shape.isEmpty() ? "image/png" : cellsMimeType);
     const QImage picture = cells.isEmpty() ? QGuiApplication::clipboard()->image() : QImage();
-    return jobs.wait(Tr::tr("Pasting"), [&](Progress &progress) -> Result<Cutting> {
+    return jobs.wait(Tr::tr("Pasting"), [&](Progress &progress) -> Result<StackCutting> {
         const Result<CellImage> level = cells.isEmpty() ? levelOfPicture(picture) : levelOfBytes(cells, progress);
         TW_TRY(level);
         const Result<CellImage> outline = shape.isEmpty() ? level : levelOfBytes(shape, progress);
@@ -120,7 +107,7 @@ Result<Cutting> cuttingOnClipboard(Jobs &jobs)
         if (cutting.clip.isEmpty())
             return fail({}, Tr::tr("the image on the clipboard is fully transparent"));
         cutting.clip.corner += QPoint(corner.value(0).toInt() & 1, corner.value(1).toInt() & 1);
-        return cutting;
+        return StackCutting{{{.cells = cutting}}};
     });
 }
 
