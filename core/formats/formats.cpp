@@ -97,17 +97,25 @@ ExportOptionRows writingOptionsAmong(const QStringList &keys)
     return rows;
 }
 
-Status checkLayerNames(const LoadedLevel &source, const QStringList &wanted)
+/// `wanted` was split at commas and trimmed, which the names of imported layers do not always survive.
+Result<QStringList> layerNamesMeant(const LoadedLevel &source, QStringList wanted)
 {
     QStringList names;
     for (const LevelLayer &layer : source.level.layers)
         names << layer.name;
-    for (const QString &name : wanted) {
-        if (!names.contains(name))
-            return fail(source.path, Tr::tr("there is no layer \"%1\" among: %2").arg(name, names.join(", ")),
-                        didYouMean(name, names));
+    for (qsizetype at = 0; at < wanted.size(); ++at) {
+        for (qsizetype index = 0; index < names.size() && !names.contains(wanted[at]); ++index) {
+            QStringList parts = names[index].split(',', Qt::SkipEmptyParts);
+            for (QString &part : parts)
+                part = part.trimmed();
+            if (!parts.isEmpty() && wanted.mid(at, parts.size()) == parts)
+                wanted = wanted.first(at) + QStringList{names[index]} + wanted.sliced(at + parts.size());
+        }
+        if (!names.contains(wanted[at]))
+            return fail(source.path, Tr::tr("there is no layer \"%1\" among: %2").arg(wanted[at], names.join(", ")),
+                        didYouMean(wanted[at], names));
     }
-    return {};
+    return wanted;
 }
 
 } // namespace
@@ -213,10 +221,12 @@ ExportOptionRows optionsOf(ExportSubject subject)
 Outcome exportLevel(const LoadedLevel &level, const ExportFormat &format, const ExportRequest &request,
                     Progress &progress)
 {
-    ExportJob job{request, progress, {}};
-    return finishExport(
-        checkLayerNames(level, request.options.layers).and_then([&] { return format.level(level, job); }), job,
-        request.isPlanned ? QStringList() : sourceFilesOf(level));
+    const Result<QStringList> layers = layerNamesMeant(level, request.options.layers);
+    ExportRequest exact = request;
+    exact.options.layers = layers.value_or(QStringList());
+    ExportJob job{exact, progress, {}};
+    return finishExport(layers.and_then([&](const QStringList &) { return format.level(level, job); }), job,
+                        request.isPlanned ? QStringList() : sourceFilesOf(level));
 }
 
 Outcome exportBoard(const ConvertedBoard &board, const ExportFormat &format, const ExportRequest &request,

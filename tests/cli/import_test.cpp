@@ -123,9 +123,10 @@ private slots:
             "m.tmx",
             "<map width='2' height='1' tilewidth='1' tileheight='1'><tileset tilewidth='1' tileheight='1'><image "
             "source='a.png'/></tileset>"
-            "<objectgroup><object gid='1' y='1' visible='0'/><object gid='1' x='1' y='1'/></objectgroup></map>");
+            "<objectgroup name='on, off '><object gid='1' y='1' visible='0'/><object gid='1' x='1' "
+            "y='1'/></objectgroup></map>");
         runCli(files, {"import", "m.tmx", "-t", "new/"});
-        runCli(files, {"level", "new/m.level.json", "-t", "m.png"});
+        runCli(files, {"level", "new/m.level.json", "--layers", "ground,on, off ", "-t", "m.png"});
         QCOMPARE(qAlpha(pictureIn(files, "m.png").pixel(0, 0)), 0);
         QCOMPARE(pictureIn(files, "m.png").pixel(1, 0), 0xFFFF0000);
     }

@@ -33,7 +33,7 @@ Status checkNamedFile(const QString &path, const QString &owner, int line)
 
 } // namespace
 
-ImportedProject::ImportedProject(QString source, QString folder, Progress &progress)
+ImportedProject::ImportedProject(QString source, const QString &folder, Progress &progress)
     : m_source(std::move(source)),
       m_folder(QDir::cleanPath(folder)),
       m_progress(progress),
@@ -204,6 +204,10 @@ QByteArray ImportedProject::projectText() const
 
 Status ImportedProject::checkTargets()
 {
+    if (std::any_of(m_legends.keyBegin(), m_legends.keyEnd(),
+                    [](const QByteArray &text) { return text.size() > limits::textBytes; }))
+        return fail(m_source,
+                    Tr::tr("its legend would be past the limit of %1 MiB for text").arg(limits::textBytes >> 20));
     std::erase_if(m_files,
                   [](const File &file) { return !file.copyOf.isEmpty() && canonicalPath(file.path) == file.copyOf; });
     for (const File &file : m_files) {

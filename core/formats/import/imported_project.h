@@ -24,7 +24,7 @@ struct ImportedArt {
 /// Levels, legends and rule files lie directly in the folder, and art in `art/`.
 class ImportedProject {
 public:
-    ImportedProject(QString source, QString folder, Progress &progress);
+    ImportedProject(QString source, const QString &folder, Progress &progress);
 
     [[nodiscard]] const QString &source() const { return m_source; }
     [[nodiscard]] Progress &progress() const { return m_progress; }

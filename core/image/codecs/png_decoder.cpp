@@ -95,7 +95,7 @@ private:
         else if (name == "acTL")
             m_info.animated = data.size() >= 4 && qFromBigEndian<quint32>(data.data()) > 1;
         else if (isKeptChunk(name, data))
-            m_info.extraChunks.append({QByteArray(name.data(), 4), QByteArrayView(data).toByteArray()});
+            m_info.extraChunks.append({QByteArrayView(name).toByteArray(), QByteArrayView(data).toByteArray()});
         else if (name[0] < 'a') // A capital marks a chunk that a reader must understand.
             return unsupported();
         return {};

@@ -181,11 +181,12 @@ Status MapReader::addLayer(const FlatLayer &flat, MapObjects &objects)
     } else {
         const Result<std::optional<PictureLayer>> picture = pictureOf(flat);
         TW_TRY(picture);
-        if (!*picture) {
-            lose(Tr::tr("layers with no tiles, objects or image are left out"), node);
-            return {};
+        if (*picture) {
+            layer.content = **picture;
+        } else {
+            layer.content = ObjectLayer();
+            lose(Tr::tr("image layers with no image became empty object layers"), node);
         }
-        layer.content = **picture;
         offset += (node.has("offsetx") || node.has("offsety") ? QPointF() : position) - pictureOrigin();
     }
     offset = withinCoordinateLimit(offset);
