@@ -9,6 +9,7 @@ jobs:
     steps:
       - uses: actions/checkout@v4
       - run: .ci/run
+      - run: .ci/alone --cold
       - run: packaging/bootstrap package
       - uses: actions/upload-artifact@v4
         with:

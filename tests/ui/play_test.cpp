@@ -24,7 +24,7 @@ public:
         const auto *badge = canvas().findChild<QLabel *>("verdict");
         return badge->isVisible() ? badge->text() : QString();
     }
-    [[nodiscard]] PlayView *playing() const { return canvas().findChild<PlayView *>(); }
+    [[nodiscard]] PlayView *playing() const { return editor()->findChild<PlayView *>(); }
     [[nodiscard]] bool hasWon() const { return playing()->game().player().stance.motion == Motion::Won; }
     void hold(Qt::Key key) const { QTest::keyPress(window().windowHandle(), key); }
 };

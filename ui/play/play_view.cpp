@@ -12,7 +12,7 @@
 namespace tw {
 
 PlayView::PlayView(QWidget &canvas, const LevelDocument &document, Setup setup)
-    : QWidget(&canvas),
+    : QWidget(canvas.parentWidget()),
       m_setup(std::move(setup)),
       m_game(m_setup.course, m_setup.start),
       m_level(document, *m_setup.course, m_setup.inArt)
@@ -22,7 +22,7 @@ PlayView::PlayView(QWidget &canvas, const LevelDocument &document, Setup setup)
     setAttribute(Qt::WA_NoMousePropagation);
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::ArrowCursor);
-    setGeometry(canvas.rect());
+    setGeometry(canvas.geometry());
     canvas.installEventFilter(this);
     connect(&m_frames, &QTimer::timeout, this, &PlayView::frame);
     m_frames.setTimerType(Qt::PreciseTimer);
@@ -127,10 +127,10 @@ bool PlayView::event(QEvent *event)
     return QWidget::event(event);
 }
 
-bool PlayView::eventFilter(QObject * /*watched*/, QEvent *event)
+bool PlayView::eventFilter(QObject *watched, QEvent *event)
 {
-    if (event->type() == QEvent::Resize)
-        setGeometry(parentWidget()->rect());
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Move)
+        setGeometry(static_cast<QWidget *>(watched)->geometry());
     else if (event->type() == QEvent::FocusIn)
         setFocus();
     return false;
