@@ -1,6 +1,7 @@
 #include "core/legend/matcher.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace tw {
 namespace {
@@ -110,7 +111,8 @@ std::vector<int> Matcher::patternsOf(PixelValue pixel) const
     }
     const auto takeRanges = [&](quint32 number) {
         auto range = std::ranges::upper_bound(m_ranges, number, {}, &Range::first);
-        while (range != m_ranges.begin() && (--range)->reach >= number) {
+        while (range != m_ranges.begin() && std::prev(range)->reach >= number) {
+            --range;
             if (range->last >= number)
                 take(range->entry);
         }

@@ -2,6 +2,7 @@
 #include "core/tile/tile_file.h"
 #include "tests/support/cli_process.h"
 #include "tests/support/tile_pack.h"
+#include "tests/support/ui/dialog_steps.h"
 #include "tests/support/ui/driver.h"
 #include "ui/script/script_text_edit.h"
 #include "ui/tile/panels/thumbnail_view.h"
@@ -177,11 +178,15 @@ private slots:
         m_user->expectFileDialog("data/Tiles");
         m_user->expectDialog([&](QDialog &dialog) {
             dialog.findChild<QDoubleSpinBox *>()->setValue(50);
+            typeInto(dialog, "extrude", "2");
             dialog.accept();
         });
         m_user->expectFileDialog("sheet.png");
         m_user->choose("tile.exportAtlas");
-        QCOMPARE(runCli(files(), {"tile", "data/Tiles", "--resize", "0.5", "--atlas", "cli/sheet.png"}).exitCode, 0);
+        QCOMPARE(
+            runCli(files(), {"tile", "data/Tiles", "--resize", "0.5", "--extrude", "2", "--atlas", "cli/sheet.png"})
+                .exitCode,
+            0);
         TW_VERIFY_CONTAINS(files().read("sheet.json"), "Vale/wood/a_1.png");
         QCOMPARE(files().read("sheet.json"), files().read("cli/sheet.json"));
         QCOMPARE(files().read("sheet.png"), files().read("cli/sheet.png"));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/script/script_runner.h"
+#include "core/tile/asset_library.h"
 
 #include <QWidget>
 

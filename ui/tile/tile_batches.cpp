@@ -6,6 +6,7 @@
 #include "core/tile/data_folder.h"
 #include "core/tile/file_copies.h"
 #include "core/tile/tile_export.h"
+#include "core/tile/tile_renderer.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"

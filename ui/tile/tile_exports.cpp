@@ -3,11 +3,13 @@
 #include "core/base/limits.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
+#include "core/project/outcomes.h"
 #include "core/project/plan/tile_steps.h"
 #include "core/tile/file_copies.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/labels.h"
 #include "ui/common/settings.h"
+#include "ui/shell/export/option_fields.h"
 #include "ui/tile/panels/folder_field.h"
 #include "ui/tile/tile_batches.h"
 
@@ -16,6 +18,7 @@
 #include <QDir>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
+#include <QSpinBox>
 
 namespace tw {
 namespace {
@@ -105,10 +108,25 @@ ExportWork askAtlas(QWidget *window, const QStringList &inputs, ExportOrder orde
     sheet->setRange(1, limits::imageSide);
     sheet->setValue(defaultAtlasSize);
     form->addRow(Tr::tr("Largest sheet"), sheet);
+    ExportOptionRows engineRows = order.format->optionRows();
+    std::erase_if(engineRows, [](const ExportOption *row) { return row->key != "for" && row->key != "extrude"; });
+    auto *engine = new OptionFields;
+    engine->setRows(engineRows, Json::object());
+    form->addRow(engine);
     form->addRow(hintLabel(Tr::tr("Tiles that do not fit go on further sheets. Each sheet gets a JSON file.")));
     if (!runDialog(dialog, Tr::tr("Export Atlas"), form, Tr::tr("Export…")))
         return {};
     fields.applyTo(order.options);
+    const Json keys = engine->keys();
+    for (const ExportOption *row : engineRows) {
+        const std::string key = row->key.toStdString();
+        if (const QString expected = keys.contains(key) ? row->set(order.options, keys.at(key)) : QString();
+            !expected.isEmpty()) {
+            return [refusal = error({}, row->label + ": " + expected)](Progress &) {
+                return ExportSummary(Tr::tr("Nothing was exported"), {refusal});
+            };
+        }
+    }
     order.target = askSavePath(window, Tr::tr("Export Atlas"), {fileFilter(Tr::tr("PNG picture"), {"*.png"})},
                                folderOfInputs(inputs) + "-atlas.png");
     if (order.target.isEmpty())
@@ -134,7 +152,7 @@ void askTileExport(Workspace &workspace, QWidget *window, const QStringList &inp
     const ExportWork work = isAtlas ? askAtlas(window, inputs, order) : askSeparateFiles(window, inputs, order);
     if (work && settleUnsavedTiles(workspace, window, inputs))
         workspace.jobs().start(&workspace, Tr::tr("Exporting tiles"), work, [&workspace](const ExportSummary &result) {
-            workspace.report(result.first, result.second);
+            workspace.report(result.first, oneMessageACause(result.second));
         });
 }
 
