@@ -28,8 +28,8 @@ bool answerWithoutWindow(std::span<char *> arguments)
             return true;
         }
         if (argument == "--help" || argument == "-h") {
-            QTextStream(stdout) << Tr::tr("Usage: tilewright [FILE...]\n"
-                                          "Opens levels, boards, Tile Files and scripts in the editor.\n\n"
+            QTextStream(stdout) << Tr::tr("Usage: tilewright [FILE|FOLDER...]\n"
+                                          "Opens projects, levels, boards, Tile Files and scripts in the editor.\n\n"
                                           "Example:\n  tilewright cave.png\n");
             return true;
         }
@@ -57,7 +57,7 @@ int main(int argc, char *argv[])
     applyTheme(setting("theme").toString());
 
     Workspace workspace(documentKinds());
-    MainWindow window(workspace);
+    MainWindow window(workspace, makeProjectSession);
     beforeTermination(&window, [&window] { window.keepWork(); });
     window.show();
     QTimer::singleShot(0, &window, [&window] {

@@ -34,7 +34,7 @@ void doSomething(LevelDriver &user, Random &random)
         return QPoint(random.below(user.level().grid().size.width()), random.below(user.level().grid().size.height()));
     };
     const QStringList tools{"B", "E", "F", "L", "U", "O", "M", "M", "W"};
-    const QStringList keys{"X",   "Y", "Z", "Shift+Z", "Del",     "Ctrl+X",  "Ctrl+V",   "Ctrl+B",
+    const QStringList keys{"X",   "Y", "Z", "Shift+Z", "Del",     "Ctrl+X",  "Ctrl+V",   "Ctrl+Shift+B",
                            "Esc", "]", "[", "Shift+X", "Shift+U", "Shift+F", "Alt+Down", "Ctrl+Z"};
     const int action = random.below(20);
     if (action < 10) {
@@ -252,7 +252,7 @@ private slots:
     {
         LevelDriver user({"r#....", "......", "......"});
         user.selectCells({0, 0, 2, 1});
-        user.keys("Ctrl+B");
+        user.keys("Ctrl+Shift+B");
         user.dragCells({0, 1}, {4, 1});
         user.keys("X");
         user.clickCell({2, 2});

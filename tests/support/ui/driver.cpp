@@ -70,7 +70,7 @@ void Driver::restart()
 {
     m_window.reset();
     m_workspace = std::make_unique<Workspace>(documentKinds());
-    m_window = std::make_unique<MainWindow>(*m_workspace);
+    m_window = std::make_unique<MainWindow>(*m_workspace, makeProjectSession);
     m_window->setWindowState(Qt::WindowNoState);
     m_window->resize(1280, 720);
     m_window->show();

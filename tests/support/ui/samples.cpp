@@ -11,6 +11,7 @@ void addSampleRows()
     addRow("board", "board/trail.board.json");
     addRow("tile", "tiles/Tiles/Meadow/flat.forest.green/forest_0.tile.txt");
     addRow("script", "tiles/Scripts/winter.script.txt");
+    addRow("world", "platformer/tilewright.json");
     QTest::newRow("legend") << "platformer/legend.json" << "platformer/meadow.png";
 }
 

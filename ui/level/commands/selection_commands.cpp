@@ -159,7 +159,7 @@ void addSelectionCommands(LevelEditor &editor)
         [&level, &context] { level.select(cellsOfEntry(level, context.legend.chosenIndex())); },
         [&context, onCells] { return onCells() && context.legend.chosen() != nullptr; });
     commands.add(
-        {"level.stamp", Tr::tr("Use Selection as S&tamp"), "stamp", {{"Ctrl+B"}}, Menu::Tools, 70, {}, true},
+        {"level.stamp", Tr::tr("Use Selection as S&tamp"), "stamp", {{"Ctrl+Shift+B"}}, Menu::Tools, 70, {}, true},
         [&editor] { useSelectionAsStamp(editor); }, selected);
     addTransformCommands(editor);
 }

@@ -59,7 +59,7 @@ public:
         auto *browse = new QPushButton(Tr::tr("&Browse…"));
         browse->setAutoDefault(false);
         connect(browse, &QPushButton::clicked, this, &ExportDialog::browse);
-        auto *label = new QLabel(Tr::tr("&To"));
+        auto *label = new QLabel(Tr::tr("&Write to"));
         label->setBuddy(m_target);
         auto *targetRow = new QHBoxLayout;
         targetRow->addWidget(label);

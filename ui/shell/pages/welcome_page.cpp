@@ -13,7 +13,7 @@
 namespace tw {
 namespace {
 
-constexpr int welcomeWidth = 900;
+constexpr int welcomeWidth = 920;
 constexpr int recentOnWelcomePage = 6;
 
 QLabel *titleLabel(const QString &text, double scale)
@@ -146,7 +146,7 @@ QLayout *WelcomePage::exampleRow()
     for (const Example &example : examples()) {
         QToolButton *button = linkButton(QIcon(":/thumbnails/" + example.id + ".png"), example.title);
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        button->setIconSize({200, 125});
+        button->setIconSize({168, 105});
         button->setToolTip(Tr::tr("Opens a copy, which is kept in your documents folder"));
         connect(button, &QToolButton::clicked, this, [this, id = example.id] { openExample(m_workspace, id); });
         row->addWidget(button);

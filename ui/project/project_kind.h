@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/document/document_kind.h"
+
+namespace tw {
+
+DocumentKind projectKind();
+
+} // namespace tw
