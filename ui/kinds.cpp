@@ -18,9 +18,9 @@ std::vector<DocumentKind> documentKinds()
 {
     const std::vector<LevelExtensionMaker> levelExtensions{
         [](LevelEditor &editor) { return std::make_unique<PlayExtension>(editor); },
-[](LevelEditor &editor) { return std::make_unique<Neighbours>(editor); },
-[](LevelEditor &editor) { return std::make_unique<Comparison>(editor); },
-};
+        [](LevelEditor &editor) { return std::make_unique<Neighbours>(editor); },
+        [](LevelEditor &editor) { return std::make_unique<Comparison>(editor); },
+    };
     return {levelKind(levelExtensions), legendKind(), boardKind(), tileKind(), packKind(), scriptKind(), projectKind()};
 }
 

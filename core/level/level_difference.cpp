@@ -35,15 +35,16 @@ const LevelLayer *counterpartOf(const LevelLayer &layer, const Level &own, const
     if (layer.id == own.mainLayer)
         return other.layer(other.mainLayer);
     const LevelLayer *named = other.layerNamed(layer.name);
-    const bool fits = named != nullptr && named->id != other.mainLayer && named->content.index() == layer.content.index();
+    const bool fits =
+        named != nullptr && named->id != other.mainLayer && named->content.index() == layer.content.index();
     return fits ? named : nullptr;
 }
 
 bool isSameObject(const LevelObject &own, const LevelObject &other)
 {
     // Unordered, since the order of keys means nothing.
-    return own.type == other.type && own.box == other.box && own.rotation == other.rotation && own.shape == other.shape &&
-           own.points == other.points && own.look == other.look &&
+    return own.type == other.type && own.box == other.box && own.rotation == other.rotation &&
+           own.shape == other.shape && own.points == other.points && own.look == other.look &&
            nlohmann::json(own.fields) == nlohmann::json(other.fields);
 }
 

@@ -54,8 +54,8 @@ private slots:
         QCOMPARE(tree->topLevelItem(0)->childCount(), 1000);
         const double drawn = millisecondsFor([&] { user.settle(); });
         QVERIFY(user.document<ProjectDocument>().index().summaries().of(user.files.path("levels/level999.png")));
-        qInfo("a project of 1,000 levels: listed in %.0f ms, all thumbnails %.0f ms later, longest pause %.0f ms", listed,
-              drawn, pauses.takeLongest());
+        qInfo("a project of 1,000 levels: listed in %.0f ms, all thumbnails %.0f ms later, longest pause %.0f ms",
+              listed, drawn, pauses.takeLongest());
         QVERIFY(listed < 1000);
     }
 
@@ -69,8 +69,10 @@ private slots:
             user.canvas().fit();
             user.canvas().setZoom(user.canvas().camera().zoom() * closer);
             user.settle();
-            const Latency pan = measureFrames(QString("panning 500 levels, %1 times closer than fitted").arg(closer), 200,
-                                              [&](int step) { user.canvas().panBy(QPointF(7, 4) * (step < 100 ? 1 : -1) * std::min(closer, 3) / 3); });
+            const Latency pan = measureFrames(
+                QString("panning 500 levels, %1 times closer than fitted").arg(closer), 200, [&](int step) {
+                    user.canvas().panBy(QPointF(7, 4) * (step < 100 ? 1 : -1) * std::min(closer, 3) / 3);
+                });
             QVERIFY(pan.worst < 16);
         }
     }

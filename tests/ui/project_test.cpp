@@ -2,12 +2,14 @@
 #include "tests/support/ui/dialog_steps.h"
 #include "tests/support/ui/project_driver.h"
 #include "ui/common/settings.h"
+#include "ui/panels/notice_bar.h"
 #include "ui/project/document/project_index.h"
 #include "ui/shell/pages/examples.h"
 
 #include <QCheckBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QRegularExpression>
 #include <QTreeWidget>
 
@@ -78,7 +80,8 @@ private slots:
         for (const Example &example : examples()) {
             user.choose("example." + example.id);
             QVERIFY2(user.editor() != nullptr, qPrintable(user.notices()));
-            const std::shared_ptr<ProjectDocument> project = ProjectDocument::around(user.workspace(), user.document().path());
+            const std::shared_ptr<ProjectDocument> project =
+                ProjectDocument::around(user.workspace(), user.document().path());
             QVERIFY2(project && project->index().item(user.document().path()), qPrintable(example.id));
             QVERIFY(!project->project().targets.empty() && user.command("project.build")->isEnabled());
             QCOMPARE(user.notices(), "");
@@ -247,7 +250,7 @@ private slots:
         QCOMPARE(user.savedProject().targets[0].only, {"safe"});
         QCOMPARE(runCli(user.game, {"build", "--strict"}).exitCode, 0);
 
-        user.clickButton("Undo");
+        user.clickWidget(user.find<NoticeBar>()->findChildren<QPushButton *>().last());
         QCOMPARE(user.game.contentOf("levels"), before);
         QVERIFY(user.savedProject().positionOf("vault") != nullptr);
         QCOMPARE(user.document().title(), "vault.level.json");
@@ -285,7 +288,8 @@ private slots:
         expectReplacement(user, "Placed objects of a type", {{"find", "door"}, {"with", "gate"}}, 1);
         user.keys("Ctrl+Shift+F");
         TW_VERIFY_CONTAINS(user.game.read("levels/hall.level.json"), R"("sound": "8")");
-        TW_VERIFY_CONTAINS(user.game.read("levels/vault.level.json"), R"("gate", "x": 1, "y": 0, "sound": 8, "keys": 7)");
+        TW_VERIFY_CONTAINS(user.game.read("levels/vault.level.json"),
+                           R"("gate", "x": 1, "y": 0, "sound": 8, "keys": 7)");
     }
 
     void rememberedSettingsAreHonouredAndMoveIntoTheProject()
@@ -397,7 +401,7 @@ private slots:
         const QRgb unmarked = user.shownAt(differing);
         user.expectFileDialog(user.game.path("levels/vault.level.json"));
         user.choose("level.compare");
-        QVERIFY2(user.notices().contains(QRegularExpression("1 cell.* and 2 object")), qPrintable(user.notices()));
+        QVERIFY2(user.notices().contains(QRegularExpression("1 cell.* 2 object")), qPrintable(user.notices()));
         QVERIFY(user.shownAt(differing) != unmarked);
         TW_VERIFY_CONTAINS(user.canvas().scene()->describe(differing), "Lava");
         QTRY_VERIFY(user.problems().contains("door 2 is only in vault.level.json"));

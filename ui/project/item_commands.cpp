@@ -89,7 +89,8 @@ QString addNewLevel(QWidget *window, ProjectDocument &project, QSize size, std::
     const QString name = dialog.ask(Tr::tr("New Level"), Tr::tr("Create"));
     if (name.isEmpty())
         return {};
-    const Result<ProjectEdit> edit = planNewLevel(project.project(), items, name, {width->value(), height->value()}, corner);
+    const Result<ProjectEdit> edit =
+        planNewLevel(project.project(), items, name, {width->value(), height->value()}, corner);
     return commitOrExplain(project, Tr::tr("New Level %1").arg(name), edit) ? edit->files.front().path : QString();
 }
 
@@ -101,7 +102,8 @@ QString duplicateItem(QWidget *window, ProjectDocument &project, const ProjectIt
     ItemNameDialog dialog(window, items, item.kind, freeItemName(items, item.kind, item.name));
     const QString step = Tr::tr("Duplicate %1").arg(item.name);
     const QString name = dialog.ask(step, Tr::tr("Duplicate"));
-    const bool made = !name.isEmpty() && commitOrExplain(project, step, planDuplicate(project.project(), items, item, name));
+    const bool made =
+        !name.isEmpty() && commitOrExplain(project, step, planDuplicate(project.project(), items, item, name));
     return made ? pathUnderName(item, name) : QString();
 }
 
@@ -146,7 +148,8 @@ void trashItem(QWidget *window, ProjectDocument &project, const ProjectItem &ite
     }
     for (const QString &path : files) {
         if (QFile file(path); !file.moveToTrash()) {
-            const Diagnostic failure = error(path, Tr::tr("it cannot be moved to the trash: %1").arg(file.errorString()));
+            const Diagnostic failure =
+                error(path, Tr::tr("it cannot be moved to the trash: %1").arg(file.errorString()));
             workspace.notices().show(Notice::of("project", failure));
             return;
         }
@@ -163,7 +166,8 @@ bool settleProjectWork(QWidget *window, ProjectDocument &project, const QString 
     std::vector<std::shared_ptr<Document>> unsaved;
     QStringList names;
     for (const std::shared_ptr<Document> &document : workspace.documents()) {
-        if (workspace.kind(document->kind())->createEditor && project.holds(document->path()) && document->hasUnsavedWork()) {
+        if (workspace.kind(document->kind())->createEditor && project.holds(document->path()) &&
+            document->hasUnsavedWork()) {
             unsaved.push_back(document);
             names << document->title();
         }
@@ -172,7 +176,8 @@ bool settleProjectWork(QWidget *window, ProjectDocument &project, const QString 
         return true;
     QStringList answers{Tr::tr("Save"), otherwise};
     answers.removeAll(QString());
-    const int answer = ask(window, Tr::tr("Save the changes to %1?").arg(QLocale().createSeparatedList(names)), why, answers);
+    const int answer =
+        ask(window, Tr::tr("Save the changes to %1?").arg(QLocale().createSeparatedList(names)), why, answers);
     if (answer != 0)
         return answer == 1;
     for (const std::shared_ptr<Document> &document : unsaved) {

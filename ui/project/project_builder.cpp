@@ -78,17 +78,18 @@ void ProjectBuilder::start(bool force, bool wasAsked)
         append(report.diagnostics, saved ? warnings : Diagnostics{saved.error()});
         return progress.isCancelled() ? std::nullopt : std::optional(std::move(report));
     };
-    m_job.start(Tr::tr("Building %1").arg(m_project.name()), work, [this, wasAsked](const std::optional<BuildReport> &report) {
-        Workspace &workspace = m_project.workspace();
-        if (!report) {
-            workspace.announce(Tr::tr("The build was cancelled"));
-        } else if (wasAsked || hasErrors(report->diagnostics)) {
-            workspace.report(buildSummary(*report, m_project.name()), report->diagnostics);
-        } else {
-            workspace.notices().close("report");
-            workspace.announce(buildSummary(*report, m_project.name()));
-        }
-    });
+    m_job.start(Tr::tr("Building %1").arg(m_project.name()), work,
+                [this, wasAsked](const std::optional<BuildReport> &report) {
+                    Workspace &workspace = m_project.workspace();
+                    if (!report) {
+                        workspace.announce(Tr::tr("The build was cancelled"));
+                    } else if (wasAsked || hasErrors(report->diagnostics)) {
+                        workspace.report(buildSummary(*report, m_project.name()), report->diagnostics);
+                    } else {
+                        workspace.notices().close("report");
+                        workspace.announce(buildSummary(*report, m_project.name()));
+                    }
+                });
 }
 
 } // namespace tw

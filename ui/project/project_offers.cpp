@@ -41,7 +41,8 @@ bool isMadeBy(const Project &project, const ProjectTarget &target, const Project
     const auto fits = [&item](const QString &pattern) { return fitsPattern(item.name, pattern); };
     const QString to = canonicalPath(project.resolved(target.to));
     return (target.only.isEmpty() || std::ranges::any_of(target.only, fits)) &&
-           (target.isToFolder() ? isInsideFolder(file, to) && documentStem(file) == item.name : canonicalPath(file) == to);
+           (target.isToFolder() ? isInsideFolder(file, to) && documentStem(file) == item.name
+                                : canonicalPath(file) == to);
 }
 
 Remembered rememberedOf(const Project &project, const ProjectItem &item, const Document &document)
@@ -76,8 +77,9 @@ void moveRemembered(ProjectDocument &project, const ProjectItem &item, const Rem
 {
     if (!settleProjectWork(QApplication::activeWindow(), project, Tr::tr("This changes the saved files.")))
         return;
-    Result<ProjectEdit> edit = remembered.legend.isEmpty() ? ProjectEdit{project.project()}
-                                                           : planLegendChoice(project.project(), item, remembered.legend);
+    Result<ProjectEdit> edit = remembered.legend.isEmpty()
+                                   ? ProjectEdit{project.project()}
+                                   : planLegendChoice(project.project(), item, remembered.legend);
     if (edit && remembered.target)
         edit->project.targets.push_back(*remembered.target);
     if (!commitOrExplain(project, Tr::tr("Move Settings into the Project"), edit))

@@ -82,15 +82,16 @@ void ProjectSession::addCommands()
         {"project.world", Tr::tr("&World View"), "world", {{"Ctrl+Shift+W"}}, Menu::Project, 20},
         [this] { m_window.workspace().show(m_project); }, isOpen);
     commands.add(
-        {"project.panel", Tr::tr("Project &Panel"), {}, {}, Menu::Project, 20}, [this] { m_window.docks().raiseWindowPanel(); },
-        isOpen);
+        {"project.panel", Tr::tr("Project &Panel"), {}, {}, Menu::Project, 20},
+        [this] { m_window.docks().raiseWindowPanel(); }, isOpen);
     commands.add(
         {"project.goTo", Tr::tr("&Open by Name…"), "search", {{"Ctrl+P"}}, Menu::Project, 20}, [this] { openByName(); },
         isOpen);
     commands.add(
         {"project.replace", Tr::tr("&Find and Replace…"), {}, {{"Ctrl+Shift+F"}}, Menu::Project, 40},
         [this] { findAndReplace(&m_window, std::shared_ptr(m_project)); }, isOpen);
-    commands.add({"project.close", Tr::tr("&Close Project"), {}, {}, Menu::Project, 90}, [this] { closeProject(); }, isOpen);
+    commands.add(
+        {"project.close", Tr::tr("&Close Project"), {}, {}, Menu::Project, 90}, [this] { closeProject(); }, isOpen);
     addBuildCommands(buttons);
 
     QList<QAction *> makers;
@@ -115,8 +116,11 @@ void ProjectSession::addBuildCommands(QList<QAction *> &buttons)
     ActionSet &commands = m_window.commands();
     const auto isOpen = [this] { return m_project != nullptr; };
     buttons << commands.add(
-        {"project.build", Tr::tr("&Build"), "build", {{"Ctrl+B"}}, Menu::Project, 10}, [this] { build(false); }, isOpen);
-    commands.add({"project.rebuild", Tr::tr("Build &Everything Again"), {}, {}, Menu::Project, 10}, [this] { build(true); }, isOpen);
+        {"project.build", Tr::tr("&Build"), "build", {{"Ctrl+B"}}, Menu::Project, 10}, [this] { build(false); },
+        isOpen);
+    commands.add(
+        {"project.rebuild", Tr::tr("Build &Everything Again"), {}, {}, Menu::Project, 10}, [this] { build(true); },
+        isOpen);
     commands.addSwitch(
         {"project.buildOnSave", Tr::tr("Build on &Save"), {}, {}, Menu::Project, 10},
         [this] { return m_builder && m_builder->buildsOnSave(); }, [this](bool on) { m_builder->setBuildsOnSave(on); },
@@ -128,7 +132,8 @@ void ProjectSession::addBuildCommands(QList<QAction *> &buttons)
 
 QList<QAction *> ProjectSession::addItemCommands()
 {
-    const auto add = [this](const ActionSpec &spec, const std::function<void(ProjectDocument &, const ProjectItem &)> &run,
+    const auto add = [this](const ActionSpec &spec,
+                            const std::function<void(ProjectDocument &, const ProjectItem &)> &run,
                             bool takesLegends = true) {
         // Copies, since the list and the project may change while a dialog is open.
         return m_window.commands().add(
@@ -144,11 +149,15 @@ QList<QAction *> ProjectSession::addItemCommands()
     };
     return {add(
                 {"project.duplicate", Tr::tr("&Duplicate…"), "duplicate", {}, Menu::Project, 30},
-                [this, choose](ProjectDocument &project, const ProjectItem &item) { choose(duplicateItem(&m_window, project, item)); },
+                [this, choose](ProjectDocument &project, const ProjectItem &item) {
+                    choose(duplicateItem(&m_window, project, item));
+                },
                 false),
             add(
                 {"project.rename", Tr::tr("&Rename…"), {}, {}, Menu::Project, 30},
-                [this, choose](ProjectDocument &project, const ProjectItem &item) { choose(renameItem(&m_window, project, item)); },
+                [this, choose](ProjectDocument &project, const ProjectItem &item) {
+                    choose(renameItem(&m_window, project, item));
+                },
                 false),
             add({"project.trash", Tr::tr("&Move to Trash…"), "delete", {}, Menu::Project, 30},
                 [this](ProjectDocument &project, const ProjectItem &item) { trashItem(&m_window, project, item); }),
@@ -178,7 +187,8 @@ QString ProjectSession::projectFileFor(const QString &folder)
         project = implicitProject(folder);
         return listProjectItems(project).items;
     });
-    if (ask(&m_window, Tr::tr("Make a project of %1?").arg(name), foundInFolderText(items), {Tr::tr("Make a Project")}) != 0)
+    if (ask(&m_window, Tr::tr("Make a project of %1?").arg(name), foundInFolderText(items),
+            {Tr::tr("Make a Project")}) != 0)
         return {};
     if (const Status written = writeFile(project.path, projectFileText(project)); !written) {
         workspace.notices().show(Notice::of("project", written.error()));
@@ -228,7 +238,8 @@ void ProjectSession::rememberTabs() const
     }
     const std::shared_ptr<Document> active = m_window.workspace().activeDocument();
     setFileSetting(m_project->path(), "tabs", files);
-    setFileSetting(m_project->path(), "activeTab", active && files.contains(active->path()) ? active->path() : QVariant());
+    setFileSetting(m_project->path(), "activeTab",
+                   active && files.contains(active->path()) ? active->path() : QVariant());
 }
 
 void ProjectSession::rememberSession()

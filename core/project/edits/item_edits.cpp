@@ -121,8 +121,9 @@ Status checkItemName(const ProjectItems &items, ProjectItem::Kind kind, const QS
 {
     if (name.isEmpty() || name.startsWith('.') || name.endsWith('.') ||
         name.contains(QRegularExpression(R"([\x00-\x1f/\\:*?"<>|])")))
-        return fail({}, Tr::tr("a name cannot be empty, start or end with a dot, or hold any of %1")
-                            .arg(R"(/ \ : * ? " < > |)"));
+        return fail(
+            {},
+            Tr::tr("a name cannot be empty, start or end with a dot, or hold any of %1").arg(R"(/ \ : * ? " < > |)"));
     const auto isAlike = [&](const ProjectItem &item) {
         return item.kind == kind && item.name.compare(name, Qt::CaseInsensitive) == 0;
     };
@@ -215,8 +216,8 @@ Result<ProjectEdit> planRename(const Project &project, const ProjectItems &items
 QStringList filesOwnedBy(const ProjectItem &item, const ProjectItems &items)
 {
     const auto imagesOf = [](const ProjectItem &level) {
-        QStringList images = isLevelFile(level.path) ? readLevelFileNames(level.path).value_or(LevelFileNames()).images
-                                                     : QStringList();
+        QStringList images =
+            isLevelFile(level.path) ? readLevelFileNames(level.path).value_or(LevelFileNames()).images : QStringList();
         std::ranges::transform(images, images.begin(), canonicalPath);
         return images;
     };
@@ -242,8 +243,7 @@ Project withoutItem(Project project, const ProjectItem &item)
     return project;
 }
 
-Result<ProjectEdit> planLegendChoice(const Project &project, const ProjectItem &level,
-                                     const QString &legend)
+Result<ProjectEdit> planLegendChoice(const Project &project, const ProjectItem &level, const QString &legend)
 {
     ProjectEdit edit{project};
     if (level.legend.isEmpty() && project.legend.isEmpty() && !isLevelFile(level.path)) {

@@ -28,7 +28,6 @@ Project withoutItem(Project project, const ProjectItem &item);
 
 /// Says in the project's files that a level has this legend: as the project's own if the level finds no other,
 /// else in a level file.
-Result<ProjectEdit> planLegendChoice(const Project &project, const ProjectItem &level,
-                                     const QString &legend);
+Result<ProjectEdit> planLegendChoice(const Project &project, const ProjectItem &level, const QString &legend);
 
 } // namespace tw

@@ -41,7 +41,8 @@ QStringList ProjectDriver::listed() const
     settle();
     QStringList names;
     auto *tree = window().findChild<QTreeWidget *>("projectItems");
-    for (QTreeWidgetItemIterator row(tree, QTreeWidgetItemIterator::NotHidden | QTreeWidgetItemIterator::NoChildren); *row; ++row)
+    for (QTreeWidgetItemIterator row(tree, QTreeWidgetItemIterator::NotHidden | QTreeWidgetItemIterator::NoChildren);
+         *row; ++row)
         names << (*row)->text(0);
     return names;
 }

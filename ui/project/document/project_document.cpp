@@ -186,8 +186,9 @@ Encoder ProjectDocument::snapshot(const QString & /*path*/) const
 Status ProjectDocument::reload(const QByteArray &bytes)
 {
     Diagnostics warnings;
-    const Result<Project> read =
-        decodeText(bytes, path()).and_then([&](const TextFile &file) { return parseProject(file.text, path(), warnings); });
+    const Result<Project> read = decodeText(bytes, path()).and_then([&](const TextFile &file) {
+        return parseProject(file.text, path(), warnings);
+    });
     TW_TRY(read);
     m_warnings = warnings;
     m_gesture.edit(Tr::tr("Reload %1").arg(title()), *read);

@@ -21,7 +21,9 @@ ProjectIndex::ProjectIndex(Workspace &workspace, Project project)
 
 void ProjectIndex::setProject(const Project &project)
 {
-    const auto whatLists = [](const Project &of) { return std::tie(of.legend, of.levels, of.boards, of.tiles, of.targets); };
+    const auto whatLists = [](const Project &of) {
+        return std::tie(of.legend, of.levels, of.boards, of.tiles, of.targets);
+    };
     const bool listsOthers = whatLists(project) != whatLists(m_project);
     m_project = project;
     if (listsOthers)
@@ -72,8 +74,8 @@ void ProjectIndex::relist()
 
 void ProjectIndex::takeListing(ProjectListing listing)
 {
-    const bool isNew = !std::exchange(m_isListed, true) || listing.items != items() ||
-                       listing.outcome.diagnostics != diagnostics();
+    const bool isNew =
+        !std::exchange(m_isListed, true) || listing.items != items() || listing.outcome.diagnostics != diagnostics();
     m_listing = std::move(listing);
     watch();
     if (!isNew)

@@ -69,8 +69,9 @@ void Comparison::chooseFile()
     QStringList patterns;
     for (const QString &ending : m_editor.workspace().kind(document.kind())->endings)
         patterns << '*' + ending;
-    const QString path = askOpenPath(m_editor.window(), Tr::tr("Compare With"), {fileFilter(Tr::tr("Levels"), patterns)},
-                                     document.isUntitled() ? QString() : QFileInfo(document.path()).path());
+    const QString path =
+        askOpenPath(m_editor.window(), Tr::tr("Compare With"), {fileFilter(Tr::tr("Levels"), patterns)},
+                    document.isUntitled() ? QString() : QFileInfo(document.path()).path());
     if (path.isEmpty())
         return;
     const LoadedLevel own = document.loaded();
@@ -106,7 +107,10 @@ void Comparison::stop()
 void Comparison::compare()
 {
     m_job.start(
-        {}, [own = m_editor.level().loaded().level, other = m_other->level](Progress &) { return compareLevels(own, other); },
+        {},
+        [own = m_editor.level().loaded().level, other = m_other->level](Progress &) {
+            return compareLevels(own, other);
+        },
         [this](LevelDifference difference) { showDifference(std::move(difference)); });
 }
 
@@ -182,8 +186,8 @@ void Comparison::paintOver(QPainter &painter, const View &view)
     for (const auto &[own, other] : m_difference.objects) {
         for (const ObjectPtr &object : {own, other}) {
             const double margin = 3 / view.zoom;
-            const QRectF box = object ? document.grid().objectBox(object->box).adjusted(-margin, -margin, margin, margin)
-                                      : QRectF();
+            const QRectF box =
+                object ? document.grid().objectBox(object->box).adjusted(-margin, -margin, margin, margin) : QRectF();
             if (!box.intersects(view.exposed))
                 continue;
             QPainterPath outline;
@@ -197,15 +201,16 @@ QString Comparison::describe(QPointF position) const
 {
     const LevelDocument &document = m_editor.level();
     for (const LevelDifference::Cells *cells : cellDifferences()) {
-        const QPoint cell = document.gridOf(cells->layer).cellAt(position - document.level().layer(cells->layer)->offset);
+        const QPoint cell =
+            document.gridOf(cells->layer).cellAt(position - document.level().layer(cells->layer)->offset);
         const CellImage &theirs = m_other->level.image(cells->otherLayer);
         if (!cells->cells.contains(cell) || !theirs.cells.rect().contains(cell))
             continue;
         const Matcher &matcher = *document.legendOf(cells->layer).matcher();
         const Match match = matcher.match(theirs.info, theirs.cells.at(cell));
         return Tr::tr("In %1: %2")
-            .arg(otherName(),
-                 match.entries.empty() ? colorText(match.color) : matcher.legend().entries[match.entries.front()].label());
+            .arg(otherName(), match.entries.empty() ? colorText(match.color)
+                                                    : matcher.legend().entries[match.entries.front()].label());
     }
     return {};
 }
@@ -228,7 +233,9 @@ std::vector<Problem> Comparison::problems()
         const Span &first = cells->cells.spans().front();
         add(Tr::tr("%n cell(s) of \"%1\" differ, from (%2) on", nullptr, static_cast<int>(cells->cells.count()))
                 .arg(document.level().layer(cells->layer)->name, QString("%1, %2").arg(first.left).arg(first.y)),
-            [this, area = document.gridOf(cells->layer).box({first.left, first.y})] { m_editor.canvas().reveal(area); });
+            [this, area = document.gridOf(cells->layer).box({first.left, first.y})] {
+                m_editor.canvas().reveal(area);
+            });
     }
     for (const LevelDifference::Object &pair : m_difference.objects) {
         if (listed.size() == mostListedDifferences)

@@ -50,7 +50,13 @@ void Neighbours::addCommands()
           std::pair(WorldSide::South, Tr::tr("&South")), std::pair(WorldSide::West, Tr::tr("&West"))}) {
         const auto first = [this, side = side] { return std::ranges::find(m_beside, side, &Beside::side); };
         m_editor.commands().add(
-            {QString("level.go.") + worldSideName(side), text, {}, {}, Menu::Project, 20, Tr::tr("Go to the Nei&ghbour")},
+            {QString("level.go.") + worldSideName(side),
+             text,
+             {},
+             {},
+             Menu::Project,
+             20,
+             Tr::tr("Go to the Nei&ghbour")},
             [this, first] { m_editor.workspace().showFile(QString(first()->path)); },
             [this, first] { return first() != m_beside.end(); });
     }

@@ -34,7 +34,9 @@ QString groupTitleOf(ProjectItem::Kind kind)
 /// A thumbnail, the name over the size or folder, and the number of problems. Drawing a row asks for its summary.
 class ItemRowPainter : public QStyledItemDelegate {
 public:
-    ItemRowPainter(const QPointer<ProjectIndex> &index, QObject *parent) : QStyledItemDelegate(parent), m_index(index) {}
+    ItemRowPainter(const QPointer<ProjectIndex> &index, QObject *parent) : QStyledItemDelegate(parent), m_index(index)
+    {
+    }
 
     [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &row) const override
     {
@@ -56,21 +58,25 @@ public:
         QRect room = option.rect.adjusted(0, 3, -6, -3);
         const QRect frame = QStyle::alignedRect(Qt::LeftToRight, Qt::AlignVCenter, listedThumbnail, room);
         if (summary != nullptr && !summary->thumbnail.isNull()) {
-            const QSize size = summary->thumbnail.size().scaled(listedThumbnail, Qt::KeepAspectRatio).expandedTo({1, 1});
+            const QSize size =
+                summary->thumbnail.size().scaled(listedThumbnail, Qt::KeepAspectRatio).expandedTo({1, 1});
             painter->setRenderHint(QPainter::SmoothPixmapTransform);
             painter->drawImage(QStyle::alignedRect(Qt::LeftToRight, Qt::AlignCenter, size, frame), summary->thumbnail);
         } else {
-            themedIcon(iconNameOf(item->kind)).paint(painter, frame.adjusted(8, 8, -8, -8), Qt::AlignCenter, QIcon::Disabled);
+            themedIcon(iconNameOf(item->kind))
+                .paint(painter, frame.adjusted(8, 8, -8, -8), Qt::AlignCenter, QIcon::Disabled);
         }
         room.setLeft(frame.right() + 8);
         if (const int problems = summary != nullptr ? problemCount(*summary) : 0; problems > 0)
             room.setRight(paintCount(*painter, option, room, problems, hasErrors(summary->outcome.diagnostics)) - 4);
 
         const bool isSelected = option.state.testFlag(QStyle::State_Selected);
-        const QString detail = summary != nullptr && summary->grid
-                                   ? QString("%1 × %2").arg(summary->grid->size.width()).arg(summary->grid->size.height())
-                                   : row.data(itemFolderRole).toString();
-        room = QStyle::alignedRect(Qt::LeftToRight, Qt::AlignVCenter, {room.width(), 2 * option.fontMetrics.height()}, room);
+        const QString detail =
+            summary != nullptr && summary->grid
+                ? QString("%1 × %2").arg(summary->grid->size.width()).arg(summary->grid->size.height())
+                : row.data(itemFolderRole).toString();
+        room = QStyle::alignedRect(Qt::LeftToRight, Qt::AlignVCenter, {room.width(), 2 * option.fontMetrics.height()},
+                                   room);
         painter->setPen(option.palette.color(isSelected ? QPalette::HighlightedText : QPalette::Text));
         painter->drawText(room, detail.isEmpty() ? Qt::AlignVCenter : Qt::AlignTop,
                           option.fontMetrics.elidedText(item->name, Qt::ElideMiddle, room.width()));
@@ -82,7 +88,8 @@ public:
 
 private:
     /// Returns its left edge.
-    static int paintCount(QPainter &painter, const QStyleOptionViewItem &option, const QRect &room, int count, bool isError)
+    static int paintCount(QPainter &painter, const QStyleOptionViewItem &option, const QRect &room, int count,
+                          bool isError)
     {
         const QString text = QString::number(count);
         const int height = option.fontMetrics.height() + 2;
@@ -206,7 +213,8 @@ bool ProjectPanel::eventFilter(QObject * /*watched*/, QEvent *event)
     const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
     if (key != Qt::Key_Down && key != Qt::Key_Return && key != Qt::Key_Enter)
         return false;
-    const QTreeWidgetItemIterator first(m_tree, QTreeWidgetItemIterator::NotHidden | QTreeWidgetItemIterator::NoChildren);
+    const QTreeWidgetItemIterator first(m_tree,
+                                        QTreeWidgetItemIterator::NotHidden | QTreeWidgetItemIterator::NoChildren);
     if (*first == nullptr)
         return false;
     m_tree->setCurrentItem(*first);
@@ -255,7 +263,8 @@ void ProjectPanel::filter()
         for (int child = 0; child < group->childCount(); ++child) {
             QTreeWidgetItem *row = group->child(child);
             const QString text = row->data(0, itemFolderRole).toString() + '/' + row->text(0);
-            const bool fits = std::ranges::all_of(words, [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); });
+            const bool fits = std::ranges::all_of(
+                words, [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); });
             if (row->isHidden() == fits)
                 row->setHidden(!fits);
             groupShows = groupShows || fits;

@@ -66,9 +66,11 @@ public:
     ReplaceDialog(QWidget *window, ProjectDocument &document)
         : QDialog(window), m_index(document.index()), m_words(m_index), m_job(document.workspace().jobs())
     {
-        m_subject->addItems({Tr::tr("Cells of an entry"), Tr::tr("Placed objects of a type"), Tr::tr("A value of a field")});
+        m_subject->addItems(
+            {Tr::tr("Cells of an entry"), Tr::tr("Placed objects of a type"), Tr::tr("A value of a field")});
         m_subject->setObjectName("subject");
-        for (const auto &[box, name] : {std::pair(m_field, "field"), std::pair(m_find, "find"), std::pair(m_with, "with")}) {
+        for (const auto &[box, name] :
+             {std::pair(m_field, "field"), std::pair(m_find, "find"), std::pair(m_with, "with")}) {
             box->setObjectName(name);
             box->setEditable(true);
             box->setInsertPolicy(QComboBox::NoInsert);
@@ -211,10 +213,12 @@ private:
         else if (isSearching)
             m_total->setText(Tr::tr("Searching…"));
         else if (levels > 0)
-            m_total->setText(Tr::tr("%1 to replace in %n level(s). Undo in the World view takes all of it back.", nullptr, levels)
-                                 .arg(QLocale().toString(count)));
+            m_total->setText(
+                Tr::tr("%1 to replace in %n level(s). Undo in the World view takes all of it back.", nullptr, levels)
+                    .arg(QLocale().toString(count)));
         else
-            m_total->setText(m_matches.empty() ? Tr::tr("No level has it.") : Tr::tr("Double-click a level to open it."));
+            m_total->setText(m_matches.empty() ? Tr::tr("No level has it.")
+                                               : Tr::tr("Double-click a level to open it."));
         acceptButtonOf(*this).setEnabled(levels > 0 && !isSearching);
     }
 
@@ -240,7 +244,8 @@ void findAndReplace(QWidget *window, const std::shared_ptr<ProjectDocument> &doc
         return;
     Workspace &workspace = document->workspace();
     ReplaceDialog dialog(window, *document);
-    if (!runDialog(dialog, Tr::tr("Find and Replace in %1").arg(document->name()), dialog.makeContent(), Tr::tr("Replace"))) {
+    if (!runDialog(dialog, Tr::tr("Find and Replace in %1").arg(document->name()), dialog.makeContent(),
+                   Tr::tr("Replace"))) {
         if (!dialog.levelToOpen.isEmpty())
             workspace.showFile(dialog.levelToOpen);
         return;
@@ -249,15 +254,17 @@ void findAndReplace(QWidget *window, const std::shared_ptr<ProjectDocument> &doc
     const ProjectItems levels = dialog.tickedLevels(&count);
     const Replacement wanted = dialog.replacement();
     const QString step = Tr::tr("Replace %1 with %2").arg(wanted.find, wanted.with);
-    const Result<ProjectEdit> edit = workspace.jobs().wait(step, [&, project = document->project()](Progress &progress) {
-        return planReplacement(project, levels, wanted, progress);
-    });
+    const Result<ProjectEdit> edit =
+        workspace.jobs().wait(step, [&, project = document->project()](Progress &progress) {
+            return planReplacement(project, levels, wanted, progress);
+        });
     if (!commitOrExplain(*document, step, edit))
         return;
     // Its tab has the history that holds the step.
     workspace.show(document);
-    offerUndo(*document, Tr::tr("Replaced %1 in %n level(s).", nullptr, static_cast<int>(levels.size()))
-                             .arg(QLocale().toString(count)));
+    offerUndo(
+        *document,
+        Tr::tr("Replaced %1 in %n level(s).", nullptr, static_cast<int>(levels.size())).arg(QLocale().toString(count)));
 }
 
 } // namespace tw

@@ -86,7 +86,8 @@ public:
         columns->addLayout(makeListColumn(), 2);
         columns->addWidget(makeForm(), 3);
         auto *content = new QVBoxLayout;
-        content->addWidget(hintLabel(Tr::tr("Build makes every target. Each goes to a file, or to a folder that ends in a slash. Paths start in the project's folder.")));
+        content->addWidget(hintLabel(Tr::tr("Build makes every target. Each goes to a file, or to a folder that ends "
+                                            "in a slash. Paths start in the project's folder.")));
         content->addLayout(columns, 1);
         content->addWidget(m_mistake);
         m_list->setCurrentRow(0);
@@ -111,7 +112,8 @@ public:
 private:
     static QString titleOf(const ProjectTarget &target)
     {
-        return targetSubjectNames()[static_cast<int>(target.of)] + ": " + formatOfTarget(target).name() + '\n' + target.to;
+        return targetSubjectNames()[static_cast<int>(target.of)] + ": " + formatOfTarget(target).name() + '\n' +
+               target.to;
     }
 
     QLayout *makeListColumn()
@@ -222,7 +224,8 @@ private:
     void showMistake()
     {
         const ProjectTarget *target = editedTarget();
-        const Result<ExportOptions> options = target != nullptr ? targetOptions(*target, project.path) : ExportOptions();
+        const Result<ExportOptions> options =
+            target != nullptr ? targetOptions(*target, project.path) : ExportOptions();
         m_mistake->setText(options ? QString() : capitalized(options.error().message()));
         m_mistake->setVisible(!options);
     }

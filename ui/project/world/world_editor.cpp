@@ -47,8 +47,9 @@ void WorldEditor::addToolsAndCommands()
     commands().add(standardAction(StandardAction::Deselect), [this] { m_levels.select({}); }, hasSelection);
     addNudgeCommands(commands(), canvas(), {"world.nudge", {}, {}, {}, Menu::Kind, 20, Tr::tr("&Nudge")}, m_levels);
 
-    addTool({"world.select", Tr::tr("&Select and Move"), "pointer", {{"V"}}},
-            std::make_unique<SelectTool>(m_levels, canvas(), [this, open, unplace] { popUpActions({{open, unplace}}); }));
+    addTool(
+        {"world.select", Tr::tr("&Select and Move"), "pointer", {{"V"}}},
+        std::make_unique<SelectTool>(m_levels, canvas(), [this, open, unplace] { popUpActions({{open, unplace}}); }));
     const auto drawn = [this](const QRect &cells) {
         // Later, since a dialog has no place inside a gesture.
         QTimer::singleShot(0, this, [this, cells] {
@@ -90,14 +91,16 @@ void WorldEditor::listWorldProblems(std::vector<Problem> &problems)
     for (const auto &[earlier, later] : layout.overlaps()) {
         const WorldLayout::Spot &spot = layout.spots()[later];
         if (gridOf(spot) && gridOf(layout.spots()[earlier]))
-            add(spot, warning(project.path, Tr::tr("\"%1\" overlaps \"%2\"").arg(spot.name, layout.spots()[earlier].name)));
+            add(spot,
+                warning(project.path, Tr::tr("\"%1\" overlaps \"%2\"").arg(spot.name, layout.spots()[earlier].name)));
     }
     QSet<QString> names;
     for (const WorldLayout::Spot &spot : layout.spots()) {
         names << spot.name;
         const std::optional<Grid> grid = gridOf(spot);
         if (spot.isPlaced && grid && (grid->style != layout.grid().style || grid->cell != layout.grid().cell))
-            add(spot, error(project.path, Tr::tr("\"%1\" has another grid or cell size than the world").arg(spot.name)));
+            add(spot,
+                error(project.path, Tr::tr("\"%1\" has another grid or cell size than the world").arg(spot.name)));
     }
     for (const WorldPosition &position : project.world) {
         if (names.contains(position.name) || !m_project.index().isListed())

@@ -101,8 +101,7 @@ void OptionFields::addChoice(const ExportOption &row, const QStringList &names, 
 void OptionFields::addText(const ExportOption &row)
 {
     auto *field = new QLineEdit(typedFormOf(valueOf(row)));
-    field->setPlaceholderText(row.kind == ExportOption::Kind::Names ? Tr::tr("All; or a, b")
-                                                                    : Tr::tr("Default"));
+    field->setPlaceholderText(row.kind == ExportOption::Kind::Names ? Tr::tr("All; or a, b") : Tr::tr("Default"));
     connect(field, &QLineEdit::textChanged, this,
             [this, &row](const QString &text) { store(row, valueOfTyped(row, text.trimmed())); });
     addField(row, row.label, field);
