@@ -77,10 +77,6 @@ Result<std::shared_ptr<Document>> loadLevelDocument(Workspace &workspace, const 
         document->notices().show(notice);
     if (!source.state.isEmpty()) {
         document->storage().reloader().look();
-    } else if (isReadOnly(*read->level.layer(read->level.mainLayer)->as<CellLayer>()) && !isLevelFile(source.path)) {
-        document->notices().show({"read-only", Notice::Tone::Information,
-                                  Tr::tr("These layers are read-only. Paint them in their own program: the level "
-                                         "follows every save. Layers that you add here go into a level file.")});
     } else if (!document->storage().isStack()) {
         offerBoardForPointMap(*document, read->legendIsProposed);
         offerLevelOfImage(*document);

@@ -40,7 +40,7 @@ void showImport(MainWindow &window, const QString &source, const ImportReport &r
         workspace.notices().show(refusal);
         return;
     }
-    window.open(QStringList{QFileInfo(report.written->projectPath).path()} + report.written->levelPaths.mid(0, 1));
+    window.open(QStringList{report.written->projectPath} + report.written->levelPaths.mid(0, 1));
     workspace.report(importSummary(QFileInfo(source).fileName(), *report.written), report.diagnostics);
 }
 
@@ -103,12 +103,11 @@ void offerImport(MainWindow &window, Document &document)
     const QString path = document.path();
     if (!isLayeredImage(path))
         return;
-    document.notices().show(
-        {"read-only",
-         Notice::Tone::Information,
-         Tr::tr("%1 is read-only here, and follows your paint program. Import it to paint in Tilewright.")
-             .arg(document.title()),
-         {{Tr::tr("Import…"), [&window, path] { importFile(window, path); }}}});
+    document.notices().show({"read-only",
+                             Notice::Tone::Information,
+                             Tr::tr("These layers are read-only, and follow every save in your paint program. Import "
+                                    "the file to paint them here."),
+                             {{Tr::tr("Import…"), [&window, path] { importFile(window, path); }}}});
 }
 
 } // namespace tw
