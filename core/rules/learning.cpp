@@ -57,8 +57,10 @@ public:
     {
         TW_TRY(chooseSheet());
         Sightings sightings;
-        for (const RuleExample &example : m_examples)
+        for (const RuleExample &example : m_examples) {
+            m_areas[&example] = areaOf(example);
             TW_TRY(observe(example, sightings));
+        }
         const int outside = bestOutside(sightings);
         const Result<std::vector<LearnedPattern>> patterns = generalise(withOutside(sightings, outside), m_progress);
         TW_TRY(patterns);
@@ -145,13 +147,40 @@ private:
         return m_numberOfValue[word];
     }
 
+    /// Someone who has tiled only a corner of a level does not mean the rest to stay bare.
+    QRect areaOf(const RuleExample &example)
+    {
+        const MatchedCells &source = example.source;
+        SampleTable<int> values(source, [&](const Match &match) { return numberOf(source.matcher->valueOf(match)); });
+        QRect laid;
+        forEachShown(example.tiles, [&](QPoint cell, int sheet, LaidPiece) {
+            laid |= sheet == noSheet ? QRect() : QRect(cell, cell);
+        });
+        std::map<int, qint64> leadOfTiled;
+        std::set<int> beyond;
+        forEachShown(example.tiles, [&](QPoint cell, int sheet, LaidPiece) {
+            if (laid.contains(cell))
+                leadOfTiled[values.at(cell)] += sheet == noSheet ? -2 : 1;
+            else
+                beyond.insert(values.at(cell));
+        });
+        if (!laid.isEmpty() && std::ranges::none_of(beyond, [&](int value) { return leadOfTiled[value] > 0; }))
+            return source.image.cells.rect();
+        m_learned.warnings.push_back(
+            note(example.tiles.path, Tr::tr("only the %1x%2 cells around the tiles are taken as the example")
+                                         .arg(laid.width())
+                                         .arg(laid.height())));
+        return laid;
+    }
+
     Status observe(const RuleExample &example, Sightings &sightings)
     {
         const MatchedCells &source = example.source;
         SampleTable<int> values(source, [&](const Match &match) { return numberOf(source.matcher->valueOf(match)); });
         const QRect inside = source.image.cells.rect();
+        const QRect area = m_areas[&example];
         forEachShown(example.tiles, [&](QPoint cell, int, LaidPiece laid) {
-            if (sightings.size() > mostNeighbourhoods || m_progress.isCancelled())
+            if (!area.contains(cell) || sightings.size() > mostNeighbourhoods || m_progress.isCancelled())
                 return;
             Neighbourhood cells{};
             for (int place = 0; place < 9; ++place) {
@@ -215,10 +244,33 @@ private:
             rule.chance = std::clamp(std::round(100 * laid / (laid + bare)), 1.0, 99.0) / 100;
     }
 
+    /// Such as "Rock: top, left", by the neighbours that must be unlike the cell.
+    [[nodiscard]] QString nameOf(const LearnedPattern &pattern) const
+    {
+        const int centre = pattern.tokens[neighbourhoodCentre].value;
+        const auto differs = [&](int place) { return !pattern.tokens[place].takes(centre); };
+        const std::array<std::pair<int, QString>, 4> sides{
+            {{1, Tr::tr("top")}, {7, Tr::tr("bottom")}, {3, Tr::tr("left")}, {5, Tr::tr("right")}}};
+        QStringList parts;
+        for (const auto &[place, word] : sides) {
+            if (differs(place))
+                parts << word;
+        }
+        if (differs(0) || differs(2) || differs(6) || differs(8))
+            parts << Tr::tr("inner corner");
+        const Legend &legend = m_examples.front().source.legend();
+        const auto named = std::ranges::find_if(legend.entries, [&](const LegendEntry &entry) {
+            return !entry.name.isEmpty() && !entry.object && legend.valueOf(entry) == m_values[centre];
+        });
+        return Tr::tr("%1: %2").arg(named == legend.entries.end() ? ruleWordOf(m_values[centre]) : named->name,
+                                    parts.isEmpty() ? Tr::tr("middle") : parts.join(", "));
+    }
+
     void addRule(const LearnedPattern &pattern, int outside)
     {
         RuleSet &set = m_learned.rules;
-        Rule rule{.id = static_cast<int>(set.rules.size()) + 1, .when = RulePattern().resized(3)};
+        Rule rule{
+            .id = static_cast<int>(set.rules.size()) + 1, .name = nameOf(pattern), .when = RulePattern().resized(3)};
         for (int place = 0; place < 9; ++place) {
             const LearnedToken &token = pattern.tokens[place];
             if (token.value == 0)
@@ -260,6 +312,8 @@ private:
                 for (const RuleTile &tile : tiles)
                     row[tile.cell.x()] = &tile;
             }
+            if (!m_areas[&example].contains(cell))
+                return;
             const RuleTile *tile = row[cell.x()];
             const Rule *rule = tile ? &rules[tile->rule] : nullptr;
             const bool holds = laid.piece < 0 ? sheet == noSheet && (!rule || rule->chance < 1)
@@ -274,6 +328,7 @@ private:
     const std::vector<RuleExample> &m_examples;
     Progress &m_progress;
     LearnedRules m_learned;
+    std::map<const RuleExample *, QRect> m_areas;
     std::vector<EntryArt> m_looks;
     int m_sheet = noSheet;
     std::vector<Json> m_values; ///< By the numbers that stand for them.

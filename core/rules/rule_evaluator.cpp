@@ -228,7 +228,8 @@ bool RuleEvaluator::put(const Prepared &prepared, int turn, QPoint cell, std::ve
     const Rule &rule = m_rules->rules[prepared.index];
     const qint64 key = m_seed + rule.id;
     const int choices = static_cast<int>(prepared.choices.size());
-    const Choice &choice = prepared.choices[choices > 1 ? ruleRoll(key + turn, cell, choices) : 0];
+    const Choice &choice =
+        prepared.choices[choices > 1 ? ruleRoll(rule.sameChoice ? key : key + turn, cell, choices) : 0];
     QPoint jitter = rule.leastJitter;
     if (const QPoint spread = rule.mostJitter - rule.leastJitter; !spread.isNull())
         jitter += QPoint(ruleRoll(key + turn, cell, spread.x() + 1), ruleRoll(key + 1, cell, spread.y() + 1));

@@ -177,6 +177,8 @@ const KeyTable<Rule> &ruleKeys()
         {"outside", 1, readOutside, [](const Own &own) { return own.outside; }},
         {"mirror", 1, [](Own &own, Read read) { return read.word(own.mirror, mirrorWords); },
          [](const Own &own) { return wordKey(own.mirror, mirrorWords); }},
+        {"same_choice", 1, [](Own &own, Read read) { return read.flag(own.sameChoice); },
+         [](const Own &own) { return keyIf(own.sameChoice, true); }},
         {"chance", 1, [](Own &own, Read read) { return readUpTo(own.chance, read, 1); },
          [](const Own &own) { return keyIf(own.chance != 1, numberJson(own.chance)); }},
         {"every", 1, [](Own &own, Read read) { return readRulePair(own.every, read, 1, farthest); },

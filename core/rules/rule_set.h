@@ -82,6 +82,7 @@ struct Rule {
     bool stop = true;
     std::optional<Json> outside;
     RuleMirror mirror = RuleMirror::None;
+    bool sameChoice = false; ///< Mirroring has no say in the choice, as in older versions of LDtk.
     double chance = 1;
     QPoint every{1, 1};
     QPoint shift;

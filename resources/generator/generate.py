@@ -3,6 +3,7 @@
 from pathlib import Path
 
 import board
+import cavern
 import island
 import platformer
 import regions
@@ -15,3 +16,4 @@ if __name__ == "__main__":
     island.write(examples / "island")
     board.write(examples / "board")
     regions.write(examples / "regions")
+    cavern.write(examples / "cavern")

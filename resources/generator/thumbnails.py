@@ -15,7 +15,7 @@ SIZE = (320, 200)
 # id: command, the part of the picture to show
 VIEWS = {"platformer": ("level", (448, 32, 1280, 552)), "island": ("level", (220, 130, 1340, 830)),
          "tile": ("tile", (-144, -12, 656, 488)), "board": ("board", (0, 0, 960, 600)),
-         "regions": ("board", (0, 0, 800, 500))}
+         "regions": ("board", (0, 0, 800, 500)), "cavern": ("level", (0, 16, 512, 336))}
 
 
 def save_thumbnail(example: str, picture: Image.Image) -> None:

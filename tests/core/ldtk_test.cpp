@@ -2,6 +2,7 @@
 #include "core/base/json_writer.h"
 #include "core/formats/formats.h"
 #include "core/formats/import/importers.h"
+#include "core/formats/loaded_world.h"
 #include "core/level/file/load_level.h"
 #include "core/level/level_check.h"
 #include "core/rules/rule_file.h"
@@ -164,7 +165,10 @@ private slots:
             LdtkWorld world;
             Random random(seed);
             writePicture(world.files, "tiles.png", noisePicture({48, 32}, seed));
-            world.files.write("a.rules.json", ruleFileText(randomRules(random, 12)));
+            RuleSet rules = randomRules(random, 12);
+            for (Rule &rule : rules.rules)
+                rule.sameChoice = seed % 2 == 0;
+            world.files.write("a.rules.json", ruleFileText(rules));
             world.files.write("legend.json", R"({"version": 2, "blend": "srgb", "cell": [8, 8], "rules": "a.rules.json",
                 "colors": {"0000??": {"value": "$b", "draw": false}}})");
             writeLevel(world.files, "cave.png", numberedCells({12, 9}, [&](QPoint) { return random.below(4); }).image);
@@ -186,6 +190,26 @@ private slots:
                 }
             }
         }
+    }
+
+    void aWorldHasItsLevelsInPlaceAndTheirReferences()
+    {
+        LdtkWorld world;
+        QCOMPARE(world.importText(sampleText("current")), "");
+        const LoadedWorld both{world.files.path("new/tilewright.json"),
+                               {{"Hall", {0, 0, 2, 1}}, {"Cave", {2, 0, 1, 1}}},
+                               {world.load("new/Hall.level.json"), world.load("new/Cave.level.json")}};
+        const ExportFormat &format = *chooseFormat(formatsOf(ExportSubject::World), "ldtk", {});
+        QCOMPARE(
+            linesOf(exportWorld(both, format, {.target = world.files.path("out/w.ldtk")}, world.progress).diagnostics),
+            "");
+        const Json levels = world.json("out/w.ldtk")["levels"];
+        QCOMPARE(compact({levels[1]["worldX"], levels[1]["__neighbours"][0]["dir"]}), "[16,'w']");
+        QCOMPARE(levels[0]["layerInstances"].size(), levels[1]["layerInstances"].size());
+        const QImage cave = world.picture("new/Cave.level.json");
+        QCOMPARE(world.importFile("out/w.ldtk"), "");
+        QCOMPARE(compact(world.gameJson("new/Hall.level.json")["objects"][0]["to"]), "{'ref':1,'level':'Cave'}");
+        QCOMPARE(largestDifference(world.picture("new/Cave.level.json"), cave), 0);
     }
 
     void aStackWithAnyArtComesBack()

@@ -162,6 +162,15 @@ private slots:
         QCOMPARE(mistakes(learned.rules, blotches({30, 30}, 2, 3), byValue), 0);
     }
 
+    void aTiledCornerIsEnough()
+    {
+        const LearnedRules learned = learnFrom(blotches({70, 70}, 1), [](const MatchedCells &layer, QPoint cell) {
+            return cell.x() < 60 && cell.y() < 60 ? blobPiece(layer, cell) : bare;
+        });
+        QCOMPARE(learned.cells, 3600);
+        QCOMPARE(mistakes(learned.rules, blotches({30, 30}, 2), blobPiece), 0);
+    }
+
     void refusesALayerWithoutASheet()
     {
         Progress progress;

@@ -43,7 +43,7 @@ private slots:
     void everyExampleOpensAsACopy()
     {
         Driver user;
-        QCOMPARE(examples().size(), 5);
+        QCOMPARE(examples().size(), 6);
         for (const Example &example : examples()) {
             user.clickButton(example.title);
             QVERIFY2(user.editor() != nullptr, qPrintable(user.notices()));

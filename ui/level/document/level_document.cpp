@@ -178,6 +178,7 @@ void LevelDocument::contentChanged()
 void LevelDocument::updateGrid()
 {
     LoadedLevel shown = m_legends.loaded(level());
+    m_rules.follow(shown);
     m_layerArt.setLevel(shown);
     LevelArt art{{{QString(), m_legends.ofLevel().art().art()}}, m_layerArt.art(), m_layerArt.caches().pieces};
     for (const LayerId id : level().cellLayers())
@@ -310,7 +311,9 @@ std::optional<SaveAlternative> LevelDocument::alternativeTo(const QString &path,
 
 std::vector<std::shared_ptr<Document>> LevelDocument::companions() const
 {
-    return m_legends.companions(level());
+    std::vector<std::shared_ptr<Document>> all = m_legends.companions(level());
+    std::ranges::move(m_rules.companions(), std::back_inserter(all));
+    return all;
 }
 
 QStringList LevelDocument::dependencies() const
@@ -325,6 +328,7 @@ void LevelDocument::dependenciesChanged(const QStringList &paths)
     if (std::ranges::all_of(paths, [&images](const QString &path) { return images.contains(path); }))
         return;
     m_legends.dependenciesChanged(level());
+    m_rules.forgetFailures();
     m_layerArt.reload();
 }
 

@@ -5,6 +5,7 @@
 #include "ui/document/gesture.h"
 #include "ui/level/document/level_analysis.h"
 #include "ui/level/document/level_legends.h"
+#include "ui/level/document/level_rules.h"
 #include "ui/level/document/level_state.h"
 #include "ui/level/storage/image_file.h"
 
@@ -33,6 +34,7 @@ public:
     [[nodiscard]] const LevelAnalysis &analysis() const { return m_analysis; }
     [[nodiscard]] LevelLegends &legends() { return m_legends; }
     [[nodiscard]] const LevelLegends &legends() const { return m_legends; }
+    [[nodiscard]] LevelRules &rules() { return m_rules; }
     [[nodiscard]] LayerArtLoader &layerArt() { return m_layerArt; }
     [[nodiscard]] const LayerArtLoader &layerArt() const { return m_layerArt; }
     /// What is shown, with as much of its art as is loaded. It is replaced on every change; any thread may use a copy.
@@ -126,6 +128,7 @@ private:
     Gesture<LevelState> m_gesture{*this};
     LevelLegends m_legends;
     LayerArtLoader m_layerArt{workspace()};
+    LevelRules m_rules{*this, m_layerArt};
     std::optional<ResolvedLevel> m_resolved;
     std::unique_ptr<LevelStorage> m_storage;
     LevelAnalysis m_analysis;

@@ -12,6 +12,11 @@ namespace {
 std::vector<LevelProblem> checkOpenLevel(const ResolvedLevel &resolved)
 {
     std::vector<LevelProblem> problems = findLevelProblems(resolved.source());
+    // New rules have no file until they are saved, and the art's loader tells of one that is really missing.
+    std::erase_if(problems, [&](const LevelProblem &problem) {
+        const ResolvedLayer *layer = resolved.layer(problem.layer);
+        return layer != nullptr && layer->kind == ResolvedLayer::Kind::Rules;
+    });
     for (const Diagnostic &missing : resolved.missingPieces())
         problems.push_back({missing});
     const MatchedCells loaded = resolved.source().mainCells();

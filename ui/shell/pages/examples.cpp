@@ -20,6 +20,7 @@ QString exampleTitle(const QString &id)
 {
     const QHash<QString, QString> titles{{"platformer", Tr::tr("Platformer level")},
                                          {"island", Tr::tr("Hex island")},
+                                         {"cavern", Tr::tr("Cave with rules")},
                                          {"tile", Tr::tr("Forest tile")},
                                          {"board", Tr::tr("Board game")},
                                          {"regions", Tr::tr("Region map")}};

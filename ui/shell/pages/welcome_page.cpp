@@ -146,7 +146,7 @@ QLayout *WelcomePage::exampleRow()
     for (const Example &example : examples()) {
         QToolButton *button = linkButton(QIcon(":/thumbnails/" + example.id + ".png"), example.title);
         button->setToolButtonStyle(Qt::ToolButtonTextUnderIcon);
-        button->setIconSize({168, 105});
+        button->setIconSize({152, 95});
         button->setToolTip(Tr::tr("Opens a copy, which is kept in your documents folder"));
         connect(button, &QToolButton::clicked, this, [this, id = example.id] { openExample(m_workspace, id); });
         row->addWidget(button);

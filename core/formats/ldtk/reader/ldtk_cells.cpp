@@ -1,5 +1,6 @@
 #include "core/formats/ldtk/reader/ldtk_cells.h"
 
+#include "core/level/cells/sparse_raster.h"
 #include "core/level/file/level_file.h"
 
 #include <QHash>
@@ -27,17 +28,10 @@ void forEachLdtkValue(LdtkNode instance, const Visit &visit)
     }
 }
 
-/// Of samples by their place in reading order.
-CellImage ldtkCellImage(QSize size, std::vector<std::pair<qint64, Sample>> samples)
+CellImage ldtkCellImage(QSize size, SparseSamples samples)
 {
-    std::ranges::sort(samples);
-    auto next = samples.begin();
     CellImage image = CellImage::blank(size, 0);
-    image.cells = Raster::fromRows(size, [&](int y, std::span<Sample> row) {
-        std::ranges::fill(row, 0);
-        for (; next != samples.end() && next->first / size.width() == y; ++next)
-            row[next->first % size.width()] = next->second;
-    });
+    image.cells = rasterOfSamples(size, std::move(samples));
     return image;
 }
 
@@ -79,7 +73,7 @@ std::vector<LegendEntry> LdtkValueColors::entries(bool areDrawn) const
 CellImage LdtkValueColors::cellsOf(LdtkNode instance, QSize size) const
 {
     const int columns = instance["__cWid"].whole(size.width(), 1);
-    std::vector<std::pair<qint64, Sample>> samples;
+    SparseSamples samples;
     forEachLdtkValue(instance, [&](qint64 index, int value) {
         if (const auto color = m_colorOfValue.find(value);
             color != m_colorOfValue.end() && index % columns < size.width())
@@ -108,7 +102,7 @@ LegendEntry ldtkTileEntry(LdtkNode layer, const LdtkTileset &tileset)
 LdtkTileStacks ldtkTileStacks(LdtkNode instance, const LdtkTileset *tileset, QSize size, int grid)
 {
     LdtkTileStacks stacks;
-    std::vector<std::vector<std::pair<qint64, Sample>>> planes(1);
+    std::vector<SparseSamples> planes(1);
     QHash<qint64, int> heights;
     for (const LdtkNode tile : instance["gridTiles"].items()) {
         const QPoint corner = tile["px"].point();

@@ -5,8 +5,6 @@
 #include "core/formats/ldtk/reader/ldtk_rule_reader.h"
 #include "core/rules/rule_file.h"
 
-#include <QVersionNumber>
-
 #include <algorithm>
 
 namespace tw {
@@ -138,8 +136,11 @@ QString LdtkLayerReader::rulesOf(LdtkNode definition, const LdtkTileset *tileset
         return total;
     };
     auto others = countOtherTiles(rules, definition, *tileset);
-    if (sum(others) > 0 && QVersionNumber::fromString(m_source.root()["jsonVersion"].text()) < QVersionNumber(1, 5)) {
-        RuleSet older = withOlderLdtkChoices(rules);
+    if (sum(others) > 0) {
+        // The saved tiles tell whether they were chosen as older versions did, whichever version saved them last.
+        RuleSet older = rules;
+        for (Rule &rule : older.rules)
+            rule.sameChoice = rule.mirror != RuleMirror::None && rule.put.size() > 1;
         if (auto fewer = countOtherTiles(older, definition, *tileset); sum(fewer) < sum(others)) {
             rules = std::move(older);
             others = std::move(fewer);

@@ -184,27 +184,6 @@ QStringList groupsOfLdtkLayer(LdtkNode layer, LdtkNode instance, LdtkNode level)
     return applied;
 }
 
-RuleSet withOlderLdtkChoices(const RuleSet &rules)
-{
-    RuleSet older = rules;
-    older.rules.clear();
-    for (const Rule &rule : rules.rules) {
-        if (rule.put.size() < 2 || !rule.stop || rule.chance < 1 || rule.id < 3) {
-            older.rules.push_back(rule);
-            continue;
-        }
-        // A rule for each turn, with an id that cancels it. Those before it have taken the cells of the earlier turns.
-        for (int turn = 0; turn < 4; ++turn) {
-            if (!rule.tries(turn))
-                continue;
-            older.rules.push_back(rule);
-            older.rules.back().id -= turn;
-            older.rules.back().mirror = static_cast<RuleMirror>(turn);
-        }
-    }
-    return older;
-}
-
 qint64 countOtherLdtkTiles(LdtkNode instance, const LdtkTileset &tileset, const std::vector<RuleTile> &given, int grid)
 {
     using Key = std::array<int, 4>;

@@ -10,9 +10,6 @@ RuleSet rulesOfLdtkLayer(LdtkNode layer, LdtkNode source, const LdtkTileset &til
 /// The optional groups that apply on one instance of the layer, by its own choice or by its level's biome.
 QStringList groupsOfLdtkLayer(LdtkNode layer, LdtkNode instance, LdtkNode level);
 
-/// Older versions of LDtk chose among a rule's tiles without regard to its mirroring. These rules do the same.
-RuleSet withOlderLdtkChoices(const RuleSet &rules);
-
 /// How many of an instance's saved tiles the rules do not give, or how many more they give, whichever is larger.
 qint64 countOtherLdtkTiles(LdtkNode instance, const LdtkTileset &tileset, const std::vector<RuleTile> &given, int grid);
 
