@@ -4,6 +4,7 @@
 #include "ui/legend/legend_document.h"
 #include "ui/level/document/rules_document.h"
 #include "ui/level/level_kind.h"
+#include "ui/level/objects/object_extension.h"
 #include "ui/play/play_extension.h"
 #include "ui/project/level/comparison.h"
 #include "ui/project/level/neighbours.h"
@@ -19,6 +20,7 @@ namespace tw {
 std::vector<DocumentKind> documentKinds()
 {
     const std::vector<LevelExtensionMaker> levelExtensions{
+        [](LevelEditor &editor) { return std::make_unique<ObjectExtension>(editor); },
         makeRulesExtension,
         [](LevelEditor &editor) { return std::make_unique<PlayExtension>(editor); },
         [](LevelEditor &editor) { return std::make_unique<Neighbours>(editor); },

@@ -87,12 +87,25 @@ std::vector<ExportFormat> makeFormatTable()
     // clang-format on
 }
 
-ExportOptionRows writingOptionsAmong(const QStringList &keys)
+/// A level's labels show a field of the user's choice, but a board's are all of a kind.
+const ExportOption &boardLabelsOption()
+{
+    static const ExportOption row{.key = "labels",
+                                  .label = Tr::tr("Labels"),
+                                  .help = Tr::tr("Draw numbers, names, the route and the links"),
+                                  .store = [](ExportOptions &options, const Json &value) {
+                                      options.labels = value == true ? "name" : "";
+                                      return QString();
+                                  }};
+    return row;
+}
+
+ExportOptionRows writingOptionsAmong(const QStringList &keys, ExportSubject subject)
 {
     ExportOptionRows rows;
     for (const ExportOption &row : writingOptions()) {
         if (keys.contains(row.key))
-            rows.push_back(&row);
+            rows.push_back(subject == ExportSubject::Boards && row.key == "labels" ? &boardLabelsOption() : &row);
     }
     return rows;
 }
@@ -159,7 +172,7 @@ bool ExportFormat::drawsText(const ExportOptions &given) const
 
 ExportOptionRows ExportFormat::optionRows() const
 {
-    return writingOptionsAmong(options);
+    return writingOptionsAmong(options, subject);
 }
 
 ExportFormats formatsOf(ExportSubject subject)
@@ -214,7 +227,7 @@ ExportOptionRows optionsOf(ExportSubject subject)
     for (const ExportFormat *format : formatsOf(subject))
         keys << format->options;
     ExportOptionRows rows = readingOptions(subject);
-    std::ranges::copy(writingOptionsAmong(keys), std::back_inserter(rows));
+    std::ranges::copy(writingOptionsAmong(keys, subject), std::back_inserter(rows));
     return rows;
 }
 

@@ -1,6 +1,8 @@
 #include "tests/support/board_fixtures.h"
 #include "tests/support/cli_process.h"
 
+#include <QImage>
+
 using namespace tw;
 using namespace tw::test;
 
@@ -179,6 +181,28 @@ private slots:
         QTRY_VERIFY(files.exists("a.json") && files.read("a.json").contains("00ff00"));
         files.write("map.png", pointMapPng({9, 9}, {{{3, 3}, 0xFF123456}}));
         QTRY_VERIFY(files.read("a.json").contains("123456"));
+    }
+
+    void regionsAndLinksReachEveryFormat()
+    {
+        const Scratch files;
+        files.copyFolder(sourcePath("resources/examples/regions"), "regions");
+        const auto convert = [&](const QStringList &flags) {
+            return runCli(files, QStringList{"board", "regions/straits.board.json", "--strict"} + flags).out;
+        };
+        TW_VERIFY_CONTAINS(convert({"--format", "csv"}), "\n4,284,162,province,15099,1 5 7 10,Greywood,2,true\n");
+        const Json layers = parseJson(convert({"--format", "tmj"}), "tmj").value().root["layers"];
+        QCOMPARE(layers.size(), 3U);
+        QVERIFY(layers[0]["objects"].size() >= 13 && layers[0]["objects"][0].contains("polygon"));
+        QVERIFY(layers[1]["name"] == "links" && layers[1]["objects"].size() == 3);
+        QVERIFY(layers[2]["objects"][3]["name"] == "Greywood");
+
+        const QImage plain = QImage::fromData(convert({"--format", "png"}));
+        const QImage labelled = QImage::fromData(convert({"--labels", "--format", "png"}));
+        QCOMPARE(plain.pixel(284, 162), 0xFF8FC48AU);
+        // Out at sea, on the way from Greywood to Ferrygate.
+        QCOMPARE(qAlpha(plain.pixel(420, 175)), 0);
+        QCOMPARE(qAlpha(labelled.pixel(420, 175)), 255);
     }
 };
 

@@ -221,7 +221,7 @@ private slots:
         QCOMPARE(pagesOf(game, "level levels/l1.png --cell-mm 68"), 1);
         QCOMPARE(pagesOf(game, "level levels/l1.png --cell-mm 68 --paper letter"), 3);
         game.draw("points.png", {".........", ".r..g..b.", "........."});
-        QCOMPARE(pagesOf(game, "board points.png --cell-mm 100 --labels number"), 3);
+        QCOMPARE(pagesOf(game, "board points.png --cell-mm 100 --labels"), 3);
         game.draw("wide.png", {QString(500, '#')});
         TW_VERIFY_CONTAINS(runCli(game, {"level", "wide.png", "--cell-mm", "900", "-t", "a.pdf"}).err, "limit of 1000");
 

@@ -5,6 +5,7 @@
 #include "core/legend/color_key.h"
 #include "ui/common/dialogs.h"
 #include "ui/fields/field_properties.h"
+#include "ui/legend/play_properties.h"
 
 #include <algorithm>
 
@@ -181,6 +182,14 @@ Properties TypeDraft::typeProperties(int type)
     };
     addSide(Tr::tr("Width"), size.width(), &QSizeF::setWidth);
     addSide(Tr::tr("Height"), size.height(), &QSizeF::setHeight);
+    const Properties role = roleProperties(shown.role, [this, type](const PlayRole &chosen) {
+        editType(type, [&chosen](ObjectType &edited) { edited.role = chosen; });
+    });
+    rows.insert(rows.end(), role.begin(), role.end());
+    const auto setScene = [this, type](const QString &scene) {
+        editType(type, [&scene](ObjectType &edited) { edited.scene = scene.trimmed(); });
+    };
+    rows.push_back(Property::text(Tr::tr("Godot scene"), shown.scene, setScene).withBlank(Tr::tr("None")));
     return rows;
 }
 

@@ -1,6 +1,8 @@
 #include "core/level/objects/object_edits.h"
 
 #include "core/base/json_writer.h"
+#include "core/legend/keys/key_table.h"
+#include "core/legend/matcher.h"
 #include "core/level/objects/object_json.h"
 
 #include <QHash>
@@ -154,6 +156,22 @@ LevelObject objectOfPainted(Json fields, const ObjectType *type, const QRect &ce
             appendMember(object.fields, name, std::move(value));
     }
     return object;
+}
+
+Json lookOfEntry(const Legend &legend, EntryArt entry, const PickedPiece &piece)
+{
+    EntryArt art{.art = legend.artPath(entry),
+                 .frame = entry.frame,
+                 .sheet = std::move(entry.sheet),
+                 .colorKey = entry.colorKey,
+                 .draw = entry.draw};
+    if (art.sheet)
+        art.sheet = SheetCut{art.sheet->size, art.sheet->margin, art.sheet->spacing, Json(piece.number)};
+    Json look = Json::object();
+    writeKeys(artKeys(), art, look);
+    if (piece.turn != 0)
+        look["turn"] = piece.turn;
+    return look;
 }
 
 QByteArray ObjectCopies::toJson() const

@@ -9,6 +9,8 @@
 // Edits to placed objects. Those that an edit leaves alone stay shared with the level as it was.
 namespace tw {
 
+struct PickedPiece;
+
 /// Ascending.
 using ObjectIds = std::vector<ObjectId>;
 
@@ -28,6 +30,9 @@ LayerId openObjectLayer(Level &level, LayerId wanted);
 
 /// A painted object as a placed one, still without an id. `fields` is its entry's object, with the variables filled in.
 LevelObject objectOfPainted(Json fields, const ObjectType *type, const QRect &cells);
+
+/// The `look` that shows what an entry shows in a cell.
+Json lookOfEntry(const Legend &legend, EntryArt entry, const PickedPiece &piece);
 
 /// Objects on their way to another place, with the name of the level that they are from.
 struct ObjectCopies {

@@ -1,0 +1,229 @@
+#include "ui/level/objects/object_context.h"
+
+#include "core/base/tr.h"
+#include "core/level/cells/cell_samples.h"
+#include "core/level/meaning/painted_objects.h"
+#include "ui/document/workspace.h"
+
+#include <algorithm>
+
+namespace tw {
+namespace {
+
+/// The cell without the entry's object. An entry that owns some channels leaves the others as they are.
+Sample withoutEntry(Sample sample, ImageInfo &image, const Legend &legend, const ColorKey &key, Sample erased)
+{
+    if (!key.isPattern())
+        return erased;
+    const QRgb rest = (image.colorOf(sample) & key.wildcards) | (image.colorOf(erased) & ~key.wildcards);
+    Meanings meanings(std::make_shared<const Matcher>(legend), image);
+    const bool sharesCell = meanings.of(sample).entries.size() > 1;
+    return sharesCell ? sampleForColor(image, legend, rest | (image.colorOf(sample) & alphaChannel)) : erased;
+}
+
+} // namespace
+
+Snap ObjectContext::snapWith(Qt::KeyboardModifiers modifiers) const
+{
+    return modifiers.testFlag(Qt::ControlModifier) ? Snap::None : snap;
+}
+
+std::vector<ObjectId> ObjectContext::objectsAt(QPointF position, double zoom, bool evenLocked) const
+{
+    const double reach = 5 / zoom;
+    const QRectF near(position - QPointF(reach, reach), QSizeF(2 * reach, 2 * reach));
+    std::vector<std::pair<std::pair<bool, double>, ObjectId>> hits;
+    for (const LevelLayer &layer : document.level().layers) {
+        if (!layer.visible || (layer.locked && !evenLocked))
+            continue;
+        for (const ObjectIndex::Entry &entry : index.ofLayer(layer.id)) {
+            const QPointF place = position - layer.offset;
+            if (!entry.bounds.intersects(near) || !objectCovers(grid(), *entry.object, place, reach))
+                continue;
+            const bool isThin = entry.object->shape == ObjectShape::Point || entry.object->shape == ObjectShape::Line;
+            const bool isBeside = !isThin && !objectCovers(grid(), *entry.object, place, 0);
+            // The smaller comes first, so that a zone does not hide what stands in it.
+            hits.push_back(
+                {{isBeside, isThin ? 0 : entry.object->box.width() * entry.object->box.height()}, entry.object->id});
+        }
+    }
+    std::ranges::reverse(hits);
+    std::ranges::stable_sort(hits, [](const auto &left, const auto &right) { return left.first < right.first; });
+    std::vector<ObjectId> ids;
+    ids.reserve(hits.size());
+    for (const auto &hit : hits)
+        ids.push_back(hit.second);
+    return ids;
+}
+
+ObjectIds ObjectContext::objectsIn(const QRectF &area) const
+{
+    ObjectIds ids;
+    for (const LevelLayer &layer : document.level().layers) {
+        if (!layer.visible || layer.locked)
+            continue;
+        for (const ObjectIndex::Entry &entry : index.ofLayer(layer.id)) {
+            if (entry.bounds.intersects(area))
+                ids.push_back(entry.object->id);
+        }
+    }
+    std::ranges::sort(ids);
+    return ids;
+}
+
+std::optional<PaintedPick> ObjectContext::paintedAt(QPointF position) const
+{
+    const std::vector<LevelLayer> &layers = document.level().layers;
+    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
+        if (layer->as<CellLayer>() == nullptr || !layer->visible || layer->locked)
+            continue;
+        const Grid cells = document.gridOf(layer->id);
+        const QPoint cell = cells.cellAt(position - layer->offset);
+        const Raster &raster = document.level().image(layer->id).cells;
+        Meanings &meanings = document.meaningsOf(layer->id);
+        if (!cells.contains(cell) || meanings.of(raster.at(cell)).objects.empty())
+            continue;
+        PaintedObject found{QRect(cell, QSize(1, 1)), meanings.of(raster.at(cell)).objects.back()};
+        if (meanings.objectKind(found.kind).merge != Merge::None)
+            found = PaintedObjects(raster, meanings, false).at(cell).back();
+        const ObjectKind &kind = meanings.objectKind(found.kind);
+        PaintedPick pick{
+            layer->id, found.cells, kind.entry,
+            objectOfPainted(kind.fields, index.type(displayText(kind.fields.value("type", Json("")))), found.cells)};
+        if (cells.cell != grid().cell)
+            pick.object.box = grid().cellsOfBox(cells.objectBox(pick.object.box));
+        return pick;
+    }
+    return {};
+}
+
+void ObjectContext::select(std::vector<ObjectId> ids)
+{
+    std::erase_if(ids, [this](ObjectId id) { return index.find(id) == nullptr; });
+    std::ranges::sort(ids);
+    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+    selectPainted({});
+    const auto isOnActiveLayer = [this](ObjectId id) { return index.find(id)->layer == document.activeLayer().id; };
+    if (!ids.empty())
+        document.select({});
+    if (!ids.empty() && std::ranges::none_of(ids, isOnActiveLayer))
+        document.setActiveLayer(index.find(ids.front())->layer);
+    document.selectObjects(std::move(ids));
+}
+
+void ObjectContext::selectPainted(std::optional<PaintedPick> pick)
+{
+    if (!pick && !m_painted)
+        return;
+    if (pick) {
+        document.select({});
+        document.selectObjects({});
+    }
+    m_painted = std::move(pick);
+    m_picking.reset();
+    emit handChanged();
+}
+
+ObjectIds ObjectContext::editable() const
+{
+    ObjectIds ids = document.selectedObjects();
+    std::erase_if(ids, [this](ObjectId id) {
+        const ObjectIndex::Entry *entry = index.find(id);
+        const LevelLayer *layer = entry != nullptr ? document.level().layer(entry->layer) : nullptr;
+        return layer == nullptr || layer->locked;
+    });
+    return ids;
+}
+
+LayerId ObjectContext::layerForNew(LevelState &state)
+{
+    return state.activeLayer = openObjectLayer(state.level, state.activeLayer);
+}
+
+bool ObjectContext::mayAdd() const
+{
+    const LevelLayer &layer = document.activeLayer();
+    const bool isOpen = layer.as<ObjectLayer>() == nullptr || (layer.visible && !layer.locked);
+    if (!isOpen)
+        document.notices().show(
+            {"paint", Notice::Tone::Information,
+             (layer.locked ? Tr::tr("The layer \"%1\" is locked.") : Tr::tr("The layer \"%1\" is hidden."))
+                 .arg(layer.name)});
+    return isOpen;
+}
+
+ObjectId ObjectContext::lift(Level &level, const PaintedPick &pick) const
+{
+    CellImage &image = level.image(pick.layer);
+    const Legend &legend = document.legendOf(pick.layer).legend();
+    const LegendEntry &entry = legend.entries[pick.entry];
+    const Matcher &matcher = *document.legendOf(pick.layer).matcher();
+    const Match match = matcher.match(image.info, image.cells.at(pick.cells.topLeft()));
+    const Sample erased = document.erasedSample(pick.layer, image.info);
+    std::map<Sample, Sample> replaced;
+    image.cells.edit(CellSet(pick.cells), [&](const Span &, std::span<Sample> samples) {
+        for (Sample &sample : samples) {
+            if (!replaced.contains(sample))
+                replaced[sample] = withoutEntry(sample, image.info, legend, entry.key, erased);
+            sample = replaced[sample];
+        }
+    });
+    LevelObject object = pick.object;
+    // It keeps the entry's picture unless its type has one.
+    const ObjectType *type = index.type(object.type);
+    if ((type == nullptr || type->art.isEmpty()) && !entry.art.isEmpty())
+        object.look = lookOfEntry(legend, entry, matcher.pieceOf(pick.entry, match));
+    return addObject(level, openObjectLayer(level, document.activeLayer().id), std::move(object));
+}
+
+void ObjectContext::edit(const QString &text, const Edit &change, const QString &mergeKey)
+{
+    LevelState state = document.gesture().settled();
+    const ObjectIds selected = state.selectedObjects;
+    if (const std::optional<PaintedPick> pick = std::exchange(m_painted, std::nullopt)) {
+        state.selectedObjects = {lift(state.level, *pick)};
+        layerForNew(state);
+    } else {
+        state.selectedObjects = editable();
+    }
+    if (state.selectedObjects.empty() && !selected.empty())
+        document.workspace().announce(Tr::tr("The selected objects are on a locked layer"));
+    else
+        change(state);
+    if (state.level == document.level())
+        return;
+    // Lifting changes the selection, which would end the picking of points.
+    const std::optional<TypedField> picking = m_picking;
+    document.gesture().edit(text, state, mergeKey);
+    m_picking = picking;
+    emit handChanged();
+}
+
+void ObjectContext::editSelected(const QString &text, const std::function<void(LevelObject &)> &change,
+                                 const QString &mergeKey)
+{
+    edit(text, [&change](LevelState &state) { changeObjects(state.level, state.selectedObjects, change); }, mergeKey);
+}
+
+void ObjectContext::startPicking(std::optional<TypedField> field)
+{
+    if (std::exchange(m_picking, std::move(field)) || m_picking)
+        emit handChanged();
+}
+
+void ObjectContext::offerTyping(const QString &type, bool onlyEmpty)
+{
+    const ObjectType *described = index.type(type);
+    if (described == nullptr)
+        return;
+    const auto field = std::ranges::find_if(described->fields, [onlyEmpty](const TypedField &each) {
+        const bool isEmpty = !each.defaultValue || *each.defaultValue == "";
+        return (each.kind == FieldKind::String || each.kind == FieldKind::Text) && (isEmpty || !onlyEmpty);
+    });
+    if (field == described->fields.end())
+        return;
+    *fieldFocus = QString::fromStdString(field->name);
+    emit typingWanted();
+}
+
+} // namespace tw
