@@ -20,7 +20,7 @@
 #include <QFileInfo>
 #include <QSet>
 
-#include "core/rules/rule_file.h"
+#include "core/art/rule_art.h"
 #include "core/tile/pack/pack_usage.h"
 #include <map>
 
@@ -33,11 +33,13 @@ bool hasLegendBeside(const QString &image)
            QFileInfo::exists(resolveBeside(image, "config.php"));
 }
 
-Diagnostics checkRuleFile(const QString &path)
+/// Its words are checked with each level that uses it.
+Diagnostics checkRuleFile(const QString &path, Progress &progress)
 {
-    Outcome outcome;
-    recordFailure(readRules(path, outcome.diagnostics), outcome);
-    return outcome.diagnostics;
+    const ArtCaches caches;
+    ArtReader reader(caches, progress, {});
+    loadRuleArt(path, caches, reader);
+    return reader.finish().diagnostics;
 }
 
 struct CheckedProject {
@@ -108,7 +110,7 @@ private:
         else if (isLevelFile(file))
             addLevel(file);
         else if (hasEnding(file, u".rules.json"))
-            add(file, [file] { return checkRuleFile(file); });
+            add(file, [this, file] { return checkRuleFile(file, m_progress); });
         else if (isProjectFile(file))
             addProject(file);
         else if (isLegendByName(file))

@@ -29,6 +29,21 @@ private slots:
         QCOMPARE(result.exitCode, 0);
     }
 
+    void learnedRulesAreCheckedAloneAndWithTheirLevel()
+    {
+        const Scratch files;
+        files.copyFolder(sourcePath("resources/examples/cavern"), "cave");
+        const QStringList learn{"learn", "cave/cavern.level.json", "--source", "ground", "--tiles", "tiles", "-t"};
+        TW_VERIFY_CONTAINS(runCli(files, learn + QStringList{"cave/plants.rules.json"}).err, "--force");
+        TW_VERIFY_CONTAINS(runCli(files, learn + QStringList{"cave/art/rock.png", "--force"}).err, "one of the inputs");
+        TW_VERIFY_CONTAINS(runCli(files, learn + QStringList{"cave/plants.rules.json", "--force"}).out, "442 of");
+        QCOMPARE(runCli(files, {"check", "cave", "--strict"}).err, "");
+        files.write("cave/plants.rules.json",
+                    files.read("cave/plants.rules.json").replace("1 1 1", "1 stone 1").replace("[12]", "[99]"));
+        TW_VERIFY_CONTAINS(runCli(files, {"check", "cave/plants.rules.json"}).err, "warning: piece 99");
+        TW_VERIFY_CONTAINS(runCli(files, {"check", "cave"}).err, "plants.rules.json:8: error: \"stone\"");
+    }
+
     void playCheckAndBuildGiveTheSameVerdict()
     {
         const Scratch files;

@@ -3,6 +3,8 @@
 #include "core/base/tr.h"
 
 #include <algorithm>
+#include <cmath>
+#include <ranges>
 #include <utility>
 
 namespace tw {
@@ -36,7 +38,9 @@ LdtkEntityReader::LdtkEntityReader(LdtkNode definitions, int grid, const LdtkTil
 
 QSize LdtkEntityReader::sizeOf(LdtkNode entity, LdtkNode definition) const
 {
-    const auto side = [&](const char *key) { return std::max(1, entity[key].orElse(definition[key]).pixels(m_grid)); };
+    const auto side = [&](const char *key) {
+        return entity[key].orElse(definition[key]).whole(m_grid, 1, limits::imageSide);
+    };
     return {side("width"), side("height")};
 }
 
@@ -145,8 +149,8 @@ void LdtkEntityReader::numberEntities(LdtkNode level, const QString &levelName)
 {
     ObjectId id = 0;
     const std::vector<LdtkNode> layers = level["layerInstances"].items();
-    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
-        for (const LdtkNode entity : (*layer)["entityInstances"].items())
+    for (const LdtkNode layer : std::views::reverse(layers)) {
+        for (const LdtkNode entity : layer["entityInstances"].items())
             m_byIid.insert(entity["iid"].text(), {++id, levelName});
     }
 }
@@ -218,6 +222,11 @@ ObjectLayer LdtkEntityReader::objectsOf(LdtkNode layer, const QString &levelName
                            .type = entity["__identifier"].orElse(definition["identifier"]).text(),
                            .box = {(entity["px"].point() - pivot) / m_grid, QSizeF(size) / m_grid},
                            .fields = fieldsOf(entity, place, true)};
+        if (std::max(std::abs(object.box.x()), std::abs(object.box.y())) > limits::coordinate) {
+            m_project.lose(Tr::tr("an entity past the limit of coordinates is moved to the level's corner"),
+                           m_project.source(), 0, levelName);
+            object.box.moveTo(0, 0);
+        }
         if (definition["renderMode"].text() == u"Ellipse")
             object.shape = ObjectShape::Ellipse;
 

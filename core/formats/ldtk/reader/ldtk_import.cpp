@@ -101,11 +101,9 @@ public:
             startWorld(saved);
         }
         QPoint place = m_next;
-        if (saved.layout == u"LinearHorizontal") {
-            m_next.rx() += size.width();
-        } else if (saved.layout == u"LinearVertical") {
+        if (saved.layout == u"LinearVertical") {
             m_next.ry() += size.height();
-        } else if (saved.node["worldX"].isNull()) {
+        } else if (saved.layout == u"LinearHorizontal" || saved.node["worldX"].isNull()) {
             m_next.rx() += size.width();
         } else {
             const QPoint pixels(saved.node["worldX"].pixels(), saved.node["worldY"].pixels());

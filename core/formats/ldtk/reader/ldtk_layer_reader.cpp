@@ -6,6 +6,7 @@
 #include "core/rules/rule_file.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace tw {
 namespace {
@@ -191,9 +192,9 @@ Result<Level> LdtkLayerReader::read(const LdtkSource::SavedLevel &saved, const Q
         level.mainLayer =
             appendLayer(level, {.name = "ground", .content = CellLayer{CellImage::blank(reading.size, 0)}});
     const std::vector<LdtkNode> instances = saved.node["layerInstances"].items();
-    for (auto instance = instances.rbegin(); instance != instances.rend(); ++instance) {
+    for (const LdtkNode instance : std::views::reverse(instances)) {
         TW_TRY(m_project.progress().check());
-        addLayer(reading, *instance);
+        addLayer(reading, instance);
     }
     for (const auto &[id, uid] : reading.sourceUids)
         level.layer(id)->as<RulesLayer>()->source = reading.idsByUid[uid];

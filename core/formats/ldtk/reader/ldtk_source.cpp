@@ -10,6 +10,8 @@
 namespace tw {
 namespace {
 
+constexpr qint64 mostUnlistedCells = 1 << 22;
+
 JsonPath ldtkItemPath(JsonPath path, const char *list, size_t index)
 {
     path.emplace_back(list);
@@ -23,7 +25,8 @@ Result<LdtkNode> LdtkSource::readFile(const QString &path, const QString &owner,
 {
     const Result<QByteArray> bytes = project.readInput(path, owner, line);
     TW_TRY(bytes);
-    if ((m_bytes += bytes->size()) > limits::mapBytes)
+    m_bytes += bytes->size();
+    if (m_bytes > limits::mapBytes)
         return fail(path, Tr::tr("the project's files together are past the limit of 256 MiB"));
     Result<JsonFile> file =
         decodeText(*bytes, path).and_then([&](const TextFile &text) { return parseJson(text.text, path); });
@@ -89,6 +92,11 @@ Status LdtkSource::checkLayers(const SavedLevel &level, const JsonFile &file, co
         TW_TRY(limits::checkImageSize(size.width(), size.height(), level.file, line));
         const Json &values = layers[index]["intGridCsv"].json();
         const qint64 cells = qint64{size.width()} * size.height();
+        // The oldest files list only the cells that are not empty, so their length does not bound the work.
+        if (ldtkLayerType(definition) == u"IntGrid" && values.is_null() && cells > mostUnlistedCells)
+            return fail(level.file, line,
+                        Tr::tr("the layer \"%1\" has more cells than the limit of %2")
+                            .arg(name, QString::number(mostUnlistedCells)));
         if (ldtkLayerType(definition) == u"IntGrid" && !values.is_null() &&
             (!values.is_array() || std::ssize(values) != cells ||
              !std::all_of(values.begin(), values.end(), std::mem_fn(&Json::is_number))))

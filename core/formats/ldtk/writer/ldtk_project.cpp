@@ -8,6 +8,7 @@
 #include "core/level/objects/listed_objects.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace tw {
 namespace {
@@ -57,10 +58,10 @@ public:
             const LdtkLevel &level = m_project.levels[index];
             m_out.nextItem();
             m_out.openList(levelJson(index), "layerInstances");
-            for (auto layer = m_project.layers.rbegin(); layer != m_project.layers.rend(); ++layer) {
-                const auto own = level.layers.find(&*layer);
-                const LdtkLayer none{.sheet = layer->sheet};
-                TW_TRY(writeLayer(level, originOf(index), *layer, own == level.layers.end() ? none : own->second));
+            for (const LdtkLayerDefinition &layer : std::views::reverse(m_project.layers)) {
+                const auto own = level.layers.find(&layer);
+                const LdtkLayer none{.sheet = layer.sheet};
+                TW_TRY(writeLayer(level, originOf(index), layer, own == level.layers.end() ? none : own->second));
             }
             m_out.text += "]}";
         }
@@ -296,9 +297,9 @@ void LdtkProject::settle()
 
     layerDefinitions = Json::array();
     bool hasMain = false;
-    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
-        layerDefinitions.push_back(ldtkLayerJson(*layer, ledger));
-        if (!layer->isMain || std::exchange(hasMain, true))
+    for (const LdtkLayerDefinition &layer : std::views::reverse(layers)) {
+        layerDefinitions.push_back(ldtkLayerJson(layer, ledger));
+        if (!layer.isMain || std::exchange(hasMain, true))
             continue;
         Json &tags = layerDefinitions.back()["uiFilterTags"];
         tags.push_back(ldtkMainLayerTag);
