@@ -22,6 +22,7 @@ private slots:
         const Tile &tile = user.document<TileDocument>().tile();
         const auto dragPicture = [&](int row, QPointF to) {
             auto *pictures = user.find<QListView>("assets");
+            pictures->scrollTo(pictures->model()->index(row, 0), QAbstractItemView::PositionAtCenter);
             user.dragAndDrop(pictures->viewport(), pictures->visualRect(pictures->model()->index(row, 0)).center(), to);
         };
 
@@ -32,6 +33,7 @@ private slots:
 
         auto *groups = user.find<QTreeWidget>("groups");
         const QTreeWidgetItem *frosted = groups->findItems("frosted", Qt::MatchRecursive).first();
+        groups->scrollToItem(frosted);
         user.dragAndDrop(groups->viewport(), groups->visualItemRect(frosted).center(), {30, 30});
         QCOMPARE(tile.elements.size(), 2U);
         QCOMPARE(tile.elements[1].id.group, "frosted");
