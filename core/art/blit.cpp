@@ -28,6 +28,18 @@ void forEachClippedRun(QImage &picture, const Sprite &sprite, QPoint topLeft, co
     }
 }
 
+/// The same as blendOver() where `below` is opaque, with all three channels in one multiplication.
+QRgb blendOverOpaque(QRgb below, QRgb above)
+{
+    const auto spread = [](quint64 pixel) {
+        return (pixel & 0xFF) | (pixel & 0xFF00) << 13 | (pixel & 0xFF0000) << 26;
+    };
+    constexpr quint64 halves = 2048 * (1 + (quint64{1} << 21) + (quint64{1} << 42));
+    const quint64 weight = (qAlpha(above) * 255U * 4096 + 255 * 255 / 2) / (255 * 255);
+    const quint64 sum = spread(above) * weight + spread(below) * (4096 - weight) + halves;
+    return static_cast<QRgb>(0xFF000000 | (sum >> 12 & 0xFF) | (sum >> 25 & 0xFF00) | (sum >> 38 & 0xFF0000));
+}
+
 QRgb mixedOver(QRgb below, QRgb above, Mixing mixing)
 {
     const int alpha = (qAlpha(above) * mixing.opacity + 127) / 255;
@@ -65,6 +77,10 @@ void blit(QImage &picture, const Sprite &sprite, QPoint topLeft, Mixing mixing)
         const QRgb *source = sprite.pixels(run) + skipped;
         if (run.opaque && mixing.opacity == 255)
             std::copy_n(source, length, target);
+        else if (mixing.opacity == 255 && !mixing.inLinearLight)
+            std::transform(target, target + length, source, target, [](QRgb below, QRgb above) {
+                return qAlpha(below) == 255 ? blendOverOpaque(below, above) : blendOver(below, above);
+            });
         else
             std::transform(target, target + length, source, target,
                            [mixing](QRgb below, QRgb above) { return mixedOver(below, above, mixing); });

@@ -15,6 +15,7 @@ constexpr int lastZoomStep = 32;
 constexpr size_t piecesPerOrder = 512;
 constexpr int millisecondsPerOrder = 60;
 constexpr int spareMilliseconds = 4;
+constexpr int fewestLookupsPerFrame = 64;
 constexpr qint64 smallPiecePixels = qint64{128} * 128;
 constexpr double middlingArtWidth = 64;
 constexpr qint64 heldArtBudget = qint64{48} << 20;
@@ -88,6 +89,7 @@ void ZoomedArt::beginFrame(int step)
         m_held.removeIf([this](const auto &held) { return held.value().frame != m_frame; });
     }
     m_spareTime.setRemainingTime(spareMilliseconds, Qt::PreciseTimer);
+    m_lookups = 0;
     ++m_frame;
 }
 
@@ -95,10 +97,17 @@ const Sprite *ZoomedArt::sprite(const ArtPiece &piece, int turn)
 {
     Held &held = m_held[keyOf(piece, m_step, turn)];
     if (std::exchange(held.frame, m_frame) == 0) {
+        ++m_lookups;
         held.sprite = find(piece, turn);
         m_heldBytes += held.sprite ? held.sprite->byteCount() : 0;
     }
     return held.sprite.get();
+}
+
+bool ZoomedArt::isAtHand(const ArtPiece &piece, int turn) const
+{
+    return m_lookups < fewestLookupsPerFrame || m_held.contains(keyOf(piece, m_step, turn)) ||
+           !m_spareTime.hasExpired();
 }
 
 SpritePtr ZoomedArt::find(const ArtPiece &piece, int turn)

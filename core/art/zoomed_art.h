@@ -38,6 +38,8 @@ public:
     /// At its scaledArtSize() for the frame's step. Valid until the next frame or delivery. Null while there is
     /// nothing to show.
     const Sprite *sprite(const ArtPiece &piece, int turn);
+    /// False if sprite() would have to look for it, and this frame has spent its time on others.
+    [[nodiscard]] bool isAtHand(const ArtPiece &piece, int turn) const;
 
     [[nodiscard]] bool isComplete() const { return m_wanted.isEmpty(); }
     /// What frames have missed.
@@ -62,6 +64,7 @@ private:
     int m_step = -1;
     quint64 m_frame = 0;
     QDeadlineTimer m_spareTime; ///< Of this frame, for cutting small pieces on the spot.
+    int m_lookups = 0;          ///< In this frame.
     qint64 m_heldBytes = 0;
     QHash<SpriteKey, Held> m_held;
     QHash<SpriteKey, Wish> m_wanted;

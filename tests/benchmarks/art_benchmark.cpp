@@ -9,6 +9,9 @@
 
 #include <QElapsedTimer>
 
+#include <array>
+#include <cmath>
+
 using namespace tw;
 using namespace tw::test;
 
@@ -71,6 +74,16 @@ void writeLargeWorld(const Scratch &files)
     writePicture(files, "world.png", world);
 }
 
+/// 4096x4096 cells of rock and air.
+void writeCaves(const Scratch &files)
+{
+    QImage blocks({512, 512}, QImage::Format_ARGB32);
+    Random random(2);
+    for (int block = 0; block < 512 * 512; ++block)
+        blocks.setPixel(block % 512, block / 512, colorOfLetter(random.coin() ? '#' : '.'));
+    writePicture(files, "level.png", blocks.scaled(4096, 4096));
+}
+
 void measurePanAndPaint(Driver &ui, double cellOnScreen)
 {
     const Grid grid = ui.document<LevelDocument>().grid();
@@ -115,6 +128,10 @@ private slots:
         QCOMPARE(ui.document<LevelDocument>().legends().ofLevel().art().art()->pieces.size(),
                  size_t{terrains} * variations);
         qInfo("all the art is shown after %lld ms", opening.elapsed());
+        ui.restart();
+        opening.restart();
+        QVERIFY(ui.open("world.png"));
+        qInfo("after a restart, after %lld ms", opening.elapsed());
 
         ui.hover(ui.canvas().visibleArea().center());
         measureFrames("zoom from the whole world to full size and back", 160,
@@ -124,6 +141,34 @@ private slots:
         qInfo("peak memory %lld MB", peakMegabytes());
     }
 
+    void dressedLevel()
+    {
+        Driver ui;
+        writePicture(ui.files, "sheet.png", noisePicture({320, 160}, 1));
+        Random random(3);
+        QStringList rules;
+        for (int id = 0; id < 200; ++id) {
+            QStringList rows;
+            for (int place = 0; place < 25; ++place) {
+                if (place % 5 == 0)
+                    rows << QString();
+                rows.last() += std::array{"1 ", "!1 ", "? ", "? ", "? ", "? "}[random.below(6)];
+            }
+            rules << QString(R"({"id": %1, "put": [%1], "when": ["%2"]})").arg(id).arg(rows.join(R"(", ")"));
+        }
+        ui.files.write("r.rules.json",
+                       QString(R"({"version": 1, "art": "sheet.png", "sheet": {"size": [16, 16]}, "rules": [%1]})")
+                           .arg(rules.join(','))
+                           .toUtf8());
+        ui.files.write(
+            "legend.json",
+            R"({"version": 2, "rules": "r.rules.json", "colors": {"ffffff": {"value": 0}, "000000": {"value": 1}}})");
+        writeCaves(ui.files);
+        QVERIFY(ui.open("level.png"));
+        for (const double cell : {3.0, 16.0})
+            measurePanAndPaint(ui, cell);
+    }
+
     void autotiledLevel()
     {
         Driver ui;
@@ -131,11 +176,7 @@ private slots:
                      readPicture(sourcePath("resources/examples/platformer/art/earth.png")).value());
         ui.files.write("legend.json",
                        R"({"colors": {"ffffff": {}, "000000": {"art": "blob.png", "autotile": "blob"}}})");
-        QImage blocks({512, 512}, QImage::Format_ARGB32);
-        Random random(2);
-        for (int block = 0; block < 512 * 512; ++block)
-            blocks.setPixel(block % 512, block / 512, colorOfLetter(random.coin() ? '#' : '.'));
-        writePicture(ui.files, "level.png", blocks.scaled(4096, 4096));
+        writeCaves(ui.files);
         QVERIFY(ui.open("level.png"));
         for (const double cell : {3.0, 16.0})
             measurePanAndPaint(ui, cell);

@@ -169,15 +169,23 @@ private slots:
     {
         const Scratch files;
         writeStack(files, "hex-flat");
-        VERIFY_CLEAN_RUN({"level", "l.level.json", "--for", "phaser", "-t", "m.tmj"});
+        QCOMPARE(runCli(files, {"level", "l.level.json", "--for", "phaser", "--strict", "-t", "m.tmj"}).exitCode, 0);
         const Json tilesets = jsonIn(files, "m.tmj")["tilesets"];
         QVERIFY(!tilesets.empty());
         for (const Json &tileset : tilesets) {
             QVERIFY(!tileset.contains("tileoffset"));
-            QCOMPARE(textOf({tileset["margin"], tileset["spacing"]}), "[1,2]");
+            QCOMPARE(textOf({tileset["margin"], tileset["spacing"]}), "[0,2]");
             const QImage sheet = pictureIn(files, displayText(tileset["image"]));
-            QCOMPARE(sheet.copy(0, 0, sheet.width(), 1), sheet.copy(0, 1, sheet.width(), 1));
+            const int width = tileset["tilewidth"].get<int>();
+            QCOMPARE(sheet.width(), tileset["columns"].get<int>() * (width + 2) - 2);
+            if (sheet.width() > width)
+                QCOMPARE(sheet.copy(width, 0, 1, sheet.height()), sheet.copy(width - 1, 0, 1, sheet.height()));
         }
+        TW_VERIFY_CONTAINS(runCli(files, {"level", "l.level.json", "--for", "phaser", "-t", "m.tmx"}).err,
+                           "only as JSON");
+        writeStack(files, "isometric");
+        TW_VERIFY_CONTAINS(runCli(files, {"level", "l.level.json", "--for", "phaser", "-t", "m.tmj"}).err,
+                           "warning: Phaser 3 puts objects");
     }
 
     void pygameGetsNoReservedNames()
@@ -197,7 +205,7 @@ private slots:
     {
         const Scratch files;
         writeStack(files, "square");
-        VERIFY_CLEAN_RUN({"level", "l.level.json", "-t", "m.lua"});
+        TW_VERIFY_CONTAINS(runCli(files, {"level", "l.level.json", "-t", "m.lua"}).err, "note: STI draws a layer");
         const QString text = files.read("m.lua");
         QVERIFY(text.startsWith("return {"));
         TW_VERIFY_CONTAINS(text, "[\"name\"] = \"a\\010\\\"b\\\"\"");

@@ -53,6 +53,18 @@ private slots:
         QCOMPARE(blendOver(0x80FF0000, 0x800000FF), 0xC05500AAU);
     }
 
+    void aSpriteBlendsAsItsPixelsDo()
+    {
+        QImage above = noisePicture({256, 8}, 1);
+        for (int pixel = 0; pixel < 256 * 8; ++pixel)
+            above.setPixel(pixel / 8, pixel % 8, (above.pixel(pixel / 8, pixel % 8) & RGB_MASK) | (pixel / 8U) << 24);
+        const QImage below = noisePicture({256, 8}, 2);
+        QImage picture = below;
+        blit(picture, Sprite(above), {});
+        for (QPoint at(1, 0); at.x() < 256; at = {at.x() + (at.y() == 7 ? 1 : 0), (at.y() + 1) % 8})
+            QCOMPARE(picture.pixel(at), blendOver(below.pixel(at), above.pixel(at)));
+    }
+
     void drawsUnknownColoursAsTheyAreAndLeavesTransparentCellsEmpty()
     {
         const QImage picture = ArtWorld().draw(R"({"colors": {"000000": {}}})", {"r "});

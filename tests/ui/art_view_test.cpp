@@ -143,6 +143,31 @@ private slots:
         QVERIFY(ui.onScreen().copy(area) != painted);
     }
 
+    void panningAndZoomingEndWithWhatAFreshViewShows()
+    {
+        ArtDriver ui;
+        writePicture(ui.files, "blob.png", noisePicture({96, 32}, 1));
+        QVERIFY(ui.openLevel(R"({"colors": {"ffffff": {}, "000000": {"art": "blob.png", "autotile": "blob"}}})",
+                             randomRows({300, 300}, ".#", 1)));
+        const auto middle = [&ui] {
+            return ui.onScreen().copy({ui.toWindow(ui.centreOf({110, 110})), QSize(240, 240)});
+        };
+        ui.canvas().centerOn(ui.centreOf({140, 140}));
+        for (const double zoom : {0.5, 0.375}) {
+            ui.canvas().setZoom(zoom);
+            ui.settle();
+        }
+        ui.canvas().centerOn(ui.centreOf({150, 150}));
+        const QImage kept = middle();
+        // An edit drops what the view has kept.
+        ui.click(ui.centreOf({100, 100}), Qt::RightButton);
+        ui.keys("2");
+        ui.click(ui.centreOf({100, 100}));
+        QVERIFY(ui.level().hasUnsavedWork());
+        ui.canvas().repaintAll();
+        QCOMPARE(middle(), kept);
+    }
+
     void animationsPlayUntilSwitchedOff()
     {
         ArtDriver ui;

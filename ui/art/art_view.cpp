@@ -4,6 +4,7 @@
 #include "ui/document/jobs.h"
 
 #include <QPainter>
+#include <QtMath>
 
 #include <algorithm>
 
@@ -18,6 +19,8 @@ constexpr int smallestSmoothCell = 65;
 /// How many pixels of art a frame may draw for each of its own. A whole sheet given to every small cell by mistake
 /// would otherwise freeze the window.
 constexpr qint64 mostOverdraw = 256;
+/// About 4 ms of drawing.
+constexpr double refinedCellsPerFrame = 12'000;
 constexpr qint64 shortestFrameMilliseconds = 16;
 
 } // namespace
@@ -28,6 +31,7 @@ ArtView::ArtView(Jobs &jobs) : m_jobs(jobs)
     m_nextFrame.setTimerType(Qt::PreciseTimer);
     connect(&m_nextFrame, &QTimer::timeout, this, [this] {
         m_time = m_clock.elapsed();
+        m_kept.clear();
         emit wantsRepaint(std::exchange(m_moving, {}));
     });
 }
@@ -35,6 +39,7 @@ ArtView::ArtView(Jobs &jobs) : m_jobs(jobs)
 void ArtView::setPlaying(bool playing)
 {
     m_time = 0;
+    m_kept.clear();
     m_nextFrame.stop();
     if (playing)
         m_clock.start();
@@ -58,27 +63,72 @@ bool ArtView::paint(QPainter &painter, const View &view, const ResolvedLevel &le
 
     // The margin gives smooth scaling the same neighbours in a partial repaint as in a whole one.
     const QRect area = QTransform::fromScale(scale, scale).mapRect(shown).toAlignedRect().adjusted(-2, -2, 2, 2);
-    if (std::exchange(m_style, grid.style) != grid.style || !m_zoomed)
-        m_zoomed.emplace(level.art().cache, grid.style);
+    setSubject(level, options);
     m_zoomed->beginFrame(step);
     options.scale = scale;
     options.time = m_time;
-    options.mostPixels = mostOverdraw * std::max(qint64{area.width()} * area.height(), qint64{1} << 18);
-    QImage picture = clearPicture(area.size());
-    follow(drawLevel(picture, area.topLeft(), level, options,
-                     [this](const ArtPiece &piece, QSize, int turn) { return m_zoomed->sprite(piece, turn); }));
-    picture.convertTo(QImage::Format_ARGB32_Premultiplied);
+    m_kept.cover(area, scale);
+    complete(area, options);
 
     painter.save();
     painter.setClipRect(shown, Qt::IntersectClip);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, zoom < 1 || grid.cell.width() >= smallestSmoothCell);
     painter.scale(1 / scale, 1 / scale);
-    painter.drawImage(area.topLeft(), picture);
+    painter.drawImage(area.topLeft(), m_kept.picture(), area.translated(-m_kept.origin()));
     painter.restore();
-    if (!m_zoomed->isComplete())
+    if (!m_zoomed->isComplete() || !m_kept.roughIn(area).isEmpty()) {
         m_unfinished |= shown;
-    orderMissingArt();
+        continueInBackground();
+    }
     return true;
+}
+
+void ArtView::setSubject(const ResolvedLevel &level, const DrawOptions &options)
+{
+    std::vector<QPoint> offsets;
+    for (const ResolvedLayer &layer : level.layers())
+        offsets.push_back(options.offsetOf(*layer.layer));
+    if (m_level && &m_level->source() == &level.source() && m_undimmed == options.undimmed && m_offsets == offsets)
+        return;
+    if (!m_level || m_level->grid().style != level.grid().style)
+        m_zoomed.emplace(level.art().cache, level.grid().style);
+    m_kept.clear();
+    m_level = level;
+    m_undimmed = options.undimmed;
+    m_offsets = std::move(offsets);
+}
+
+void ArtView::draw(const QRect &part, DrawOptions options)
+{
+    options.mostPixels = mostOverdraw * std::max(qint64{part.width()} * part.height(), qint64{1} << 18);
+    QImage picture = clearPicture(part.size());
+    bool isExact = true;
+    follow(drawLevel(picture, part.topLeft(), *m_level, options, [&](const ArtPiece &piece, QSize, int turn) {
+        const bool isAtHand = m_zoomed->isAtHand(piece, turn);
+        isExact = isExact && isAtHand;
+        return isAtHand ? m_zoomed->sprite(piece, turn) : nullptr;
+    }));
+    if (isExact || !m_kept.missingIn(part).isEmpty())
+        m_kept.put(picture, part.topLeft(), isExact);
+}
+
+void ArtView::complete(const QRect &area, const DrawOptions &options)
+{
+    const QSizeF cell = QSizeF(m_level->grid().cell) * options.scale;
+    const auto layers = static_cast<double>(std::ranges::count_if(m_level->layers(), &ResolvedLayer::hasPieces));
+    double pixelsLeft = refinedCellsPerFrame / layers * cell.width() * cell.height();
+    const QRegion rough = m_kept.roughIn(area);
+    for (const QRect &part : m_kept.missingIn(area)) {
+        draw(part, options);
+        pixelsLeft -= 1.0 * part.width() * part.height();
+    }
+    for (QRect part : rough) {
+        if (pixelsLeft <= 0)
+            break;
+        part.setHeight(qCeil(std::min<double>(part.height(), pixelsLeft / part.width())));
+        draw(part, options);
+        pixelsLeft -= 1.0 * part.width() * part.height();
+    }
 }
 
 void ArtView::follow(const DrawnMotion &motion)
@@ -92,9 +142,10 @@ void ArtView::follow(const DrawnMotion &motion)
         m_nextFrame.start(wait);
 }
 
-void ArtView::orderMissingArt()
+/// Makes the art that frames have missed, if any, and then asks for the next frame.
+void ArtView::continueInBackground()
 {
-    if (m_ordering || m_zoomed->isComplete())
+    if (m_ordering)
         return;
     m_ordering = true;
     m_jobs.start(
@@ -106,7 +157,10 @@ void ArtView::orderMissingArt()
         [this](const ArtOrder &order) {
             m_ordering = false;
             m_zoomed->deliver(order);
-            orderMissingArt();
+            if (!order.items.empty())
+                m_kept.makeRough();
+            if (!m_zoomed->isComplete())
+                continueInBackground();
             emit wantsRepaint(std::exchange(m_unfinished, {}));
         });
 }

@@ -2,6 +2,7 @@
 
 #include "core/art/level_picture.h"
 #include "core/art/zoomed_art.h"
+#include "ui/art/kept_picture.h"
 #include "ui/canvas/view.h"
 
 #include <QElapsedTimer>
@@ -30,13 +31,23 @@ signals:
     void wantsRepaint(const QRectF &area);
 
 private:
+    void setSubject(const ResolvedLevel &level, const DrawOptions &options);
+    /// Where its art cannot be gathered in this frame's time, a part stays rough: as it was, or else in colours.
+    void draw(const QRect &part, DrawOptions options);
+    /// Draws what is missing in an area, and as much of what is rough as one frame has time for.
+    void complete(const QRect &area, const DrawOptions &options);
     void follow(const DrawnMotion &motion);
-    void orderMissingArt();
+    void continueInBackground();
 
     Jobs &m_jobs;
     std::optional<ZoomedArt> m_zoomed;
-    GridStyle m_style;   ///< That m_zoomed was made for.
-    QRectF m_unfinished; ///< What was painted while some art was on order.
+    KeptPicture m_kept;
+    // What that is a picture of.
+    std::optional<ResolvedLevel> m_level;
+    std::optional<LayerId> m_undimmed;
+    std::vector<QPoint> m_offsets;
+
+    QRectF m_unfinished; ///< What was painted rough, or while some art was on order.
     bool m_ordering = false;
 
     QElapsedTimer m_clock; ///< Not valid while animations are stopped.

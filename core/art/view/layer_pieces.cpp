@@ -222,8 +222,14 @@ void LayerPieces::add(const Paint &paint, QPoint cell, int frame, PlacedPieces &
     if (index < 0 || m_layer.art->pieces[index].isMissing())
         return;
     const ArtPiece &piece = m_layer.art->pieces[index];
-    placed.push_back({cell, anchoredOffset(*paint.keys, m_layer.grid.cell, turnedSize(piece.size(), paint.turn)),
-                      &piece, 0, paint.entry, static_cast<quint8>(paint.turn)});
+    // Filled in place: building it on the stack and copying it took a sixth of a Tiled export.
+    PlacedPiece &made = placed.emplace_back();
+    made.cell = cell;
+    made.piece = &piece;
+    made.entry = paint.entry;
+    made.turn = static_cast<quint8>(paint.turn);
+    const QSize size = turnedSize(piece.size(), paint.turn);
+    made.offset = size == m_layer.grid.cell ? paint.keys->offset : anchoredOffset(*paint.keys, m_layer.grid.cell, size);
 }
 
 /// A corner's piece belongs to the last of the cells around it that is in the level, so that it lies over them all.

@@ -30,7 +30,7 @@ public:
           m_pieces(pieces),
           m_held(cache),
           m_shape(cellShape(layer.grid, layer.grid.cell)),
-          m_bucket(layer.grid.cell.expandedTo(layer.grid.cell.grownBy(layer.overhang) / 4))
+          m_bucket(layer.grid.cell.expandedTo(layer.grid.cell.grownBy(layer.groundOverhang) / 4))
     {
     }
 
@@ -118,15 +118,21 @@ bool assignPlanes(PlaneBand &band, const ResolvedLayer &layer, const PlaneRules 
     return true;
 }
 
+/// Whether a cell might have several pieces.
+bool mayStack(const ResolvedLayer &layer)
+{
+    const auto stacks = [](const EntryArt &keys) { return keys.under || keys.autotile == Autotile::Corners; };
+    return layer.dressing || std::ranges::any_of(layer.legend().entries, stacks) ||
+           std::ranges::any_of(layer.legend().types, stacks);
+}
+
 /// Whether the engine might draw overlapping pieces of different cells in another order.
 bool mayDisorder(const ResolvedLayer &layer, const PlaneRules &rules)
 {
-    if (layer.grid.fillsBoxes() && layer.overhang.isNull())
+    if (layer.grid.fillsBoxes() && layer.groundOverhang.isNull())
         return false;
-    const auto stacks = [](const EntryArt &keys) { return keys.under || keys.autotile == Autotile::Corners; };
-    return layer.dressing || (rules.inReadingOrder && !layer.grid.drawsInReadingOrder()) ||
-           (rules.needsUpperPlane && !layer.overhang.isNull()) || std::ranges::any_of(layer.legend().entries, stacks) ||
-           std::ranges::any_of(layer.legend().types, stacks);
+    return mayStack(layer) || (rules.inReadingOrder && !layer.grid.drawsInReadingOrder()) ||
+           (rules.needsUpperPlane && !layer.groundOverhang.isNull());
 }
 
 } // namespace
@@ -157,6 +163,7 @@ Status forEachPlaneBand(const ResolvedLayer &layer, ArtCache &cache, const Plane
     // A band's pieces fit the processor's cache, and each thread keeps its memory from one band to the next.
     const int rows = std::clamp((1 << 15) / size.width(), 8, 256);
     const int bands = (size.height() + rows - 1) / rows;
+    const bool isFlat = !mayStack(layer) && !rules.needsUpperPlane;
     std::atomic<int> next = 0;
     parallelFor(std::min(bands, QThread::idealThreadCount()), 0, [&](qsizetype) {
         LayerPieces pieces(layer);
@@ -166,7 +173,10 @@ Status forEachPlaneBand(const ResolvedLayer &layer, ArtCache &cache, const Plane
             band.rows = std::min(rows, size.height() - band.top);
             band.pieces.clear();
             pieces.place(CellSet(QRect(0, band.top, size.width(), band.rows)), band.pieces);
-            assignPlanes(band, layer, rules, nullptr, 0);
+            if (isFlat)
+                band.planes.resize(band.pieces.size());
+            else
+                assignPlanes(band, layer, rules, nullptr, 0);
             visit(band);
             progress.advance(band.rows);
         }

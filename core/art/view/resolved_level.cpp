@@ -222,8 +222,9 @@ void ResolvedLevel::resolveRules(ResolvedLayer &resolved, const RuleOptions &opt
     resolved.evaluator = std::make_shared<const RuleEvaluator>(art.rules, art.sheet, resolved.matcher,
                                                                RuleUse{cell, options.seed, options.groups});
     const QSize larger = art.pieces.front().size() - cell;
-    resolved.overhang =
-        resolved.overhang | (resolved.evaluator->displacement() + QMargins(0, 0, larger.width(), larger.height()));
+    resolved.groundOverhang = resolved.groundOverhang |
+                              (resolved.evaluator->displacement() + QMargins(0, 0, larger.width(), larger.height()));
+    resolved.overhang = resolved.overhang | resolved.groundOverhang;
     resolved.reach = std::max(resolved.reach, resolved.evaluator->reach());
 }
 
@@ -249,16 +250,17 @@ void ResolvedLevel::resolveCells(ResolvedLayer &resolved, LayerId id) const
     resolved.grid = {m_grid.style, hasOwnCell ? legend.cell.value_or(m_grid.cell) : m_grid.cell, cells.image.size()};
     if (resolved.kind == ResolvedLayer::Kind::Rules)
         return;
-    const auto include = [&](const EntryArt &keys, const EntryPieces &pieces, bool flips) {
-        widenOverhang(resolved.overhang, keys, pieces, resolved, flips);
+    const auto include = [&](const EntryArt &keys, const EntryPieces &pieces, const LegendEntry &entry) {
+        widenOverhang(entry.object ? resolved.overhang : resolved.groundOverhang, keys, pieces, resolved, entry.flips);
         if (pieces.autotile != Autotile::None)
             resolved.reach = resolved.grid.surroundingsReach();
     };
     for (size_t entry = 0; entry < legend.entries.size(); ++entry)
-        include(legend.entries[entry], resolved.art->entries[entry], legend.entries[entry].flips);
+        include(legend.entries[entry], resolved.art->entries[entry], legend.entries[entry]);
     for (const LegendEntry &entry : legend.entries)
         if (const ObjectType *type = entry.object && entry.art.isEmpty() ? legend.typeOf(*entry.object) : nullptr)
-            include(*type, resolved.art->types[type - legend.types.data()], entry.flips);
+            include(*type, resolved.art->types[type - legend.types.data()], entry);
+    resolved.overhang = resolved.overhang | resolved.groundOverhang;
 }
 
 bool ResolvedLevel::blendsInLinearLight() const

@@ -26,6 +26,7 @@ struct ResolvedLayer {
     std::shared_ptr<const RuleArt> dressing;        ///< The rules that it draws, or null.
     std::shared_ptr<const RuleEvaluator> evaluator; ///< Set with `dressing`.
     QMargins overhang;                              ///< How far a cell's pieces may stick out of its box.
+    QMargins groundOverhang;                        ///< The same without those of painted objects.
     int reach = 0;                                  ///< How many cells away a change can alter what a cell shows.
 
     const ArtPiece *picture = nullptr; ///< Of a picture layer, if it could be read.

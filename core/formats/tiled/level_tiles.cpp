@@ -25,7 +25,7 @@ QString ownSideFileStem(const QString &target)
 }
 
 LevelTiles::LevelTiles(const ResolvedLevel &level, const ExportRequest &request, Engine engine)
-    : sheets(level.art().cache, level.grid(), request.options.extrusion()),
+    : sheets(level.art().cache, level.grid(), request.options.extrusion(), engine),
       m_level(level),
       m_plainLevel(LoadedLevel::ofCells({level.source().path, CellImage::blank({1, 1}, 0), level.source().matcher}),
                    level.art()),

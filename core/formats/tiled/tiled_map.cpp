@@ -67,8 +67,9 @@ const char *TiledLayer::typeName() const
 
 QSize TiledTileset::layout() const
 {
-    return {image.size.width() / (tileSize.width() + 2 * extrusion),
-            image.size.height() / (tileSize.height() + 2 * extrusion)};
+    const int cropped = 2 * (extrusion - margin);
+    return {(image.size.width() + cropped) / (tileSize.width() + 2 * extrusion),
+            (image.size.height() + cropped) / (tileSize.height() + 2 * extrusion)};
 }
 
 Json TiledTileset::attributes() const
@@ -78,7 +79,7 @@ Json TiledTileset::attributes() const
             {"tilewidth", tileSize.width()},
             {"tileheight", tileSize.height()},
             {"spacing", 2 * extrusion},
-            {"margin", extrusion},
+            {"margin", margin},
             {"tilecount", layout().width() * layout().height()},
             {"columns", layout().width()}};
 }
