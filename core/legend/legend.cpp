@@ -73,6 +73,8 @@ qint64 Legend::nextValue() const
         const Json &value = valueOf(entry);
         if (value.is_number_integer() && value.get<qint64>() < std::numeric_limits<int>::max())
             next = std::max(next, value.get<qint64>() + 1);
+        else if (entry.key.isRange() && !entry.key.isIndex() && value == "$rgb")
+            next = std::max(next, qint64{*entry.key.last & ~alphaChannel} + 1);
     }
     return next;
 }

@@ -59,22 +59,22 @@ ColorKey unusedKey(const Legend &legend)
 
 std::optional<ColorKey> unusedRange(const Legend &legend, int count)
 {
-    const auto span = static_cast<quint32>(count - 1);
-    std::vector<QRgb> starts = candidateColors();
-    std::ranges::rotate(starts, std::ranges::find(starts, unusedKey(legend).bits));
-    for (const QRgb start : starts) {
-        const QRgb first = start & 0xFFFFFF00;
-        if (first > 0xFFFFFFFF - span)
-            continue;
-        const auto overlaps = [&](const ColorKey &key) {
-            const bool isOpaqueColor = key.wildcards == 0 && !key.isIndex() && qAlpha(key.bits) >= 248;
-            return isOpaqueColor && (key.bits | alphaChannel) <= first + span &&
-                   (key.last.value_or(key.bits) | alphaChannel) >= first;
-        };
-        if (std::ranges::none_of(legend.entries, overlaps, &LegendEntry::key))
-            return ColorKey{ColorKey::Kind::Rgb, first, 0, first + span};
+    constexpr qint64 lastColor = 0xFFFFFF;
+    std::vector<std::pair<qint64, qint64>> taken;
+    for (const LegendEntry &entry : legend.entries) {
+        if (const ColorKey &key = entry.key; key.wildcards == 0 && !key.isIndex() && qAlpha(key.bits) >= 248)
+            taken.emplace_back(key.bits & lastColor, key.last.value_or(key.bits) & lastColor);
     }
-    return std::nullopt;
+    std::ranges::sort(taken);
+    qint64 first = std::max<qint64>(legend.nextValue(), 1);
+    for (const auto &[from, to] : taken) {
+        if (from < first + count && to >= first)
+            first = to + 1;
+    }
+    if (first + count - 1 > lastColor)
+        return std::nullopt;
+    return ColorKey{ColorKey::Kind::Rgb, static_cast<quint32>(first) | alphaChannel, 0,
+                    static_cast<quint32>(first + count - 1) | alphaChannel};
 }
 
 } // namespace tw

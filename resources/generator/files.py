@@ -16,7 +16,12 @@ def save_text(path: Path, text: str, line_end: str = "\n") -> None:
 
 
 def save_legend(path: Path, entries: Mapping[str, Entry], **settings: object) -> None:
-    head = "".join(f"  {json.dumps(key)}: {json.dumps(value)},\n" for key, value in {"version": 1, **settings}.items())
+    def text(key: str, value: object) -> str:
+        if key != "types" or not isinstance(value, dict):
+            return json.dumps(value)
+        return "{\n" + ",\n".join(f'    "{name}": {json.dumps(each)}' for name, each in value.items()) + "\n  }"
+
+    head = "".join(f"  {json.dumps(key)}: {text(key, value)},\n" for key, value in {"version": 1, **settings}.items())
     colors = ",\n".join(f'    "{key}": {json.dumps(entry)}' for key, entry in entries.items())
     save_text(path, f'{{\n{head}  "colors": {{\n{colors}\n  }}\n}}\n')
 

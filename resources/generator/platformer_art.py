@@ -37,7 +37,7 @@ def _outline(north: bool, east: bool, south: bool, west: bool, inset: float, rad
 
 def _earth(around: list[str]) -> Image.Image:
     north, east, south, west = (around[y][x] == "#" for x, y in ((1, 0), (2, 1), (1, 2), (0, 1)))
-    canvas, body = Canvas(CELL, CELL, SKY), _outline(north, east, south, west, 0, 7)
+    canvas, body = Canvas(CELL, CELL), _outline(north, east, south, west, 0, 7)
     canvas.fill(body, SOIL[0])
     canvas.fill(_outline(north, east, south, west, 7, 4), SOIL[1])
     for x, y in ((0, 0), (2, 0), (0, 2), (2, 2)):
@@ -76,7 +76,7 @@ def stone_sheet() -> Image.Image:
 
 
 def water_sheet() -> Image.Image:
-    surface, deep = Canvas(CELL, CELL, SKY), Canvas(CELL, CELL, WATER[1])
+    surface, deep = Canvas(CELL, CELL), Canvas(CELL, CELL, WATER[1])
     for depth, color in ((8, "#ffffff"), (11, WATER[0]), (17, WATER[1])):
         surface.fill([(0, CELL), *((x, depth + 1.6 * math.sin(x * math.tau / CELL)) for x in range(CELL + 1)), (CELL, CELL)], color)
     deep.stroke([(7, 14), (15, 14)], "#66c4e8", 2)
@@ -86,6 +86,50 @@ def water_sheet() -> Image.Image:
 def cave(rng: Random) -> Image.Image:
     canvas = Canvas(CELL, CELL, CAVE)
     canvas.fill(rounded(lump(rng, rng.uniform(10, 22), rng.uniform(8, 24), rng.uniform(4, 9), 5, 6), 1), "#474a6d")
+    return canvas.image()
+
+
+def back_wall() -> Image.Image:
+    canvas = Canvas(CELL, CELL, "#565d7e")
+    for left, top in ((0, 0), (16, 0), (-8, 16), (8, 16), (24, 16)):
+        canvas.fill(box(left + 1, top + 1, left + 15, top + 15, 2.5), "#646c8f")
+    return canvas.image()
+
+
+def _ridge(canvas: Canvas, size: tuple[int, int], top: float, waves: list[tuple[int, float, float]], color: str) -> None:
+    """Whole waves across the width, so that the picture repeats without a seam."""
+    width, height = size
+    line = [(x, top + sum(rise * math.sin(x * turns * math.tau / width + phase) for turns, rise, phase in waves))
+            for x in range(-4, width + 5, 4)]
+    canvas.fill([(-4, height), *line, (width + 4, height)], color)
+
+
+def sky(height: int) -> Image.Image:
+    size = (640, height)
+    canvas = Canvas(*size, SKY)
+    for step, color in enumerate(("#c8eaf8", "#d3eff9", "#e0f4fa")):
+        _ridge(canvas, size, height * (0.25 + 0.13 * step), [(2, 6, step)], color)
+    _ridge(canvas, size, height * 0.56, [(1, 34, 0.5), (3, 22, 2), (7, 5, 1)], "#a9cfe8")
+    return canvas.image()
+
+
+def hills(height: int) -> Image.Image:
+    size = (768, height)
+    canvas = Canvas(*size)
+    _ridge(canvas, size, height * 0.66, [(2, 24, 1), (3, 12, 4)], "#9fd3b4")
+    _ridge(canvas, size, height * 0.76, [(1, 16, 3), (4, 12, 0)], "#84c79c")
+    return canvas.image()
+
+
+def door() -> Image.Image:
+    canvas, leaf = Canvas(CELL, 2 * CELL), box(3, 3, 29, 80, 12)
+    canvas.fill(box(0, 0, 32, 80, 14), WOOD[2])
+    canvas.fill(leaf, WOOD[1])
+    for x in (11, 20):
+        canvas.fill(box(x, 0, x + 1.5, 64), WOOD[2], leaf)
+    for y in (18, 48):
+        canvas.fill(box(1, y, 31, y + 4), INK)
+    canvas.fill(ellipse(16, 35, 4.5), GOLD[1])
     return canvas.image()
 
 
@@ -157,8 +201,30 @@ def _ladder(canvas: Canvas) -> None:
         canvas.fill(box(x, 0, x + 4, 32), WOOD[1])
 
 
+def _sign(canvas: Canvas) -> None:
+    canvas.fill(box(14, 14, 18, 32), WOOD[2])
+    canvas.fill(box(3, 5, 29, 22, 3), WOOD[0])
+    for y, right in ((11, 24), (16, 19)):
+        canvas.stroke([(8, y), (right, y)], WOOD[2], 2)
+
+
+def _switch(canvas: Canvas) -> None:
+    canvas.stroke([(16, 28), (23, 11)], INK, 3)
+    canvas.fill(ellipse(23.5, 10, 4.5), GOLD[1])
+    canvas.fill(box(6, 24, 26, 40, 6), STONE[0])
+
+
+def _bat(canvas: Canvas) -> None:
+    for side in (-1, 1):
+        canvas.fill([(16 + side * x, y) for x, y in ((3, 13), (10, 7), (15.5, 18), (11, 16), (8, 21), (3, 19))], "#6a45a8")
+        canvas.fill([(16 + side * x, y) for x, y in ((1, 12), (5, 6), (5.5, 14))], "#8d62d0")
+    canvas.fill(ellipse(16, 17, 6, 6.5), "#8d62d0")
+    for x in (13.5, 18.5):
+        canvas.fill(ellipse(x, 16, 1.4, 1.8), GOLD[0])
+
+
 SPRITES = {"hero": _hero, "slime": _slime, "coin": _coin, "gem": _gem, "flag": _flag, "spikes": _spikes,
-           "plank": _plank, "ladder": _ladder}
+           "plank": _plank, "ladder": _ladder, "sign": _sign, "switch": _switch, "bat": _bat}
 
 
 def sprite_sheet() -> Image.Image:

@@ -13,7 +13,7 @@ from drawing import save_image
 RESOURCES = Path(__file__).resolve().parent.parent
 SIZE = (320, 200)
 # id: command, the part of the picture to show
-VIEWS = {"platformer": ("level", (448, 32, 1280, 552)), "island": ("level", (220, 130, 1340, 830)),
+VIEWS = {"platformer": ("level", (400, 26, 1280, 576)), "island": ("level", (220, 130, 1340, 830)),
          "tile": ("tile", (-144, -12, 656, 488)), "board": ("board", (0, 0, 960, 600)),
          "regions": ("board", (0, 0, 800, 500)), "cavern": ("level", (0, 16, 512, 336))}
 

@@ -1,5 +1,7 @@
 #include "core/base/random.h"
 #include "core/level/cells/raster_operations.h"
+#include "core/level/file/save_level.h"
+#include "core/level/objects/object_edits.h"
 #include "tests/support/timing.h"
 #include "tests/support/ui/level_driver.h"
 #include "ui/level/document/level_command.h"
@@ -207,6 +209,4 @@ private slots:
 };
 
 TW_UI_TEST_MAIN(LevelBenchmark)
-#include "core/level/file/save_level.h"
-#include "core/level/objects/object_edits.h"
 #include "level_benchmark.moc"

@@ -4,6 +4,7 @@
 #include "tests/support/example_stack.h"
 #include "tests/support/level_fixtures.h"
 #include "tests/support/tile_pack.h"
+#include "tests/support/ui/dialog_steps.h"
 #include "tests/support/ui/driver.h"
 #include "ui/art/frame_picker.h"
 #include "ui/art/piece_board.h"
@@ -225,6 +226,7 @@ private slots:
         ui.files.copyFolder(sourcePath("resources/examples/platformer"), "game");
         QVERIFY(ui.open("game/towers.png"));
         QCOMPARE(runCli(ui.files, {"level", "game/towers.png", "-t", "cli.png"}).exitCode, 0);
+        ui.choose("level.reach");
         ui.canvas().setGridShown(false);
         ui.canvas().setZoom(1);
         const QRect part(400, 130, 300, 300);
@@ -260,8 +262,12 @@ private slots:
             sheet.setPixel(16 + pixel % 8, 8 + pixel / 8, amber);
         writePicture(ui.files, "sheet.png", sheet);
         QVERIFY(ui.openLevel(R"({"cell": [8, 8], "colors": {"ffffff": {}, "000000": {}}})", {".#"}));
+        ui.expectDialog([](QDialog &dialog) {
+            chooseIn(dialog, "use", "One picture");
+            dialog.accept();
+        });
         ui.dropOnEntry(1, "sheet.png");
-        TW_VERIFY_CONTAINS(ui.notices(), "sheet of several sprites");
+        QTRY_COMPARE(ui.level().legend().entries[1].art, "sheet.png");
 
         ui.expectDialog([](QDialog &dialog) {
             auto *view = dialog.findChild<SheetView *>();

@@ -1,8 +1,10 @@
 #include "core/base/random.h"
+#include "core/level/file/level_file.h"
 #include "tests/support/ui/level_driver.h"
 #include "tests/support/ui/samples.h"
 
 #include <QAbstractButton>
+#include <QDir>
 #include <QFileDialog>
 #include <QRegularExpression>
 #include <QSpinBox>
@@ -12,10 +14,34 @@ using namespace tw::test;
 
 namespace {
 
+/// A level's layers and their pixels, whichever files they are in.
+QByteArrayList stackIn(const LevelDocument &document)
+{
+    Level level = document.level();
+    QByteArrayList contents;
+    for (const LayerId id : level.cellLayers()) {
+        level.layer(id)->as<CellLayer>()->imagePath = QFileInfo(document.path()).dir().filePath("any.png");
+        const CellImage &image = level.image(id);
+        QByteArray colors;
+        for (int y = 0; y < image.size().height(); ++y) {
+            std::vector<Sample> row(image.size().width());
+            image.cells.readRow(y, row);
+            for (const Sample sample : row)
+                colors += QByteArray::number(image.info.colorOf(sample), 16) + ' ';
+            colors += '\n';
+        }
+        contents << colors;
+    }
+    level.legendPath.clear();
+    level.lastObjectId = 0;
+    return contents << levelFileText(level, document.savePath());
+}
+
 /// The document and its companions, as they would be saved.
 QByteArrayList everythingIn(const Document &document)
 {
-    QByteArrayList contents{contentOf(document)};
+    const auto *level = qobject_cast<const LevelDocument *>(&document);
+    QByteArrayList contents = level != nullptr ? stackIn(*level) : QByteArrayList{contentOf(document)};
     for (const std::shared_ptr<Document> &companion : document.companions())
         contents << contentOf(*companion);
     return contents;
@@ -142,7 +168,7 @@ private slots:
         // Raise TILEWRIGHT_MONKEY_RUNS for a longer hunt.
         for (int seed = 1; seed <= std::max(qEnvironmentVariableIntValue("TILEWRIGHT_MONKEY_RUNS"), 2); ++seed) {
             for (const char *tab :
-                 {"platformer/meadow.png", "island/island.png", "board/trail.board.json",
+                 {"platformer/meadow.png", "platformer/gatehouse.level.json", "island/island.level.json", "board/trail.board.json",
                   "tiles/Tiles/Meadow/flat.forest.green/forest_0.tile.txt", "tiles/Scripts/winter.script.txt"})
                 QTest::addRow("%s %d", qPrintable(QFileInfo(tab).baseName()), seed) << tab << seed;
         }
@@ -177,8 +203,9 @@ private slots:
 
         user.choose("file.save");
         QVERIFY2(!document.hasUnsavedWork(), qPrintable(user.notices()));
+        const QString saved = document.path();
         user.restart();
-        QVERIFY(user.open(tab));
+        QVERIFY(user.open(saved));
         QVERIFY(everythingIn(user.document()) == end);
         QCOMPARE(user.liveText(), endText);
     }

@@ -21,6 +21,11 @@ public:
     /// Lets images, Tile Files and folders be dropped on the palette's entries.
     void acceptDropsOn(LegendPalette &palette);
 
+    /// Gives the chosen entry this art, or with an empty path none.
+    void assign(const QString &path);
+    /// Asks for the order of the chosen entry's autotile sheet.
+    void arrangePieces();
+
     /// The chosen entry's art. With `forLevel`, also autotiling.
     [[nodiscard]] Properties entryProperties(bool forLevel);
     /// The legend's grid, cell and tile size.
@@ -31,13 +36,11 @@ signals:
     void artAssigned();
 
 private:
-    void assign(const QString &path);
     void chooseFile();
     void chooseFolder();
     /// Null, after a notice, if it cannot be read.
     QImage readChosenSheet();
     void pickFrame();
-    void arrangePieces();
     void offerFrame(const QString &path);
     [[nodiscard]] QString chosenPath() const;
     [[nodiscard]] const ArtPiece *chosenPiece() const;

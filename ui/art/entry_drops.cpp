@@ -23,8 +23,8 @@ QString draggedArt(const QMimeData &data)
 
 class ArtDropFilter : public QObject {
 public:
-    ArtDropFilter(QAbstractItemView &list, std::function<void(const QString &)> drop)
-        : QObject(&list), m_list(list), m_drop(std::move(drop))
+    ArtDropFilter(QAbstractItemView &list, std::function<void(const QString &)> drop, std::function<void(const QString &)> dropBeside)
+        : QObject(&list), m_list(list), m_drop(std::move(drop)), m_dropBeside(std::move(dropBeside))
     {
     }
 
@@ -42,11 +42,14 @@ protected:
         const QModelIndex row = m_list.indexAt(drag.position().toPoint());
         // Never a move, after which a file manager would delete the file.
         drag.setDropAction(Qt::CopyAction);
-        drag.setAccepted(row.isValid() || type == QEvent::DragEnter);
-        if (row.isValid()) {
+        const bool onEntry = row.flags().testFlag(Qt::ItemIsSelectable);
+        drag.setAccepted(onEntry || m_dropBeside || type == QEvent::DragEnter);
+        if (onEntry) {
             m_list.setCurrentIndex(row);
             if (type == QEvent::Drop)
                 m_drop(path);
+        } else if (type == QEvent::Drop && m_dropBeside) {
+            m_dropBeside(path);
         }
         return true;
     }
@@ -54,13 +57,14 @@ protected:
 private:
     QAbstractItemView &m_list;
     std::function<void(const QString &)> m_drop;
+    std::function<void(const QString &)> m_dropBeside;
 };
 
 } // namespace
 
-void acceptArtDrops(QAbstractItemView &list, std::function<void(const QString &)> drop)
+void acceptArtDrops(QAbstractItemView &list, std::function<void(const QString &)> drop, std::function<void(const QString &)> dropBeside)
 {
-    list.viewport()->installEventFilter(new ArtDropFilter(list, std::move(drop)));
+    list.viewport()->installEventFilter(new ArtDropFilter(list, std::move(drop), std::move(dropBeside)));
 }
 
 } // namespace tw

@@ -14,6 +14,7 @@
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 #include <QToolButton>
+#include <QResizeEvent>
 
 namespace tw {
 namespace {
@@ -167,6 +168,13 @@ void LegendPalette::addButton(QAction *action)
     button->setFocusPolicy(Qt::TabFocus);
     m_buttons->insertWidget(m_buttons->count() - 1, button);
     m_list->addAction(action);
+}
+
+/// A sheet that appears below takes room from the list.
+void LegendPalette::resizeEvent(QResizeEvent *event)
+{
+    if (isVisible() && event->size().height() < event->oldSize().height())
+        m_list->scrollTo(m_list->currentIndex());
 }
 
 void LegendPalette::mirror()

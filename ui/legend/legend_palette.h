@@ -22,6 +22,9 @@ public:
     void addButton(QAction *action);
     [[nodiscard]] QListView &list() const { return *m_list; }
 
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     void mirror();
 

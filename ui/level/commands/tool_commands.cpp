@@ -52,6 +52,13 @@ void addCellToolOptions(LevelEditor &editor)
               Tr::tr("All layers"), false, [&context](bool on) { context.selectionEdits.setTakesAllLayers(on); },
               {"level.select", "level.wand"});
 
+    editor.commands().addToggle(
+        {"level.scatter", Tr::tr("Scatter the Stamp's Cells"), "dice", {{"D"}}, Menu::Tools, 70, {}, true}, false,
+        [&editor](bool on) {
+            editor.context().options.scatters = on;
+            editor.canvas().repaintAll();
+        });
+
     const auto addMirror = [&editor](const ActionSpec &spec, Qt::Orientation direction) {
         editor.commands().addToggle(spec, false, [&editor, direction](bool on) {
             editor.scene().overlays.mirror = editor.context().options.mirror.setFlag(direction, on);

@@ -14,7 +14,7 @@
 #include <QDialog>
 #include <QDialogButtonBox>
 #include <QFileInfo>
-#include <QPushButton>
+#include <QKeyEvent>
 #include <QVBoxLayout>
 
 namespace tw {
@@ -89,9 +89,22 @@ Properties ownLevelRows(LevelDocument &document)
     return rows;
 }
 
+class LivePropertiesDialog : public QDialog {
+public:
+    using QDialog::QDialog;
+
+protected:
+    /// Enter ends a field, and must not press whichever button comes first.
+    void keyPressEvent(QKeyEvent *event) override
+    {
+        if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+            QDialog::keyPressEvent(event);
+    }
+};
+
 void showLiveProperties(LevelEditor &editor, const QString &title, const std::function<Properties()> &rows)
 {
-    QDialog dialog(&editor);
+    LivePropertiesDialog dialog(&editor);
     dialog.setWindowTitle(title);
     auto *panel = new PropertyPanel(rows);
     QObject::connect(&editor.level(), &Document::changed, panel, &PropertyPanel::refresh);
@@ -100,10 +113,6 @@ void showLiveProperties(LevelEditor &editor, const QString &title, const std::fu
     auto *layout = new QVBoxLayout(&dialog);
     layout->addWidget(panel);
     layout->addWidget(buttons);
-    // Enter ends a field, and must not press whichever button comes first.
-    auto *inert = new QPushButton(&dialog);
-    inert->setDefault(true);
-    inert->hide();
     dialog.resize(380, 400);
     dialog.exec();
 }

@@ -10,6 +10,12 @@
 #include "ui/legend/play_properties.h"
 #include "ui/level/layers/layer_properties.h"
 #include <QStackedWidget>
+#include "ui/art/entry_drops.h"
+#include "ui/level/sheet/sheet_intake.h"
+#include "ui/level/sheet/sheet_palette.h"
+#include <QListView>
+#include <QSplitter>
+#include <map>
 
 namespace tw {
 namespace {
@@ -28,17 +34,33 @@ QAction *addHighlightCommand(LevelEditor &editor)
     return action;
 }
 
-/// The legend's palette, or that of the extension which edits the active layer.
-QWidget *makeLevelPalettes(LevelEditor &editor)
+/// The legend's entries, over the sheet of the chosen one.
+QWidget *makeCellPalette(LevelEditor &editor, SheetPalette *sheet)
 {
     auto *palette = new LegendPalette(editor.legend());
+    auto *intake = new SheetIntake(editor, palette);
+    palette->addButton(editor.commands().add({"legend.addSheet", Tr::tr("Add Sheet…"), "atlas", {}, Menu::Kind, 70},
+                                             [intake] { intake->chooseSheet(); }));
     palette->addButton(addHighlightCommand(editor));
-    editor.art().controls().acceptDropsOn(*palette);
+    acceptArtDrops(
+        palette->list(), [intake](const QString &path) { intake->take(path, true); },
+        [intake](const QString &path) { intake->take(path, false); });
     QObject::connect(&editor.level(), &Document::changed, palette, [palette](const Change &change) {
         if (change.isEverything())
-            palette->update();
+            palette->list().viewport()->update();
     });
+    auto *both = new QSplitter(Qt::Vertical);
+    both->addWidget(palette);
+    both->addWidget(sheet);
+    both->setChildrenCollapsible(false);
+    both->setSizes({1000, 1000});
+    return both;
+}
 
+/// The cells' palette, or that of the extension which edits the active layer.
+QWidget *makeLevelPalettes(LevelEditor &editor, SheetPalette *sheet)
+{
+    QWidget *palette = makeCellPalette(editor, sheet);
     auto *stack = new QStackedWidget;
     stack->addWidget(palette);
     std::map<const LevelExtension *, QWidget *> pages;
@@ -61,14 +83,14 @@ Properties joinedRows(std::initializer_list<Properties> parts)
     return rows;
 }
 
-Properties chosenThingRows(LevelEditor &editor)
+Properties chosenThingRows(LevelEditor &editor, const SheetPalette &sheet)
 {
     if (LevelExtension *extension = editor.activeExtension())
         return extension->properties();
     if (editor.level().activeLayer().as<CellLayer>() == nullptr)
         return activeLayerProperties(editor.level());
     Properties rows = joinedRows({entryProperties(editor.legend(), true), entryRoleProperties(editor.legend()),
-                                  editor.art().controls().entryProperties(true)});
+                                  editor.art().controls().entryProperties(true), sheet.properties()});
     for (const std::unique_ptr<LevelExtension> &extension : editor.extensions())
         rows = joinedRows({rows, extension->properties()});
     return rows;
@@ -93,10 +115,11 @@ QWidget *makeLevelPropertyPanel(LevelEditor &editor, const std::function<Propert
 
 void addLevelPanels(LevelEditor &editor)
 {
-    editor.addPanel(Dock::Palette, Tr::tr("Legend"), makeLevelPalettes(editor));
+    auto *sheet = new SheetPalette(editor);
+    editor.addPanel(Dock::Palette, Tr::tr("Legend"), makeLevelPalettes(editor, sheet));
     editor.addPanel(Dock::Outline, Tr::tr("Map"), new Minimap(editor.level(), editor.canvas()));
     editor.addPanel(Dock::Properties, Tr::tr("Properties"),
-                    makeLevelPropertyPanel(editor, [&editor] { return chosenThingRows(editor); }));
+                    makeLevelPropertyPanel(editor, [&editor, sheet] { return chosenThingRows(editor, *sheet); }));
     editor.addPanel(Dock::Settings, Tr::tr("Legend Settings"),
                     makeLevelPropertyPanel(editor, [&editor] { return legendSettingRows(editor); }));
 }

@@ -10,15 +10,23 @@
 namespace tw {
 namespace {
 
-/// Of the entries with `??` that a cell takes, the last with an object, else the first; -1 if there is none.
-int mostTellingEntry(const Meaning &meaning, const Legend &legend)
+bool picksFromSheet(const LegendEntry &entry)
 {
-    int found = -1;
-    for (const int entry : meaning.entries) {
-        if (legend.entries[entry].key.wildcards != 0 && (found < 0 || legend.entries[entry].object))
-            found = entry;
+    return entry.sheet && entry.key.isRange();
+}
+
+/// That of the piece, or of the last entry with `??` that has an object, or else of the first such entry.
+std::optional<QRgb> tellingColorOf(const Meaning &meaning, const Legend &legend, bool byChannel)
+{
+    std::optional<QRgb> color;
+    for (size_t index = 0; index < meaning.entries.size(); ++index) {
+        const LegendEntry &entry = legend.entries[meaning.entries[index]];
+        if (picksFromSheet(entry))
+            color = tellingColor(meaning.pieces[index].number % 360);
+        else if (byChannel && entry.key.wildcards != 0 && (!color || entry.object))
+            color = tellingColor(meaning.entries[index]);
     }
-    return found;
+    return color;
 }
 
 } // namespace
@@ -41,7 +49,9 @@ void paintLayerColors(QPainter &painter, const View &view, const LevelDocument &
     const bool isLowest = std::none_of(level.layers.begin(), level.layers.begin() + level.indexOf(layer), coversAll);
     ImageInfo grown = image.info;
     const std::optional<Sample> empty = isLowest ? std::nullopt : std::optional(document.erasedSample(layer, grown));
-    if (!tellsChannels || !hasChannelGroups(*document.legendOf(layer).matcher())) {
+    const Matcher &matcher = *document.legendOf(layer).matcher();
+    const bool byChannel = hasChannelGroups(matcher);
+    if (!tellsChannels || (!byChannel && std::ranges::none_of(matcher.legend().entries, picksFromSheet))) {
         paintStackedColors(painter, view, document.gridOf(layer), image, empty);
         return;
     }
@@ -49,10 +59,10 @@ void paintLayerColors(QPainter &painter, const View &view, const LevelDocument &
     paintCellColors(
         painter, view, document.gridOf(layer), image.cells.rect(), [&](int y, int left, std::span<QRgb> row) {
             image.cells.forEachRun(y, left, left + static_cast<int>(row.size()), [&](Sample sample, int from, int to) {
-                const int entry = mostTellingEntry(meanings.of(sample), meanings.legend());
+                
                 if (sample != empty)
                     std::fill(row.begin() + (from - left), row.begin() + (to - left),
-                              entry >= 0 ? tellingColor(entry) : image.info.colorOf(sample));
+                              tellingColorOf(meanings.of(sample), meanings.legend(), byChannel).value_or(image.info.colorOf(sample)));
             });
         });
 }
