@@ -118,12 +118,14 @@ SheetGuess guessSheet(const QImage &picture, std::optional<QSize> cell)
                     const int count = across.count * down.count;
                     const double evidence = (across.evidence + down.evidence) / 2;
                     // Every other line of the right cut is a good cut too, so more pieces count for a little.
-                    const double score = (0.15 + evidence) * likelihoodOfSize(piece, cell) * (1 + 0.04 * std::log2(count));
+                    const double score =
+                        (0.15 + evidence) * likelihoodOfSize(piece, cell) * (1 + 0.04 * std::log2(count));
                     if (count == 1 || score <= best)
                         continue;
                     best = score;
                     guess = {{picture.rect(), piece, margin, spacing},
-                             picture.size() != cell && ((count >= 6 && evidence > 0.7) || (count >= 16 && piece == cell))};
+                             picture.size() != cell &&
+                                 ((count >= 6 && evidence > 0.7) || (count >= 16 && piece == cell))};
                 }
             }
         }

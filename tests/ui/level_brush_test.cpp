@@ -22,7 +22,8 @@ const QByteArray channelLegend = R"({"empty": "00ffff", "colors": {
 void openColors(LevelDriver &user, const std::vector<QRgb> &row, const QByteArray &legend)
 {
     CellImage level = CellImage::blank({static_cast<int>(row.size()), 1}, 0);
-    level.cells = Raster::fromRows(level.size(), [&](int, std::span<Sample> out) { std::ranges::copy(row, out.begin()); });
+    level.cells =
+        Raster::fromRows(level.size(), [&](int, std::span<Sample> out) { std::ranges::copy(row, out.begin()); });
     user.files.write("legend.json", legend);
     QVERIFY(user.open(writeLevel(user.files, "a.png", level)));
 }
@@ -100,8 +101,9 @@ private slots:
         user.dragCells({0, 0}, {2, 0});
         const auto colors = [&user] {
             const CellImage &cells = user.level().cells();
-            return QString("%1 %2 %3").arg(colorText(cells.colorAt({0, 0})), colorText(cells.colorAt({1, 0})),
-                                           colorText(cells.colorAt({2, 0})));
+            return QString("%1 %2 %3")
+                .arg(colorText(cells.colorAt({0, 0})), colorText(cells.colorAt({1, 0})),
+                     colorText(cells.colorAt({2, 0})));
         };
         QCOMPARE(colors(), "01ffff 0100ff 01ffff");
         user.keys("4");
@@ -150,7 +152,9 @@ private slots:
         QVERIFY(entries[3].object == entries[2].object);
         for (const LegendEntry &one : entries) {
             for (const LegendEntry &other : entries) {
-                const auto apart = [&](int (*channel)(QRgb)) { return std::abs(channel(one.key.bits) - channel(other.key.bits)); };
+                const auto apart = [&](int (*channel)(QRgb)) {
+                    return std::abs(channel(one.key.bits) - channel(other.key.bits));
+                };
                 QVERIFY(&one == &other || apart(qRed) + apart(qGreen) + apart(qBlue) > 100);
             }
         }
@@ -236,7 +240,8 @@ private slots:
     {
         SheetDriver user;
         user.pickPiece({0, 0});
-        const std::vector<std::pair<const char *, QPointF>> turns{{"X", {5, -5}}, {"Y", {5, 5}}, {"Z", {-5, 5}}, {"Z", {-5, -5}}};
+        const std::vector<std::pair<const char *, QPointF>> turns{
+            {"X", {5, -5}}, {"Y", {5, 5}}, {"Z", {-5, 5}}, {"Z", {-5, -5}}};
         for (const auto &[key, blackCorner] : turns) {
             user.keys(key);
             user.clickCell({0, 0});

@@ -89,10 +89,10 @@ QStringList filesIn(const Scratch &folder)
 
 void editAtRandom(StackDriver &user, Random &random)
 {
-    static const QStringList commands{"layer.addCells", "layer.addObjects", "layer.duplicate", "layer.mergeDown",
-                                      "layer.remove",   "layer.raise",      "layer.lower",     "layer.makeMain",
-                                      "layer.above",    "layer.below",      "layer.hide",      "level.crop",
-                                      "level.flipAcross", "edit.duplicate", "edit.delete",     "level.allLayers"};
+    static const QStringList commands{"layer.addCells",   "layer.addObjects", "layer.duplicate", "layer.mergeDown",
+                                      "layer.remove",     "layer.raise",      "layer.lower",     "layer.makeMain",
+                                      "layer.above",      "layer.below",      "layer.hide",      "level.crop",
+                                      "level.flipAcross", "edit.duplicate",   "edit.delete",     "level.allLayers"};
     const QSize size = user.level().level().size();
     const auto anyCell = [&] { return QPoint(random.below(size.width()), random.below(size.height())); };
     const int choice = random.below(static_cast<int>(commands.size()) + 8);
@@ -240,7 +240,8 @@ private slots:
         user.keys("Ctrl+S");
         user.reopen();
         QCOMPARE(user.content(), wanted);
-        QCOMPARE(filesIn(user.files), QStringList({"a.back.png", "a.cells.png", "a.level.json", "a.png", "legend.json"}));
+        QCOMPARE(filesIn(user.files),
+                 QStringList({"a.back.png", "a.cells.png", "a.level.json", "a.png", "legend.json"}));
     }
 
     void thePanelHidesLocksRenamesAndFades()

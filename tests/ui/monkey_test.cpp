@@ -168,8 +168,9 @@ private slots:
         // Raise TILEWRIGHT_MONKEY_RUNS for a longer hunt.
         for (int seed = 1; seed <= std::max(qEnvironmentVariableIntValue("TILEWRIGHT_MONKEY_RUNS"), 2); ++seed) {
             for (const char *tab :
-                 {"platformer/meadow.png", "platformer/gatehouse.level.json", "island/island.level.json", "board/trail.board.json",
-                  "tiles/Tiles/Meadow/flat.forest.green/forest_0.tile.txt", "tiles/Scripts/winter.script.txt"})
+                 {"platformer/meadow.png", "platformer/gatehouse.level.json", "island/island.level.json",
+                  "board/trail.board.json", "tiles/Tiles/Meadow/flat.forest.green/forest_0.tile.txt",
+                  "tiles/Scripts/winter.script.txt"})
                 QTest::addRow("%s %d", qPrintable(QFileInfo(tab).baseName()), seed) << tab << seed;
         }
     }

@@ -23,7 +23,8 @@ QString draggedArt(const QMimeData &data)
 
 class ArtDropFilter : public QObject {
 public:
-    ArtDropFilter(QAbstractItemView &list, std::function<void(const QString &)> drop, std::function<void(const QString &)> dropBeside)
+    ArtDropFilter(QAbstractItemView &list, std::function<void(const QString &)> drop,
+                  std::function<void(const QString &)> dropBeside)
         : QObject(&list), m_list(list), m_drop(std::move(drop)), m_dropBeside(std::move(dropBeside))
     {
     }
@@ -62,7 +63,8 @@ private:
 
 } // namespace
 
-void acceptArtDrops(QAbstractItemView &list, std::function<void(const QString &)> drop, std::function<void(const QString &)> dropBeside)
+void acceptArtDrops(QAbstractItemView &list, std::function<void(const QString &)> drop,
+                    std::function<void(const QString &)> dropBeside)
 {
     list.viewport()->installEventFilter(new ArtDropFilter(list, std::move(drop), std::move(dropBeside)));
 }

@@ -11,10 +11,10 @@
 #include <QLineEdit>
 #include <QListView>
 #include <QPainter>
+#include <QResizeEvent>
 #include <QScopedValueRollback>
 #include <QStyledItemDelegate>
 #include <QToolButton>
-#include <QResizeEvent>
 
 namespace tw {
 namespace {

@@ -20,7 +20,8 @@ void addOverlayCommands(LevelEditor &editor)
     addOverlay({"level.markers", Tr::tr("Object &Markers"), {}, {}, Menu::View, 20}, overlays.objectMarkers);
     addOverlay({"level.problemOutlines", Tr::tr("Problem Outlines"), {}, {}, Menu::View, 20}, overlays.problems);
     addOverlay({"level.parallax", Tr::tr("Parallax"), {}, {}, Menu::View, 20}, overlays.parallax);
-    addOverlay({"level.tellingColors", Tr::tr("Tell Close Colours Apart"), {}, {}, Menu::View, 20}, overlays.tellsChannels);
+    addOverlay({"level.tellingColors", Tr::tr("Tell Close Colours Apart"), {}, {}, Menu::View, 20},
+               overlays.tellsChannels);
 
     const auto addLabels = [&](const ActionSpec &spec, CellLabels labels) {
         editor.commands().addSwitch(

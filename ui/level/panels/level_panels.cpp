@@ -7,14 +7,14 @@
 #include "ui/level/panels/minimap.h"
 #include "ui/panels/property_panel.h"
 
+#include "ui/art/entry_drops.h"
 #include "ui/legend/play_properties.h"
 #include "ui/level/layers/layer_properties.h"
-#include <QStackedWidget>
-#include "ui/art/entry_drops.h"
 #include "ui/level/sheet/sheet_intake.h"
 #include "ui/level/sheet/sheet_palette.h"
 #include <QListView>
 #include <QSplitter>
+#include <QStackedWidget>
 #include <map>
 
 namespace tw {

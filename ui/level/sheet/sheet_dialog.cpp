@@ -92,7 +92,8 @@ private:
         const SheetUse use = chosen();
         if (use.kind != SheetUse::Kind::Autotiles)
             return;
-        const SheetGrid standard = SheetGrid::ofLayout(m_area, sheetLayout(use.autotile), use.grid.margin, use.grid.spacing);
+        const SheetGrid standard =
+            SheetGrid::ofLayout(m_area, sheetLayout(use.autotile), use.grid.margin, use.grid.spacing);
         if (standard.divides() && standard.piece.width() == standard.piece.height()) {
             m_width->setValue(standard.piece.width());
             m_height->setValue(standard.piece.height());

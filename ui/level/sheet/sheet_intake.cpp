@@ -83,7 +83,8 @@ void SheetIntake::take(const QString &path, bool forChosen)
     const LevelDocument &level = m_editor.level();
     const bool knowsCell = legend.legend().cell || !level.legendOf(level.cellLayer()).art().art()->pieces.empty();
     const auto examine = [path, cell = knowsCell ? std::optional(level.cellGrid().cell) : std::nullopt](Progress &) {
-        return readPicture(path).map([&](const QImage &picture) { return Examined{picture, guessSheet(picture, cell)}; });
+        return readPicture(path).map(
+            [&](const QImage &picture) { return Examined{picture, guessSheet(picture, cell)}; });
     };
     m_reading.start(Tr::tr("Reading art"), examine, [this, path, entry](const Result<Examined> &examined) {
         const int index = entry ? m_editor.legend().legend().indexOf(*entry) : -1;
@@ -103,7 +104,8 @@ void SheetIntake::ask(const QString &path, const Examined &examined, std::option
 {
     const Legend &legend = m_editor.legend().legend();
     const int index = entry ? legend.indexOf(*entry) : -1;
-    const SheetUse guess{.grid = examined.guess.grid, .autotile = likelyAutotile(examined.guess.grid.layout(), index >= 0)};
+    const SheetUse guess{.grid = examined.guess.grid,
+                         .autotile = likelyAutotile(examined.guess.grid.layout(), index >= 0)};
     if (const std::optional<SheetUse> use = askSheetUse(&m_editor, examined.picture, QFileInfo(path).fileName(), guess,
                                                         index >= 0 ? legend.entries[index].label() : QString()))
         apply(path, *use, entry);

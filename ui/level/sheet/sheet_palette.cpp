@@ -116,7 +116,8 @@ void SheetPalette::showPicture()
         return;
     const Matcher &matcher = *legend.document()->matcher();
     const ColorKey key = legend.keyToPaint();
-    const Match match{.color = key.color(legend.patternFill()), .index = key.isIndex() ? static_cast<int>(key.bits) : -1};
+    const Match match{.color = key.color(legend.patternFill()),
+                      .index = key.isIndex() ? static_cast<int>(key.bits) : -1};
     const int piece = matcher.pieceOf(legend.chosenIndex(), match).number;
     m_picker->setBlock({piece % grid.layout().width(), piece / grid.layout().width(), 1, 1});
 }
@@ -147,8 +148,9 @@ void SheetPalette::stampBlock()
     }
     const CellSet mask = cellsWhere(shape, shape.rect(), [](Sample inside) { return inside != 0; });
     if (mask.isEmpty()) {
-        level.notices().show({"paint", Notice::Tone::Information,
-                              Tr::tr("No colour of %1 picks this piece. Widen its key.").arg(legend.chosen()->label())});
+        level.notices().show(
+            {"paint", Notice::Tone::Information,
+             Tr::tr("No colour of %1 picks this piece. Widen its key.").arg(legend.chosen()->label())});
         return;
     }
     if (const QString tool = m_editor.toolId();
@@ -217,11 +219,12 @@ Properties SheetPalette::pieceProperties() const
             editSheetPieces(controls, Tr::tr("Change Role"), numbers, [&](SheetPiece &piece) { piece.role = role; });
         },
         true);
-    rows.insert(rows.begin(), Property::heading(numbers.size() == 1
-                                                    ? Tr::tr("Piece %1").arg(pickedPiece())
-                                                    : Tr::tr("%n piece(s)", nullptr, static_cast<int>(numbers.size()))));
+    rows.insert(rows.begin(), Property::heading(numbers.size() == 1 ? Tr::tr("Piece %1").arg(pickedPiece())
+                                                                    : Tr::tr("%n piece(s)", nullptr,
+                                                                             static_cast<int>(numbers.size()))));
     const auto animate = [&controls, number = pickedPiece()](const std::vector<SheetPiece::Frame> &frames) {
-        editSheetPieces(controls, Tr::tr("Change Animation"), {number}, [&](SheetPiece &piece) { piece.animation = frames; });
+        editSheetPieces(controls, Tr::tr("Change Animation"), {number},
+                        [&](SheetPiece &piece) { piece.animation = frames; });
     };
     if (numbers.size() > 1) {
         rows.push_back(Property::button(Tr::tr("Animate the First with These"), [animate, numbers] {
@@ -236,7 +239,8 @@ Properties SheetPalette::pieceProperties() const
         const auto frames = animationOfText(text, count);
         if (frames)
             animate(*frames);
-        return frames ? QString() : Tr::tr("write pieces from 0 to %1 with milliseconds, as in 4:150, 5:150").arg(count - 1);
+        return frames ? QString()
+                      : Tr::tr("write pieces from 0 to %1 with milliseconds, as in 4:150, 5:150").arg(count - 1);
     };
     rows.push_back(Property::checkedText(Tr::tr("Animation"), animationText(first.animation), setText)
                        .withBlank(Tr::tr("None"))

@@ -47,7 +47,8 @@ double SheetPicker::zoom() const
     if (m_chosenZoom > 0 || m_grid.piece.isEmpty())
         return m_chosenZoom > 0 ? m_chosenZoom : 1;
     // With room for a scroll bar, so that its coming and going changes nothing.
-    const double fitting = (maximumViewportSize().width() - verticalScrollBar()->sizeHint().width() - 1.0) / m_grid.area.width();
+    const double fitting =
+        (maximumViewportSize().width() - verticalScrollBar()->sizeHint().width() - 1.0) / m_grid.area.width();
     const double zoom = std::clamp(fitting, smallestPiece / m_grid.piece.width(), largestPiece / m_grid.piece.width());
     return zoom > 2 ? std::floor(zoom) : zoom;
 }
@@ -67,8 +68,8 @@ QRectF SheetPicker::boxOf(const QRect &block) const
 
 QPoint SheetPicker::pieceAt(QPointF inViewport) const
 {
-    const QPointF place =
-        toViewport().inverted().map(inViewport) - m_grid.area.topLeft() - QPointF(1, 1) * (m_grid.margin - m_grid.spacing / 2.0);
+    const QPointF place = toViewport().inverted().map(inViewport) - m_grid.area.topLeft() -
+                          QPointF(1, 1) * (m_grid.margin - m_grid.spacing / 2.0);
     return {qFloor(place.x() / (m_grid.piece.width() + m_grid.spacing)),
             qFloor(place.y() / (m_grid.piece.height() + m_grid.spacing))};
 }
@@ -134,7 +135,8 @@ void SheetPicker::pick(QPoint piece, bool extend)
 {
     if (m_grid.count() == 0)
         return;
-    m_cursor = {std::clamp(piece.x(), 0, m_grid.layout().width() - 1), std::clamp(piece.y(), 0, m_grid.layout().height() - 1)};
+    m_cursor = {std::clamp(piece.x(), 0, m_grid.layout().width() - 1),
+                std::clamp(piece.y(), 0, m_grid.layout().height() - 1)};
     if (!extend)
         m_anchor = m_cursor;
     const QRect box = boxOf({m_cursor, m_cursor}).toRect();
@@ -164,7 +166,8 @@ void SheetPicker::mouseMoveEvent(QMouseEvent *event)
 void SheetPicker::keyPressEvent(QKeyEvent *event)
 {
     const int key = event->key();
-    const QPoint step(int(key == Qt::Key_Right) - int(key == Qt::Key_Left), int(key == Qt::Key_Down) - int(key == Qt::Key_Up));
+    const QPoint step(int(key == Qt::Key_Right) - int(key == Qt::Key_Left),
+                      int(key == Qt::Key_Down) - int(key == Qt::Key_Up));
     if (step.isNull())
         QAbstractScrollArea::keyPressEvent(event);
     else

@@ -59,10 +59,10 @@ void paintLayerColors(QPainter &painter, const View &view, const LevelDocument &
     paintCellColors(
         painter, view, document.gridOf(layer), image.cells.rect(), [&](int y, int left, std::span<QRgb> row) {
             image.cells.forEachRun(y, left, left + static_cast<int>(row.size()), [&](Sample sample, int from, int to) {
-                
                 if (sample != empty)
                     std::fill(row.begin() + (from - left), row.begin() + (to - left),
-                              tellingColorOf(meanings.of(sample), meanings.legend(), byChannel).value_or(image.info.colorOf(sample)));
+                              tellingColorOf(meanings.of(sample), meanings.legend(), byChannel)
+                                  .value_or(image.info.colorOf(sample)));
             });
         });
 }
