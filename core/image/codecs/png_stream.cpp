@@ -60,11 +60,16 @@ DeflatedBand deflateBand(const PngLayout &layout, const QRect &band, const PngLi
     stream->level_buf = tables.data();
     stream->level_buf_size = static_cast<quint32>(tables.size());
     DeflatedBand deflated{.rawSize = std::ssize(line) * band.height()};
+    // A stream with no history hashes its own address in place of its third byte (ISA-L 2.30), and so packs the same
+    // lines differently from run to run. So the first byte is stored here, and given to it as history.
+    deflated.packed = QByteArray("\x00\x01\x00\xFE\xFF", 5).append(static_cast<char>(line[0]));
+    isal_deflate_set_dict(stream.get(), line.data(), 1);
     for (int y = band.top(); y <= band.bottom(); ++y) {
         lines(y, line.data() + 1);
         deflated.adler = isal_adler32(deflated.adler, line.data(), line.size());
-        stream->next_in = line.data();
-        stream->avail_in = static_cast<quint32>(line.size());
+        const int stored = y == band.top() ? 1 : 0;
+        stream->next_in = line.data() + stored;
+        stream->avail_in = static_cast<quint32>(line.size()) - stored;
         stream->end_of_stream = y + 1 == layout.size.height() ? 1 : 0;
         stream->flush = y == band.bottom() && stream->end_of_stream == 0 ? FULL_FLUSH : NO_FLUSH;
         do {
