@@ -72,10 +72,6 @@
         <translation>Une légende qui nomme les couleurs</translation>
     </message>
     <message>
-        <source>json, csv, tmj, tmx or png (default: by the target&apos;s extension, else json)</source>
-        <translation>json, csv, tmj, tmx ou png (par défaut&#xa0;: selon l’extension de la cible, sinon json)</translation>
-    </message>
-    <message>
         <source>Indent the JSON</source>
         <translation>Indenter le JSON</translation>
     </message>
@@ -144,22 +140,6 @@
         <translation>utilisez --force pour le remplacer</translation>
     </message>
     <message>
-        <source>Turn level JSON back into an image</source>
-        <translation>Reconvertir le JSON d’un niveau en image</translation>
-    </message>
-    <message>
-        <source>The level to read</source>
-        <translation>Le niveau à lire</translation>
-    </message>
-    <message>
-        <source>The legend that gives the colours</source>
-        <translation>La légende qui fournit les couleurs</translation>
-    </message>
-    <message>
-        <source>The image to write</source>
-        <translation>L’image à écrire</translation>
-    </message>
-    <message>
         <source>Replace the target if it exists</source>
         <translation>Remplacer la cible si elle existe</translation>
     </message>
@@ -200,32 +180,12 @@
         <translation>indiquez une seule image, ou un dossier avec -d</translation>
     </message>
     <message>
-        <source>--scale takes &quot;auto&quot; or a whole number from 1 to %1</source>
-        <translation>--scale attend «&#xa0;auto&#xa0;» ou un nombre entier de 1 à %1</translation>
-    </message>
-    <message>
-        <source>Convert a colour-coded image to a level</source>
-        <translation>Convertir une image à code couleur en niveau</translation>
-    </message>
-    <message>
-        <source>The image to convert (default: img.png)</source>
-        <translation>L’image à convertir (par défaut&#xa0;: img.png)</translation>
-    </message>
-    <message>
         <source>The same, as img2level takes it</source>
         <translation>Idem, à la manière d’img2level</translation>
     </message>
     <message>
-        <source>Convert every image in a folder</source>
-        <translation>Convertir toutes les images d’un dossier</translation>
-    </message>
-    <message>
         <source>The legend (default: legend.json beside the image, or config.php)</source>
         <translation>La légende (par défaut&#xa0;: legend.json à côté de l’image, ou config.php)</translation>
-    </message>
-    <message>
-        <source>json, csv, tmj, tmx, ldtk or png (default: by the target&apos;s extension, else json)</source>
-        <translation>json, csv, tmj, tmx, ldtk ou png (par défaut&#xa0;: selon l’extension de la cible, sinon json)</translation>
     </message>
     <message>
         <source>The image has N x N pixels a cell</source>
@@ -296,10 +256,6 @@
         <translation>--atlas attend un nom de fichier PNG, par exemple sheet.png</translation>
     </message>
     <message>
-        <source>--resize takes a factor above 0, such as 0.5</source>
-        <translation>--resize attend un facteur supérieur à 0, par exemple 0.5</translation>
-    </message>
-    <message>
         <source>--atlas-size needs --atlas</source>
         <translation>--atlas-size exige --atlas</translation>
     </message>
@@ -342,20 +298,6 @@
     <message>
         <source>The largest side of a sheet; more sheets take the rest (default: 4096)</source>
         <translation>Côté maximal d’une planche&#xa0;; le reste va sur d’autres planches (par défaut&#xa0;: 4096)</translation>
-    </message>
-    <message>
-        <source>Usage: tilewright [FILE...]
-Opens levels, boards, Tile Files and scripts in the editor.
-
-Example:
-  tilewright cave.png
-</source>
-        <translation>Utilisation&#xa0;: tilewright [FICHIER...]
-Ouvre des niveaux, plateaux, fichiers de tuile et scripts dans l’éditeur.
-
-Exemple&#xa0;:
-  tilewright cave.png
-</translation>
     </message>
     <message>
         <source>the art of &quot;%1&quot; was not found at %2</source>
@@ -430,24 +372,8 @@ Exemple&#xa0;:
         <translation>vouliez-vous dire «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
-        <source>the file is past the limit of 16 MiB for text</source>
-        <translation>le fichier dépasse la limite de 16 Mio pour du texte</translation>
-    </message>
-    <message>
-        <source>the UTF-16 text is cut off in the middle of a character</source>
-        <translation>le texte UTF-16 est coupé au milieu d’un caractère</translation>
-    </message>
-    <message>
-        <source>the file is not text, or is UTF-16 without a byte order mark</source>
-        <translation>le fichier n’est pas du texte, ou est en UTF-16 sans indicateur d’ordre des octets</translation>
-    </message>
-    <message>
         <source>save it as UTF-8</source>
         <translation>enregistrez-le en UTF-8</translation>
-    </message>
-    <message>
-        <source>the file is marked as UTF-8 but holds other bytes</source>
-        <translation>le fichier est marqué UTF-8 mais contient d’autres octets</translation>
     </message>
     <message>
         <source>the backdrop&apos;s size is %1x%2, but the point map&apos;s is %3x%4</source>
@@ -476,10 +402,6 @@ Exemple&#xa0;:
     <message>
         <source>expected a list</source>
         <translation>liste attendue</translation>
-    </message>
-    <message>
-        <source>expected either &quot;at&quot;, or &quot;add&quot; with &quot;color&quot; and perhaps &quot;size&quot;</source>
-        <translation>il faut soit &quot;at&quot;, soit &quot;add&quot; avec &quot;color&quot; et éventuellement &quot;size&quot;</translation>
     </message>
     <message>
         <source>expected a width and a height from 1 to the limit of 65,536</source>
@@ -617,10 +539,6 @@ Exemple&#xa0;:
         <source>the square at %1 is both %2 and %3, so two markers probably touch</source>
         <translation>la case en %1 est à la fois %2 et %3&#xa0;: deux marqueurs se touchent sans doute</translation>
     </message>
-    <message>
-        <source>leave a gap between them</source>
-        <translation>laissez un espace entre eux</translation>
-    </message>
     <message numerus="yes">
         <source>the legend has no entry for %1, the colour of %n square(s), first at %2</source>
         <translation>
@@ -686,14 +604,6 @@ Exemple&#xa0;:
     <message>
         <source>&quot;%1&quot; is not one of the formats: %2</source>
         <translation>«&#xa0;%1&#xa0;» ne fait pas partie des formats&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>LDtk holds only whole numbers from 0 up, so these values were remapped: %1</source>
-        <translation>LDtk n’accepte que des entiers à partir de 0&#xa0;; ces valeurs ont donc été remplacées&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>LDtk has no hex grids, so it will show the cells as squares</source>
-        <translation>LDtk n’a pas de grille hexagonale et affichera donc des cellules carrées</translation>
     </message>
     <message>
         <source>the cell is %1x%2 pixels, and Tiled may round the odd sides of a hex down</source>
@@ -776,10 +686,6 @@ Exemple&#xa0;:
         <translation>le fichier est vide</translation>
     </message>
     <message>
-        <source>this is not a PNG, GIF, BMP, TGA, TIFF, WebP or JPEG image</source>
-        <translation>ce n’est pas une image PNG, GIF, BMP, TGA, TIFF, WebP ou JPEG</translation>
-    </message>
-    <message>
         <source>an image needs at least one pixel</source>
         <translation>une image doit avoir au moins un pixel</translation>
     </message>
@@ -812,16 +718,8 @@ Exemple&#xa0;:
         <translation>&quot;%1&quot; doit être un texte entre guillemets</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; must be one of: %2</source>
-        <translation>&quot;%1&quot; doit être l’une de ces valeurs&#xa0;: %2</translation>
-    </message>
-    <message>
         <source>&quot;frame&quot; must be [x, y, width, height] in whole pixels</source>
         <translation>&quot;frame&quot; doit être [x, y, largeur, hauteur] en pixels entiers</translation>
-    </message>
-    <message>
-        <source>&quot;cell&quot; must be [width, height] in whole pixels, up to the limit of %1</source>
-        <translation>&quot;cell&quot; doit être [largeur, hauteur] en pixels entiers, dans la limite de %1</translation>
     </message>
     <message>
         <source>&quot;object&quot; must hold named fields, such as a &quot;type&quot;</source>
@@ -982,10 +880,6 @@ Exemple&#xa0;:
     <message>
         <source>there are no images in this folder</source>
         <translation>il n’y a aucune image dans ce dossier</translation>
-    </message>
-    <message>
-        <source>this and %1 would both be written to %2</source>
-        <translation>ce fichier et %1 seraient tous deux écrits dans %2</translation>
     </message>
     <message>
         <source>rename one of them</source>
@@ -1570,10 +1464,6 @@ Exemple&#xa0;:
     <message>
         <source>Original</source>
         <translation>D’origine</translation>
-    </message>
-    <message>
-        <source>Scale Tile Files to this many pixels wide</source>
-        <translation>Ramener les fichiers de tuile à cette largeur en pixels</translation>
     </message>
     <message>
         <source>Grid width</source>
@@ -2267,10 +2157,6 @@ Exemple&#xa0;:
         <translation>Supprimer %1</translation>
     </message>
     <message>
-        <source>Tilewright never overwrites a PHP legend, so the edits go to a JSON file. Builds that name %1 will miss them.</source>
-        <translation>Tilewright n’écrase jamais une légende PHP&#xa0;; les modifications vont donc dans un fichier JSON. Les builds qui utilisent %1 ne les verront pas.</translation>
-    </message>
-    <message>
         <source>Legends</source>
         <translation>Légendes</translation>
     </message>
@@ -2525,10 +2411,6 @@ Exemple&#xa0;:
     <message>
         <source>the image on the clipboard is fully transparent</source>
         <translation>l’image du presse-papiers est entièrement transparente</translation>
-    </message>
-    <message>
-        <source>Looking through the folder&apos;s levels</source>
-        <translation>Examen des niveaux du dossier</translation>
     </message>
     <message>
         <source>Repaint the cells of %1 in its new colour?</source>
@@ -3048,10 +2930,6 @@ Exemple&#xa0;:
     <message>
         <source>Move Selection</source>
         <translation>Déplacer la sélection</translation>
-    </message>
-    <message>
-        <source>The pasted image has too many colours for this level&apos;s palette.</source>
-        <translation>L’image collée a trop de couleurs pour la palette de ce niveau.</translation>
     </message>
     <message>
         <source>Paint</source>
@@ -3822,10 +3700,6 @@ Exemple&#xa0;:
         <translation>Cette tuile n’a pas de dossier de données. Choisissez-en un dans le menu Tuile.</translation>
     </message>
     <message>
-        <source>No art here yet. Drop PNG files on the canvas to add them.</source>
-        <translation>Aucun visuel pour l’instant. Déposez des fichiers PNG sur le canevas pour les ajouter.</translation>
-    </message>
-    <message>
         <source>Nothing matches the search.</source>
         <translation>Rien ne correspond à la recherche.</translation>
     </message>
@@ -4153,10 +4027,6 @@ Exemple&#xa0;:
         <translation>Calque des nouveaux éléments</translation>
     </message>
     <message>
-        <source>Automatic takes the layer of the group&apos;s other elements in this tile, or else Main.</source>
-        <translation>Automatique reprend le calque des autres éléments du groupe dans cette tuile, sinon Principal.</translation>
-    </message>
-    <message>
         <source>Place on</source>
         <translation>Placer sur</translation>
     </message>
@@ -4310,10 +4180,6 @@ Exemple&#xa0;:
             <numerusform>%n élément</numerusform>
             <numerusform>%n éléments</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Various</source>
-        <translation>Divers</translation>
     </message>
     <message>
         <source>Layer</source>
@@ -4503,6 +4369,5653 @@ Exemple&#xa0;:
     <message>
         <source>The pasted cells overhang the level. Move them, or undo and resize it.</source>
         <translation>Les cellules collées dépassent du niveau. Déplacez-les, ou annulez et agrandissez-le.</translation>
+    </message>
+    <message>
+        <source>there is no such file or folder</source>
+        <translation>ce fichier ou dossier n’existe pas</translation>
+    </message>
+    <message>
+        <source>there is no tilewright.json in this folder or above it</source>
+        <translation>il n’y a pas de tilewright.json dans ce dossier ni au-dessus</translation>
+    </message>
+    <message>
+        <source>make one with &quot;tilewright-cli init&quot;</source>
+        <translation>créez-en un avec &quot;tilewright-cli init&quot;</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n file(s).</source>
+        <translation>
+            <numerusform>%n fichier écrit.</numerusform>
+            <numerusform>%n fichiers écrits.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n file(s).</source>
+        <translation>
+            <numerusform>%n fichier supprimé.</numerusform>
+            <numerusform>%n fichiers supprimés.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the problem is mended</source>
+        <translation>le problème est corrigé</translation>
+    </message>
+    <message>
+        <source>Everything is up to date.</source>
+        <translation>Tout est à jour.</translation>
+    </message>
+    <message>
+        <source>Make everything that a project asks for</source>
+        <translation>Générer tout ce que demande un projet</translation>
+    </message>
+    <message>
+        <source>The project (default: that of the working folder, or above it)</source>
+        <translation>Le projet (par défaut&#xa0;: celui du dossier de travail ou d’un dossier parent)</translation>
+    </message>
+    <message>
+        <source>Write nothing, and fail if an output is missing or out of date</source>
+        <translation>Ne rien écrire, et échouer si une sortie est absente ou périmée</translation>
+    </message>
+    <message>
+        <source>Make everything again, whatever the cache says</source>
+        <translation>Tout régénérer, sans tenir compte du cache</translation>
+    </message>
+    <message>
+        <source>%1 (default: by the target&apos;s extension, else json)</source>
+        <translation>%1 (par défaut&#xa0;: selon l’extension de la cible, sinon json)</translation>
+    </message>
+    <message>
+        <source>%1 changes nothing in the %2 format</source>
+        <translation>%1 ne change rien au format %2</translation>
+    </message>
+    <message>
+        <source>say what to find</source>
+        <translation>indiquez quoi chercher</translation>
+    </message>
+    <message>
+        <source>no level, board or tile uses &quot;%1&quot;</source>
+        <translation>aucun niveau, aucun plateau ni aucune tuile n’utilise «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>List the levels, boards and tiles of a project that use something</source>
+        <translation>Lister les niveaux, plateaux et tuiles d’un projet qui utilisent quelque chose</translation>
+    </message>
+    <message>
+        <source>An entry&apos;s name or key, an object type, or the path of a sprite</source>
+        <translation>Le nom ou la clé d’une entrée, un type d’objet ou le chemin d’un sprite</translation>
+    </message>
+    <message>
+        <source>--config is only for level JSON</source>
+        <translation>--config ne sert que pour un niveau JSON</translation>
+    </message>
+    <message>
+        <source>--config is required for level JSON</source>
+        <translation>--config est requis pour un niveau JSON</translation>
+    </message>
+    <message>
+        <source>Make a project of a Tiled, LDtk, Aseprite or OpenRaster file, or an image of level JSON</source>
+        <translation>Créer un projet à partir d’un fichier Tiled, LDtk, Aseprite ou OpenRaster, ou une image à partir d’un niveau JSON</translation>
+    </message>
+    <message>
+        <source>The map, world, project or level JSON to read</source>
+        <translation>La carte, le monde, le projet ou le niveau JSON à lire</translation>
+    </message>
+    <message>
+        <source>For level JSON, the legend that gives the colours</source>
+        <translation>Pour un niveau JSON, la légende qui donne les couleurs</translation>
+    </message>
+    <message>
+        <source>The folder of the new project; for level JSON, the image</source>
+        <translation>Le dossier du nouveau projet&#xa0;; pour un niveau JSON, l’image</translation>
+    </message>
+    <message>
+        <source>Write into a folder that is not empty, or replace the image</source>
+        <translation>Écrire dans un dossier non vide, ou remplacer l’image</translation>
+    </message>
+    <message>
+        <source>Wrote %1, with %2, %3 and %4. &quot;tilewright-cli build&quot; exports to export/.</source>
+        <translation>%1 écrit, avec %2, %3 et %4. &quot;tilewright-cli build&quot; exporte vers export/.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n niveau</numerusform>
+            <numerusform>%n niveaux</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s)</source>
+        <translation>
+            <numerusform>%n plateau</numerusform>
+            <numerusform>%n plateaux</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation>
+            <numerusform>%n tuile</numerusform>
+            <numerusform>%n tuiles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make a folder a project</source>
+        <translation>Faire d’un dossier un projet</translation>
+    </message>
+    <message>
+        <source>The folder to look through (default: the working folder)</source>
+        <translation>Le dossier à parcourir (par défaut&#xa0;: le dossier de travail)</translation>
+    </message>
+    <message>
+        <source>Learn rules from tiles that were laid by hand</source>
+        <translation>Apprendre des règles à partir de tuiles posées à la main</translation>
+    </message>
+    <message>
+        <source>The level files that are the examples</source>
+        <translation>Les fichiers de niveau qui servent d’exemples</translation>
+    </message>
+    <message>
+        <source>The layer of plain values</source>
+        <translation>Le calque des valeurs brutes</translation>
+    </message>
+    <message>
+        <source>The layer of tiles over it</source>
+        <translation>Le calque de tuiles qui le recouvre</translation>
+    </message>
+    <message>
+        <source>The rule file to write</source>
+        <translation>Le fichier de règles à écrire</translation>
+    </message>
+    <message>
+        <source>Convert a colour-coded image or a level file</source>
+        <translation>Convertir une image à code couleur ou un fichier de niveau</translation>
+    </message>
+    <message>
+        <source>The level to convert (default: img.png)</source>
+        <translation>Le niveau à convertir (par défaut&#xa0;: img.png)</translation>
+    </message>
+    <message>
+        <source>Convert every level in a folder</source>
+        <translation>Convertir tous les niveaux d’un dossier</translation>
+    </message>
+    <message>
+        <source>Merge two people&apos;s changes to a level image, as a driver for git</source>
+        <translation>Fusionner les modifications de deux personnes sur une image de niveau, comme pilote pour git</translation>
+    </message>
+    <message>
+        <source>The image that both started from</source>
+        <translation>L’image de départ commune</translation>
+    </message>
+    <message>
+        <source>Our version, which the result replaces</source>
+        <translation>Notre version, que le résultat remplace</translation>
+    </message>
+    <message>
+        <source>Their version</source>
+        <translation>Leur version</translation>
+    </message>
+    <message>
+        <source>Find out whether a level can be finished</source>
+        <translation>Déterminer si un niveau peut être terminé</translation>
+    </message>
+    <message>
+        <source>An image or a level file</source>
+        <translation>Une image ou un fichier de niveau</translation>
+    </message>
+    <message>
+        <source>The legend, in place of the level&apos;s own</source>
+        <translation>La légende, à la place de celle du niveau</translation>
+    </message>
+    <message>
+        <source>A .json or .png file (default: JSON on standard output)</source>
+        <translation>Un fichier .json ou .png (par défaut&#xa0;: JSON sur la sortie standard)</translation>
+    </message>
+    <message>
+        <source>Would change %1</source>
+        <translation>Modifierait %1</translation>
+    </message>
+    <message>
+        <source>Changed %1</source>
+        <translation>%1 modifié</translation>
+    </message>
+    <message>
+        <source>Change an entry&apos;s colour in its legend and in every level</source>
+        <translation>Changer la couleur d’une entrée dans sa légende et dans tous les niveaux</translation>
+    </message>
+    <message>
+        <source>The entry&apos;s colour or name</source>
+        <translation>La couleur ou le nom de l’entrée</translation>
+    </message>
+    <message>
+        <source>Its new colour, as rrggbb or rrggbbaa</source>
+        <translation>Sa nouvelle couleur, en rrggbb ou rrggbbaa</translation>
+    </message>
+    <message>
+        <source>Only list the files that would change</source>
+        <translation>Lister seulement les fichiers qui changeraient</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a colour such as ff8800</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une couleur comme ff8800</translation>
+    </message>
+    <message>
+        <source>name it with --data</source>
+        <translation>indiquez-le avec --data</translation>
+    </message>
+    <message>
+        <source>would move %1 to %2</source>
+        <translation>déplacerait %1 vers %2</translation>
+    </message>
+    <message>
+        <source>moved %1 to %2</source>
+        <translation>%1 déplacé vers %2</translation>
+    </message>
+    <message>
+        <source>still named in %1</source>
+        <translation>encore cité dans %1</translation>
+    </message>
+    <message>
+        <source>Rename or move art, and mend the tiles that use it</source>
+        <translation>Renommer ou déplacer un visuel, et corriger les tuiles qui l’utilisent</translation>
+    </message>
+    <message>
+        <source>A picture or a group&apos;s folder, as a path in the User Data Folder</source>
+        <translation>Une image ou le dossier d’un groupe, sous forme de chemin dans le dossier de données</translation>
+    </message>
+    <message>
+        <source>Its new path</source>
+        <translation>Son nouveau chemin</translation>
+    </message>
+    <message>
+        <source>The User Data Folder (default: the nearest one above OLD)</source>
+        <translation>Le dossier de données (par défaut&#xa0;: le plus proche au-dessus de OLD)</translation>
+    </message>
+    <message>
+        <source>Usage: tilewright [FILE|FOLDER...]
+Opens projects, levels, boards, Tile Files and scripts in the editor.
+
+Example:
+  tilewright cave.png
+</source>
+        <translation>Utilisation&#xa0;: tilewright [FILE|FOLDER...]
+Ouvre des projets, niveaux, plateaux, fichiers de tuile et scripts dans l’éditeur.
+
+Exemple&#xa0;:
+  tilewright cave.png
+</translation>
+    </message>
+    <message>
+        <source>the order of &quot;%1&quot; lists %2 pieces, and its layout of %3 has %4</source>
+        <translation>l’ordre de «&#xa0;%1&#xa0;» liste %2 pièces, alors que sa disposition de %3 en a %4</translation>
+    </message>
+    <message>
+        <source>list a piece of the sheet for each one of the layout</source>
+        <translation>indiquez une pièce de la planche pour chaque pièce de la disposition</translation>
+    </message>
+    <message>
+        <source>the sheets of &quot;%1&quot; differ in size: %2 is not like the first</source>
+        <translation>les planches de «&#xa0;%1&#xa0;» n’ont pas la même taille&#xa0;: %2 diffère de la première</translation>
+    </message>
+    <message>
+        <source>the sheet of &quot;%1&quot; has no size</source>
+        <translation>la planche de «&#xa0;%1&#xa0;» n’a pas de taille</translation>
+    </message>
+    <message>
+        <source>give it the &quot;size&quot; of one piece, as [width, height]</source>
+        <translation>donnez-lui la taille &quot;size&quot; d’une pièce, sous la forme [largeur, hauteur]</translation>
+    </message>
+    <message>
+        <source>for another layout, give the sheet&apos;s &quot;size&quot; and an &quot;order&quot;</source>
+        <translation>pour une autre disposition, donnez à la planche &quot;size&quot; et &quot;order&quot;</translation>
+    </message>
+    <message>
+        <source>the sheet of &quot;%1&quot; has more pieces than the limit of %2</source>
+        <translation>la planche de «&#xa0;%1&#xa0;» dépasse la limite de %2 pièces</translation>
+    </message>
+    <message>
+        <source>the sheet %1 is %2 pixels, which does not divide into pieces of %3</source>
+        <translation>la planche %1 mesure %2 pixels, ce qui ne se divise pas en pièces de %3</translation>
+    </message>
+    <message>
+        <source>check its size, margin and spacing, or leave the rest out with a &quot;frame&quot;</source>
+        <translation>vérifiez sa taille, sa marge et son espacement, ou excluez le reste avec &quot;frame&quot;</translation>
+    </message>
+    <message>
+        <source>piece %1 is past the end of the sheet of &quot;%2&quot;, and draws nothing</source>
+        <translation>la pièce %1 est au-delà de la fin de la planche de «&#xa0;%2&#xa0;» et ne dessine rien</translation>
+    </message>
+    <message>
+        <source>its pieces are numbered from 0 to %1</source>
+        <translation>ses pièces sont numérotées de 0 à %1</translation>
+    </message>
+    <message>
+        <source>the pieces of %1 come out %2 pixels, another shape than the cell&apos;s %3, since a layout of %4 is expected</source>
+        <translation>les pièces de %1 font %2 pixels, une autre forme que la cellule de %3, car une disposition de %4 est attendue</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is to be drawn over %2, which has no entry</source>
+        <translation>«&#xa0;%1&#xa0;» doit être dessiné sur %2, qui n’a pas d’entrée</translation>
+    </message>
+    <message>
+        <source>give &quot;under&quot; the key of an entry</source>
+        <translation>donnez à &quot;under&quot; la clé d’une entrée</translation>
+    </message>
+    <message>
+        <source>%1, at (%2, %3) of the layer &quot;%4&quot;</source>
+        <translation>%1, en (%2, %3) du calque «&#xa0;%4&#xa0;»</translation>
+    </message>
+    <message>
+        <source>text such as &quot;%1&quot; gets a leading &apos;, so that a spreadsheet does not take it for a formula</source>
+        <translation>un texte comme «&#xa0;%1&#xa0;» est précédé d’un &apos;, pour qu’un tableur ne le prenne pas pour une formule</translation>
+    </message>
+    <message>
+        <source>use --verbatim to leave it</source>
+        <translation>utilisez --verbatim pour le laisser tel quel</translation>
+    </message>
+    <message>
+        <source>it is read-only</source>
+        <translation>il est en lecture seule</translation>
+    </message>
+    <message>
+        <source>this line is neither UTF-8 nor UTF-16 with a byte order mark</source>
+        <translation>cette ligne n’est ni en UTF-8 ni en UTF-16 avec marque d’ordre des octets</translation>
+    </message>
+    <message>
+        <source>this line is not UTF-8, so the whole file is read as Windows-1252</source>
+        <translation>cette ligne n’est pas en UTF-8&#xa0;; tout le fichier est donc lu en Windows-1252</translation>
+    </message>
+    <message>
+        <source>if letters come out wrong, retype this line and save the file as UTF-8</source>
+        <translation>si des lettres sont incorrectes, retapez cette ligne et enregistrez le fichier en UTF-8</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of %1 MiB for text</source>
+        <translation>le fichier dépasse la limite de %1 Mio pour du texte</translation>
+    </message>
+    <message>
+        <source>the file unpacks to more than the limit of %1 MiB</source>
+        <translation>le fichier décompressé dépasse la limite de %1 Mio</translation>
+    </message>
+    <message>
+        <source>the id %1 is used twice</source>
+        <translation>l’id %1 est utilisé deux fois</translation>
+    </message>
+    <message>
+        <source>expected either &quot;at&quot;, &quot;region&quot;, or &quot;add&quot; with &quot;color&quot; and perhaps &quot;size&quot; and &quot;id&quot;</source>
+        <translation>&quot;at&quot;, &quot;region&quot;, ou &quot;add&quot; avec &quot;color&quot; et éventuellement &quot;size&quot; et &quot;id&quot; attendu</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the name of a field</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être le nom d’un champ</translation>
+    </message>
+    <message>
+        <source>expected named values, in braces</source>
+        <translation>valeurs nommées attendues, entre accolades</translation>
+    </message>
+    <message>
+        <source>expected from, to, a text as kind, and true or false as one_way and removed</source>
+        <translation>from, to, un texte pour kind, et true ou false pour one_way et removed attendus</translation>
+    </message>
+    <message>
+        <source>expected two different ids as &quot;from&quot; and &quot;to&quot;</source>
+        <translation>deux id différents attendus pour &quot;from&quot; et &quot;to&quot;</translation>
+    </message>
+    <message>
+        <source>expected [x, y], [x, y, id] or [colour, id]</source>
+        <translation>[x, y], [x, y, id] ou [couleur, id] attendu</translation>
+    </message>
+    <message>
+        <source>no line joins the square at %1 to those before it</source>
+        <translation>aucune ligne ne relie la case en %1 aux précédentes</translation>
+    </message>
+    <message>
+        <source>close the gap in the track, or take the square off the path</source>
+        <translation>comblez le trou du tracé, ou retirez la case du chemin</translation>
+    </message>
+    <message>
+        <source>one stretch of the track, from %1, touches %2 squares</source>
+        <translation>un tronçon du tracé, à partir de %1, touche %2 cases</translation>
+    </message>
+    <message>
+        <source>draw the markers over the track, with no outline in its colour</source>
+        <translation>dessinez les marqueurs par-dessus le tracé, sans contour de sa couleur</translation>
+    </message>
+    <message>
+        <source>a map of regions has no markers to paint</source>
+        <translation>une carte de régions n’a pas de marqueurs à peindre</translation>
+    </message>
+    <message>
+        <source>the map is past the limit of 100,000 regions</source>
+        <translation>la carte dépasse la limite de 100&#xa0;000 régions</translation>
+    </message>
+    <message>
+        <source>paint each region in one flat colour, or raise the smallest area</source>
+        <translation>peignez chaque région d’une couleur unie, ou augmentez l’aire minimale</translation>
+    </message>
+    <message>
+        <source>lossy compression turns each region into many colours</source>
+        <translation>la compression avec perte fait de chaque région une multitude de couleurs</translation>
+    </message>
+    <message>
+        <source>save the map as PNG</source>
+        <translation>enregistrez la carte en PNG</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is required</source>
+        <translation>«&#xa0;%1&#xa0;» est requis</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is %2, but must be %3</source>
+        <translation>«&#xa0;%1&#xa0;» vaut %2, mais doit être %3</translation>
+    </message>
+    <message>
+        <source>the link from %1 to %2 names the id %3, which no square has</source>
+        <translation>le lien de %1 à %2 cite l’id %3, qu’aucune case ne porte</translation>
+    </message>
+    <message>
+        <source>%1 %2, at %3: %4</source>
+        <translation>%1 %2, en %3&#xa0;: %4</translation>
+    </message>
+    <message>
+        <source>the point map has moved, but its old markers fit the new ones in more than one way, so the corrections have not moved with it</source>
+        <translation>la carte de points a bougé, mais ses anciens marqueurs correspondent aux nouveaux de plusieurs façons&#xa0;; les corrections n’ont donc pas suivi</translation>
+    </message>
+    <message>
+        <source>check each correction</source>
+        <translation>vérifiez chaque correction</translation>
+    </message>
+    <message>
+        <source>the correction of the region %1 has no such region</source>
+        <translation>la correction de la région %1 ne correspond à aucune région</translation>
+    </message>
+    <message>
+        <source>the correction at %1 could belong to two markers</source>
+        <translation>la correction en %1 pourrait concerner deux marqueurs</translation>
+    </message>
+    <message>
+        <source>only an open route has a fixed end</source>
+        <translation>seul un parcours ouvert a une fin fixe</translation>
+    </message>
+    <message>
+        <source>choose that route, or leave the end out</source>
+        <translation>choisissez ce parcours, ou omettez la fin</translation>
+    </message>
+    <message>
+        <source>the order names %1, which could be two squares</source>
+        <translation>l’ordre cite %1, qui pourrait désigner deux cases</translation>
+    </message>
+    <message>
+        <source>the square at %1 holds %2 large patches of different colours, so markers touch each other or a drawn track, or this is a map</source>
+        <translation>la case en %1 contient %2 grandes taches de couleurs différentes&#xa0;: des marqueurs se touchent ou touchent un tracé, ou il s’agit d’une carte</translation>
+    </message>
+    <message>
+        <source>name the track&apos;s colour with --lines, or read a map of countries with --regions</source>
+        <translation>indiquez la couleur du tracé avec --lines, ou lisez une carte de pays avec --regions</translation>
+    </message>
+    <message>
+        <source>leave a gap between them; for a drawn track use --lines, and for a map --regions</source>
+        <translation>laissez un espace entre eux&#xa0;; pour un tracé, utilisez --lines, et pour une carte --regions</translation>
+    </message>
+    <message>
+        <source>a CSV file holds one layer of cells, which &quot;%1&quot; is not</source>
+        <translation>un fichier CSV contient un calque de cellules, ce que «&#xa0;%1&#xa0;» n’est pas</translation>
+    </message>
+    <message>
+        <source>name one layer that has an image</source>
+        <translation>indiquez un calque qui a une image</translation>
+    </message>
+    <message>
+        <source>expected &quot;auto&quot; or a whole number from 1 to %1</source>
+        <translation>&quot;auto&quot; ou un nombre entier de 1 à %1 attendu</translation>
+    </message>
+    <message>
+        <source>Pixels a cell</source>
+        <translation>Pixels par cellule</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Ordre</translation>
+    </message>
+    <message>
+        <source>A square for each pixel</source>
+        <translation>Une case par pixel</translation>
+    </message>
+    <message>
+        <source>Smallest marker</source>
+        <translation>Plus petit marqueur</translation>
+    </message>
+    <message>
+        <source>Width and height</source>
+        <translation>Largeur et hauteur</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Fin</translation>
+    </message>
+    <message>
+        <source>End an open route at the square nearest to this place</source>
+        <translation>Terminer un parcours ouvert à la case la plus proche de ce point</translation>
+    </message>
+    <message>
+        <source>No leading zeros</source>
+        <translation>Sans zéros initiaux</translation>
+    </message>
+    <message>
+        <source>Ids</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>Give each square an id</source>
+        <translation>Donner un id à chaque case</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>The colour of a drawn track, or of the borders between regions</source>
+        <translation>La couleur d’un tracé, ou des frontières entre régions</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>Régions</translation>
+    </message>
+    <message>
+        <source>Read a map in which each colour is a region</source>
+        <translation>Lire une carte où chaque couleur est une région</translation>
+    </message>
+    <message>
+        <source>expected the name of a field</source>
+        <translation>nom de champ attendu</translation>
+    </message>
+    <message>
+        <source>Leave text that looks like a formula</source>
+        <translation>Laisser le texte qui ressemble à une formule</translation>
+    </message>
+    <message>
+        <source>Put no &apos; before text that a spreadsheet would take for a formula</source>
+        <translation>Ne pas mettre de &apos; devant un texte qu’un tableur prendrait pour une formule</translation>
+    </message>
+    <message>
+        <source>Only these layers</source>
+        <translation>Seulement ces calques</translation>
+    </message>
+    <message>
+        <source>Keep only these layers, hidden or not</source>
+        <translation>Ne garder que ces calques, masqués ou non</translation>
+    </message>
+    <message>
+        <source>For the engine</source>
+        <translation>Pour le moteur</translation>
+    </message>
+    <message>
+        <source>Write what this engine&apos;s own reader needs</source>
+        <translation>Écrire ce dont le lecteur de ce moteur a besoin</translation>
+    </message>
+    <message>
+        <source>Extrude tiles by</source>
+        <translation>Extruder les tuiles de</translation>
+    </message>
+    <message>
+        <source>Repeat each tile&apos;s edge pixels N times around it</source>
+        <translation>Répéter N fois les pixels du bord autour de chaque tuile</translation>
+    </message>
+    <message>
+        <source>Share tilesets between levels</source>
+        <translation>Partager les jeux de tuiles entre niveaux</translation>
+    </message>
+    <message>
+        <source>With -d, write each tileset once for all the levels</source>
+        <translation>Avec -d, écrire chaque jeu de tuiles une seule fois pour tous les niveaux</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>Scale the whole picture</source>
+        <translation>Redimensionner toute l’image</translation>
+    </message>
+    <message>
+        <source>Grid lines</source>
+        <translation>Lignes de grille</translation>
+    </message>
+    <message>
+        <source>Draw the outline of each cell</source>
+        <translation>Dessiner le contour de chaque cellule</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>Coordonnées</translation>
+    </message>
+    <message>
+        <source>Write each cell&apos;s column and row on it</source>
+        <translation>Inscrire sur chaque cellule sa colonne et sa ligne</translation>
+    </message>
+    <message>
+        <source>Label objects with</source>
+        <translation>Étiqueter les objets avec</translation>
+    </message>
+    <message>
+        <source>Write this field of each object on it</source>
+        <translation>Inscrire ce champ sur chaque objet</translation>
+    </message>
+    <message>
+        <source>Cell width in mm</source>
+        <translation>Largeur de cellule en mm</translation>
+    </message>
+    <message>
+        <source>How many millimetres wide a cell or a square is printed (default: 25.4, an inch)</source>
+        <translation>Largeur imprimée d’une cellule ou d’une case, en millimètres (par défaut&#xa0;: 25.4, un pouce)</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>The size of the pages (default: a4)</source>
+        <translation>Le format des pages (par défaut&#xa0;: a4)</translation>
+    </message>
+    <message>
+        <source>expected a factor above 0, such as 0.5</source>
+        <translation>facteur supérieur à 0 attendu, comme 0.5</translation>
+    </message>
+    <message>
+        <source>expected a number from %1 to %2</source>
+        <translation>nombre de %1 à %2 attendu</translation>
+    </message>
+    <message>
+        <source>expected a list of names</source>
+        <translation>liste de noms attendue</translation>
+    </message>
+    <message>
+        <source>PDF for Printing</source>
+        <translation>PDF à imprimer</translation>
+    </message>
+    <message>
+        <source>Tiled Lua Map</source>
+        <translation>Carte Tiled Lua</translation>
+    </message>
+    <message>
+        <source>Godot 4 Scene</source>
+        <translation>Scène Godot 4</translation>
+    </message>
+    <message>
+        <source>Atlas</source>
+        <translation>Atlas</translation>
+    </message>
+    <message>
+        <source>Tiled World</source>
+        <translation>Monde Tiled</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Étiquettes</translation>
+    </message>
+    <message>
+        <source>Draw numbers, names, the route and the links</source>
+        <translation>Dessiner les numéros, les noms, le parcours et les liens</translation>
+    </message>
+    <message>
+        <source>there is no layer &quot;%1&quot; among: %2</source>
+        <translation>il n’y a pas de calque «&#xa0;%1&#xa0;» parmi&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Godot takes no metadata named &quot;%1&quot;, so such fields are in the dictionary &quot;fields&quot;</source>
+        <translation>Godot n’accepte pas de métadonnée nommée «&#xa0;%1&#xa0;»&#xa0;; ces champs sont donc dans le dictionnaire &quot;fields&quot;</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; is past Godot&apos;s limit of %2 cells a side</source>
+        <translation>le calque «&#xa0;%1&#xa0;» dépasse la limite de Godot de %2 cellules de côté</translation>
+    </message>
+    <message>
+        <source>split the level</source>
+        <translation>scindez le niveau</translation>
+    </message>
+    <message>
+        <source>the cell is %1 pixels, and Godot steps hexes by exactly three quarters of a cell, so they drift from their places</source>
+        <translation>la cellule mesure %1 pixels, et Godot espace les hexagones d’exactement trois quarts de cellule&#xa0;; ils se décalent donc</translation>
+    </message>
+    <message>
+        <source>set a &quot;cell&quot; whose sides 4 divides, and no &quot;side&quot;</source>
+        <translation>définissez &quot;cell&quot; avec des côtés divisibles par 4, sans &quot;side&quot;</translation>
+    </message>
+    <message>
+        <source>the cell is %1 pixels, so Godot puts some cells on half pixels</source>
+        <translation>la cellule mesure %1 pixels&#xa0;; Godot place donc certaines cellules sur des demi-pixels</translation>
+    </message>
+    <message>
+        <source>the file %1 was not found</source>
+        <translation>le fichier %1 est introuvable</translation>
+    </message>
+    <message>
+        <source>put it there, and import again</source>
+        <translation>placez-le là, et importez de nouveau</translation>
+    </message>
+    <message>
+        <source>the level &quot;%1&quot; has more layers than the limit of %2</source>
+        <translation>le niveau «&#xa0;%1&#xa0;» dépasse la limite de %2 calques</translation>
+    </message>
+    <message>
+        <source>the level &quot;%1&quot; has more objects than the limit of %2</source>
+        <translation>le niveau «&#xa0;%1&#xa0;» dépasse la limite de %2 objets</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n times</source>
+        <translation>
+            <numerusform>%n fois</numerusform>
+            <numerusform>%n fois</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n more</source>
+        <translation>
+            <numerusform>%1, et %n autre</numerusform>
+            <numerusform>%1, et %n autres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its legend would be past the limit of %1 MiB for text</source>
+        <translation>sa légende dépasserait la limite de %1 Mio pour du texte</translation>
+    </message>
+    <message>
+        <source>this is a file, not a folder</source>
+        <translation>c’est un fichier, pas un dossier</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled, LDtk, Aseprite or OpenRaster file</source>
+        <translation>ce n’est pas un fichier Tiled, LDtk, Aseprite ou OpenRaster</translation>
+    </message>
+    <message>
+        <source>for level JSON, name its legend with -c</source>
+        <translation>pour un niveau JSON, indiquez sa légende avec -c</translation>
+    </message>
+    <message>
+        <source>this folder is not empty</source>
+        <translation>ce dossier n’est pas vide</translation>
+    </message>
+    <message>
+        <source>choose another, or use --force to write into it</source>
+        <translation>choisissez-en un autre, ou utilisez --force pour y écrire</translation>
+    </message>
+    <message>
+        <source>Tile Files are not copied, so the legend names them where they are</source>
+        <translation>les fichiers de tuile ne sont pas copiés&#xa0;; la légende les désigne donc là où ils sont</translation>
+    </message>
+    <message>
+        <source>the legend has only the %1 commonest colours</source>
+        <translation>la légende n’a que les %1 couleurs les plus fréquentes</translation>
+    </message>
+    <message>
+        <source>no legend lies beside it, so its colours were numbered from the commonest</source>
+        <translation>aucune légende ne l’accompagne&#xa0;; ses couleurs ont donc été numérotées par fréquence</translation>
+    </message>
+    <message>
+        <source>only the first frame is imported</source>
+        <translation>seule la première image est importée</translation>
+    </message>
+    <message>
+        <source>art that is not in a tileset image, such as LDtk&apos;s own icons, is left out</source>
+        <translation>les visuels absents des images de jeux de tuiles, comme les icônes de LDtk, sont omis</translation>
+    </message>
+    <message>
+        <source>art that one entity has for itself is cropped to its box</source>
+        <translation>le visuel propre à une entité est rogné à sa boîte</translation>
+    </message>
+    <message>
+        <source>the art of a very large entity is stretched to its box</source>
+        <translation>le visuel d’une très grande entité est étiré à sa boîte</translation>
+    </message>
+    <message>
+        <source>an entity whose name is taken gets no type</source>
+        <translation>une entité dont le nom est déjà pris ne reçoit pas de type</translation>
+    </message>
+    <message>
+        <source>a reference to an entity that is gone is left out</source>
+        <translation>une référence à une entité disparue est omise</translation>
+    </message>
+    <message>
+        <source>an entity past the limit of coordinates is moved to the level&apos;s corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the worlds become one, each below the one before</source>
+        <translation>les mondes n’en font plus qu’un, chacun sous le précédent</translation>
+    </message>
+    <message>
+        <source>a level&apos;s place in the world is rounded to whole cells</source>
+        <translation>la position d’un niveau dans le monde est arrondie à la cellule</translation>
+    </message>
+    <message>
+        <source>the world has no depths, so a level&apos;s becomes its property &quot;worldDepth&quot;</source>
+        <translation>le monde n’a pas de profondeurs&#xa0;; celle d’un niveau devient donc sa propriété &quot;worldDepth&quot;</translation>
+    </message>
+    <message>
+        <source>parallax moves a layer, but does not scale it</source>
+        <translation>la parallaxe déplace un calque, mais ne le redimensionne pas</translation>
+    </message>
+    <message>
+        <source>rules also draw under the tiles of another layer</source>
+        <translation>les règles dessinent aussi sous les tuiles d’un autre calque</translation>
+    </message>
+    <message>
+        <source>rules do not follow their layer&apos;s tile pivot</source>
+        <translation>les règles ne suivent pas le pivot de tuile de leur calque</translation>
+    </message>
+    <message>
+        <source>tiles whose rules or whose tileset image are gone are left out</source>
+        <translation>les tuiles dont les règles ou l’image du jeu de tuiles ont disparu sont omises</translation>
+    </message>
+    <message>
+        <source>a layer of values is cropped to the size of the main layer</source>
+        <translation>un calque de valeurs est rogné à la taille du calque principal</translation>
+    </message>
+    <message>
+        <source>tiles that lie outside the level, or are not in a tileset image, are left out</source>
+        <translation>les tuiles hors du niveau, ou absentes des images de jeux de tuiles, sont omises</translation>
+    </message>
+    <message>
+        <source>a layer of rules without a tileset image or a source is left out</source>
+        <translation>un calque de règles sans image de jeu de tuiles ou sans source est omis</translation>
+    </message>
+    <message numerus="yes">
+        <source>the rules of the layer &quot;%1&quot; in &quot;%2&quot; differ from what LDtk saved in %n tile(s)</source>
+        <translation>
+            <numerusform>les règles du calque «&#xa0;%1&#xa0;» de «&#xa0;%2&#xa0;» diffèrent sur %n tuile de ce que LDtk a enregistré</numerusform>
+            <numerusform>les règles du calque «&#xa0;%1&#xa0;» de «&#xa0;%2&#xa0;» diffèrent sur %n tuiles de ce que LDtk a enregistré</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 as saved</source>
+        <translation>%1 tel qu’enregistré</translation>
+    </message>
+    <message>
+        <source>the hidden layer &quot;%1&quot; shows the saved ones</source>
+        <translation>le calque masqué «&#xa0;%1&#xa0;» montre les tuiles enregistrées</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot; of &quot;%2&quot;</source>
+        <translation>calque «&#xa0;%1&#xa0;» de «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>the project&apos;s files together are past the limit of 256 MiB</source>
+        <translation>les fichiers du projet dépassent ensemble la limite de 256 Mio</translation>
+    </message>
+    <message>
+        <source>this is one level of an LDtk project</source>
+        <translation>ceci est un niveau d’un projet LDtk</translation>
+    </message>
+    <message>
+        <source>import the project&apos;s .ldtk file</source>
+        <translation>importez le fichier .ldtk du projet</translation>
+    </message>
+    <message>
+        <source>this LDtk project has no list of layers</source>
+        <translation>ce projet LDtk n’a pas de liste de calques</translation>
+    </message>
+    <message>
+        <source>this LDtk project has no levels</source>
+        <translation>ce projet LDtk n’a aucun niveau</translation>
+    </message>
+    <message>
+        <source>this level has no list of layers</source>
+        <translation>ce niveau n’a pas de liste de calques</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; has no definition in the project</source>
+        <translation>le calque «&#xa0;%1&#xa0;» n’est pas défini dans le projet</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; has more cells than the limit of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; should have %2 numbers, one for each cell</source>
+        <translation>le calque «&#xa0;%1&#xa0;» devrait avoir %2 nombres, un par cellule</translation>
+    </message>
+    <message>
+        <source>this tileset has more tiles than the limit of %1</source>
+        <translation>ce jeu de tuiles dépasse la limite de %1 tuiles</translation>
+    </message>
+    <message>
+        <source>LDtk&apos;s points lie on whole cells, so those of these fields were rounded</source>
+        <translation>les points de LDtk sont sur des cellules entières&#xa0;; ceux de ces champs ont donc été arrondis</translation>
+    </message>
+    <message>
+        <source>LDtk&apos;s rules need pieces of the cell&apos;s size, sets that share no value and ids that differ, so these layers became plain tiles</source>
+        <translation>les règles de LDtk exigent des pièces de la taille d’une cellule, des ensembles sans valeur commune et des id distincts&#xa0;; ces calques sont donc devenus de simples tuiles</translation>
+    </message>
+    <message>
+        <source>LDtk&apos;s entities are upright boxes, so &quot;rotation&quot; and &quot;points&quot; became fields of these types</source>
+        <translation>les entités de LDtk sont des boîtes droites&#xa0;; &quot;rotation&quot; et &quot;points&quot; sont donc devenus des champs de ces types</translation>
+    </message>
+    <message>
+        <source>LDtk has no hex or isometric grids, so it will show the cells as squares, without art</source>
+        <translation>LDtk n’a pas de grille hexagonale ou isométrique&#xa0;; il affichera donc des cellules carrées, sans visuels</translation>
+    </message>
+    <message>
+        <source>LDtk&apos;s cells are square, so the art is left out</source>
+        <translation>les cellules de LDtk sont carrées&#xa0;; les visuels sont donc omis</translation>
+    </message>
+    <message>
+        <source>LDtk&apos;s layers have no properties, so those of these are left out</source>
+        <translation>les calques de LDtk n’ont pas de propriétés&#xa0;; celles de ces calques sont donc omises</translation>
+    </message>
+    <message>
+        <source>LDtk&apos;s names hold only Latin letters, digits and single underscores, so these were changed</source>
+        <translation>les noms de LDtk n’admettent que lettres latines, chiffres et tirets bas isolés&#xa0;; ceux-ci ont donc été modifiés</translation>
+    </message>
+    <message>
+        <source>references to objects that are not in the export are left empty, in these fields</source>
+        <translation>les références à des objets absents de l’export restent vides dans ces champs</translation>
+    </message>
+    <message>
+        <source>LDtk holds only whole numbers from 0 up, so these values were remapped</source>
+        <translation>LDtk n’accepte que des entiers à partir de 0&#xa0;; ces valeurs ont donc été renumérotées</translation>
+    </message>
+    <message>
+        <source>nothing has the field &quot;%1&quot;, so there are no labels</source>
+        <translation>rien n’a le champ «&#xa0;%1&#xa0;»&#xa0;; il n’y a donc pas d’étiquettes</translation>
+    </message>
+    <message>
+        <source>%1 by %2 pages, %3 x %4 mm in all</source>
+        <translation>%1 pages sur %2, %3 x %4 mm en tout</translation>
+    </message>
+    <message>
+        <source>%1: %2. Print at 100%, where a cell is %3 mm wide.</source>
+        <translation>%1&#xa0;: %2. Imprimez à 100&#xa0;%&#xa0;: une cellule fait alors %3 mm de large.</translation>
+    </message>
+    <message>
+        <source>at %1 mm a cell this takes %2 pages, past the limit of %3</source>
+        <translation>à %1 mm par cellule, il faut %2 pages, au-delà de la limite de %3</translation>
+    </message>
+    <message>
+        <source>use a smaller --cell-mm</source>
+        <translation>réduisez --cell-mm</translation>
+    </message>
+    <message>
+        <source>this program was started without fonts, so it cannot draw text</source>
+        <translation>ce programme a été lancé sans polices et ne peut donc pas dessiner de texte</translation>
+    </message>
+    <message>
+        <source>use a smaller zoom (--zoom)</source>
+        <translation>réduisez le zoom (--zoom)</translation>
+    </message>
+    <message>
+        <source>Tiled and engines mix half-transparent layers in sRGB, and so a little darker than the art view</source>
+        <translation>Tiled et les moteurs mélangent les calques semi-transparents en sRGB, donc un peu plus sombres que dans la vue des visuels</translation>
+    </message>
+    <message>
+        <source>set &quot;blend&quot;: &quot;srgb&quot; in the legend to see it as they do</source>
+        <translation>mettez &quot;blend&quot;: &quot;srgb&quot; dans la légende pour voir le même rendu</translation>
+    </message>
+    <message>
+        <source>the export to %1 would replace this file, which Tilewright did not write</source>
+        <translation>l’export vers %1 remplacerait ce fichier, que Tilewright n’a pas écrit</translation>
+    </message>
+    <message>
+        <source>choose another target, or move the file away</source>
+        <translation>choisissez une autre cible, ou déplacez le fichier</translation>
+    </message>
+    <message>
+        <source>art that overlaps in the layer &quot;%1&quot; may be drawn in another order, since keeping it would take too many tile layers</source>
+        <translation>les visuels qui se chevauchent dans le calque «&#xa0;%1&#xa0;» peuvent être dessinés dans un autre ordre, car le conserver exigerait trop de calques de tuiles</translation>
+    </message>
+    <message>
+        <source>split the level, or keep art inside its cell</source>
+        <translation>scindez le niveau, ou gardez les visuels dans leur cellule</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; has so many colours without art that those of one value share a tile</source>
+        <translation>le calque «&#xa0;%1&#xa0;» a tant de couleurs sans visuel que celles de même valeur partagent une tuile</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; has cells of another size than the map&apos;s, so its tiles are objects</source>
+        <translation>les cellules du calque «&#xa0;%1&#xa0;» n’ont pas la taille de celles de la carte&#xa0;; ses tuiles sont donc des objets</translation>
+    </message>
+    <message>
+        <source>the cell is %1x%2 pixels, and Tiled may round the odd sides of a diamond down</source>
+        <translation>la cellule mesure %1x%2 pixels, et Tiled peut arrondir à l’inférieur les côtés impairs d’un losange</translation>
+    </message>
+    <message>
+        <source>STI ignores the height of art on hexes and diamonds, so what is taller or shorter than its cell is drawn out of place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>draw the tiles yourself, or cut the art to the cell with a &quot;frame&quot;</source>
+        <translation>dessinez les tuiles vous-même, ou rognez le visuel à la cellule avec &quot;frame&quot;</translation>
+    </message>
+    <message>
+        <source>STI draws a layer one tileset at a time, so art that sticks out of its cell may be covered by its neighbours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>paint such art on a layer of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phaser 3 does not play the animations of tiles, and shows their first frames</source>
+        <translation>Phaser 3 ne joue pas les animations des tuiles et montre leur première image</translation>
+    </message>
+    <message>
+        <source>Phaser 3 puts objects out of place on an isometric map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>use Phaser 4.3 or later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phaser leaves out large tiles whose cells are just outside the camera&apos;s view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>call setCullPadding(%1, %1) on each tile layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phaser reads Tiled maps only as JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>use the format tmj</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the compression &quot;%1&quot; is not known</source>
+        <translation>la compression «&#xa0;%1&#xa0;» est inconnue</translation>
+    </message>
+    <message numerus="yes">
+        <source>its data is damaged, or does not unpack to the limit that its size sets, %n tiles</source>
+        <translation>
+            <numerusform>ses données sont endommagées ou, décompressées, ne respectent pas la limite fixée par sa taille, %n tuile</numerusform>
+            <numerusform>ses données sont endommagées ou, décompressées, ne respectent pas la limite fixée par sa taille, %n tuiles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a layer&apos;s data holds something other than tile numbers</source>
+        <translation>les données d’un calque contiennent autre chose que des numéros de tuile</translation>
+    </message>
+    <message>
+        <source>it has %1 tiles, but its size is %2x%3</source>
+        <translation>il a %1 tuiles, mais sa taille est de %2x%3</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; cannot be read: %2</source>
+        <translation>impossible de lire le calque «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>object %1</source>
+        <translation>objet %1</translation>
+    </message>
+    <message>
+        <source>an object whose id another has got a new one</source>
+        <translation>un objet dont l’id était déjà pris en a reçu un nouveau</translation>
+    </message>
+    <message>
+        <source>this is not an object template</source>
+        <translation>ce n’est pas un modèle d’objet</translation>
+    </message>
+    <message>
+        <source>capsules became rectangles</source>
+        <translation>les capsules sont devenues des rectangles</translation>
+    </message>
+    <message>
+        <source>a property refers to an object that the map does not have</source>
+        <translation>une propriété fait référence à un objet absent de la carte</translation>
+    </message>
+    <message>
+        <source>text objects keep their words in the field &quot;text&quot;, but not their font, and are not drawn</source>
+        <translation>les objets texte gardent leurs mots dans le champ &quot;text&quot;, mais pas leur police, et ne sont pas dessinés</translation>
+    </message>
+    <message>
+        <source>the opacity of single objects is not kept</source>
+        <translation>l’opacité de chaque objet n’est pas conservée</translation>
+    </message>
+    <message>
+        <source>objects whose tile no tileset has became rectangles</source>
+        <translation>les objets dont la tuile n’est dans aucun jeu de tuiles sont devenus des rectangles</translation>
+    </message>
+    <message>
+        <source>the object %1 reaches past the limit of %2 cells</source>
+        <translation>l’objet %1 s’étend au-delà de la limite de %2 cellules</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot;</source>
+        <translation>calque «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>blend modes are not kept</source>
+        <translation>les modes de fusion ne sont pas conservés</translation>
+    </message>
+    <message>
+        <source>the map has no size</source>
+        <translation>la carte n’a pas de taille</translation>
+    </message>
+    <message>
+        <source>the map has more layers than the limit of %1</source>
+        <translation>la carte dépasse la limite de %1 calques</translation>
+    </message>
+    <message>
+        <source>the map has no tile size</source>
+        <translation>la carte n’a pas de taille de tuile</translation>
+    </message>
+    <message>
+        <source>the skew of an oblique map is not kept</source>
+        <translation>l’inclinaison d’une carte oblique n’est pas conservée</translation>
+    </message>
+    <message>
+        <source>the orientation &quot;%1&quot; is not known</source>
+        <translation>l’orientation «&#xa0;%1&#xa0;» est inconnue</translation>
+    </message>
+    <message>
+        <source>tiles outside the map are not kept</source>
+        <translation>les tuiles hors de la carte ne sont pas conservées</translation>
+    </message>
+    <message>
+        <source>image layers with no image became empty object layers</source>
+        <translation>les calques d’image sans image sont devenus des calques d’objets vides</translation>
+    </message>
+    <message>
+        <source>offsets are rounded to whole pixels</source>
+        <translation>les décalages sont arrondis au pixel</translation>
+    </message>
+    <message>
+        <source>tints are painted into copies of the art</source>
+        <translation>les teintes sont appliquées à des copies des visuels</translation>
+    </message>
+    <message>
+        <source>tiles that overlap are drawn from the top left, not in the map&apos;s render order</source>
+        <translation>les tuiles qui se chevauchent sont dessinées depuis le coin supérieur gauche, et non dans l’ordre de rendu de la carte</translation>
+    </message>
+    <message>
+        <source>the parallax origin is not kept</source>
+        <translation>l’origine de la parallaxe n’est pas conservée</translation>
+    </message>
+    <message>
+        <source>the level starts at the map&apos;s cell (%1, %2)</source>
+        <translation>le niveau commence à la cellule (%1, %2) de la carte</translation>
+    </message>
+    <message>
+        <source>a tile&apos;s number must be from 1 up to the limit of %1</source>
+        <translation>le numéro d’une tuile doit aller de 1 à la limite de %1</translation>
+    </message>
+    <message>
+        <source>there are more kinds of turned hexes than the limit of %1</source>
+        <translation>le nombre de sortes d’hexagones pivotés dépasse la limite de %1</translation>
+    </message>
+    <message>
+        <source>tiles that no tileset has keep their numbers, and draw nothing</source>
+        <translation>les tuiles absentes de tout jeu de tuiles gardent leur numéro et ne dessinent rien</translation>
+    </message>
+    <message>
+        <source>tile %1</source>
+        <translation>tuile %1</translation>
+    </message>
+    <message>
+        <source>hexes that are turned by 60 or 120 degrees became pieces of their own</source>
+        <translation>les hexagones pivotés de 60 ou 120 degrés sont devenus des pièces à part</translation>
+    </message>
+    <message>
+        <source>this is not one of Tiled&apos;s files</source>
+        <translation>ce n’est pas un fichier de Tiled</translation>
+    </message>
+    <message>
+        <source>the pattern &quot;%1&quot; must be a regular expression with two captures</source>
+        <translation>le motif «&#xa0;%1&#xa0;» doit être une expression régulière à deux captures</translation>
+    </message>
+    <message>
+        <source>the world has no maps</source>
+        <translation>le monde n’a aucune carte</translation>
+    </message>
+    <message>
+        <source>maps with another grid or tile size than the first are not placed in the world</source>
+        <translation>les cartes dont la grille ou la taille de tuile diffère de la première ne sont pas placées dans le monde</translation>
+    </message>
+    <message>
+        <source>maps past the limit of %1 cells are not placed in the world</source>
+        <translation>les cartes au-delà de la limite de %1 cellules ne sont pas placées dans le monde</translation>
+    </message>
+    <message>
+        <source>places in the world are rounded to whole cells</source>
+        <translation>les positions dans le monde sont arrondies à la cellule</translation>
+    </message>
+    <message>
+        <source>a map that the world has twice is placed once</source>
+        <translation>une carte présente deux fois dans le monde n’est placée qu’une fois</translation>
+    </message>
+    <message>
+        <source>this is a tileset or a template, not a map</source>
+        <translation>c’est un jeu de tuiles ou un modèle, pas une carte</translation>
+    </message>
+    <message>
+        <source>import a map that uses it</source>
+        <translation>importez une carte qui l’utilise</translation>
+    </message>
+    <message>
+        <source>this is not a tileset</source>
+        <translation>ce n’est pas un jeu de tuiles</translation>
+    </message>
+    <message>
+        <source>the tileset &quot;%1&quot; has no tile size</source>
+        <translation>le jeu de tuiles «&#xa0;%1&#xa0;» n’a pas de taille de tuile</translation>
+    </message>
+    <message>
+        <source>the tileset &quot;%1&quot; has more tiles than the limit of %2</source>
+        <translation>le jeu de tuiles «&#xa0;%1&#xa0;» dépasse la limite de %2 tuiles</translation>
+    </message>
+    <message>
+        <source>tileset &quot;%1&quot;</source>
+        <translation>jeu de tuiles «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>terrain sets are not kept, though the tiles laid with them are</source>
+        <translation>les jeux de terrains ne sont pas conservés, mais les tuiles posées avec eux le sont</translation>
+    </message>
+    <message>
+        <source>the collision shapes of tiles are not kept</source>
+        <translation>les formes de collision des tuiles ne sont pas conservées</translation>
+    </message>
+    <message>
+        <source>the probabilities of tiles are not kept</source>
+        <translation>les probabilités des tuiles ne sont pas conservées</translation>
+    </message>
+    <message>
+        <source>a tileset&apos;s own properties are not kept, though those of its tiles are</source>
+        <translation>les propriétés d’un jeu de tuiles ne sont pas conservées, mais celles de ses tuiles le sont</translation>
+    </message>
+    <message>
+        <source>XML entities are not read</source>
+        <translation>les entités XML ne sont pas lues</translation>
+    </message>
+    <message>
+        <source>the XML cannot be read: %1</source>
+        <translation>impossible de lire le XML&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is an odd number of pushed lines from &quot;%2&quot;, so their cells do not interlock</source>
+        <translation>«&#xa0;%1&#xa0;» est à un nombre impair de rangées décalées de «&#xa0;%2&#xa0;»&#xa0;; leurs cellules ne s’emboîtent donc pas</translation>
+    </message>
+    <message>
+        <source>move it by one cell</source>
+        <translation>déplacez-le d’une cellule</translation>
+    </message>
+    <message>
+        <source>the world has no levels, so there is no picture of it</source>
+        <translation>le monde n’a aucun niveau&#xa0;; il n’y en a donc pas d’image</translation>
+    </message>
+    <message>
+        <source>give some a place in &quot;world&quot;</source>
+        <translation>placez-en quelques-uns dans &quot;world&quot;</translation>
+    </message>
+    <message>
+        <source>the image has no layer &quot;%1&quot;</source>
+        <translation>l’image n’a pas de calque «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>only Aseprite and OpenRaster files have parts</source>
+        <translation>seuls les fichiers Aseprite et OpenRaster ont des parties</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s plugin for this image format is not installed</source>
+        <translation>le greffon Qt pour ce format d’image n’est pas installé</translation>
+    </message>
+    <message>
+        <source>install Qt Image Formats (qt6-image-formats-plugins)</source>
+        <translation>installez Qt Image Formats (qt6-image-formats-plugins)</translation>
+    </message>
+    <message>
+        <source>this is not a PNG, GIF, BMP, TGA, TIFF, WebP, JPEG, Aseprite or OpenRaster image</source>
+        <translation>ce n’est pas une image PNG, GIF, BMP, TGA, TIFF, WebP, JPEG, Aseprite ou OpenRaster</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of %1 MiB</source>
+        <translation>le fichier dépasse la limite de %1 Mio</translation>
+    </message>
+    <message>
+        <source>Aseprite and OpenRaster files are only read</source>
+        <translation>les fichiers Aseprite et OpenRaster sont seulement lus</translation>
+    </message>
+    <message>
+        <source>the chunk at byte %1 is not valid</source>
+        <translation>le bloc à l’octet %1 n’est pas valide</translation>
+    </message>
+    <message>
+        <source>the tileset of the layer &quot;%1&quot; is not in it</source>
+        <translation>le jeu de tuiles du calque «&#xa0;%1&#xa0;» n’y figure pas</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; cannot be unpacked</source>
+        <translation>impossible de décompresser le calque «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; has a blend mode, and is drawn as a normal one</source>
+        <translation>le calque «&#xa0;%1&#xa0;» a un mode de fusion, et est dessiné comme un calque normal</translation>
+    </message>
+    <message>
+        <source>merge it down in the paint program</source>
+        <translation>fusionnez-le vers le bas dans le logiciel de dessin</translation>
+    </message>
+    <message>
+        <source>its layers are: %1</source>
+        <translation>ses calques sont&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>this layer is not a PNG</source>
+        <translation>ce calque n’est pas un PNG</translation>
+    </message>
+    <message>
+        <source>turn it into a paint layer</source>
+        <translation>convertissez-le en calque de peinture</translation>
+    </message>
+    <message>
+        <source>its list of files cannot be read</source>
+        <translation>sa liste de fichiers est illisible</translation>
+    </message>
+    <message>
+        <source>line %1 of stack.xml: %2</source>
+        <translation>ligne %1 de stack.xml&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>it lacks %1</source>
+        <translation>il lui manque %1</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to more than the limit of %2 MiB</source>
+        <translation>%1 décompressé dépasse la limite de %2 Mio</translation>
+    </message>
+    <message>
+        <source>%1 cannot be unpacked</source>
+        <translation>impossible de décompresser %1</translation>
+    </message>
+    <message>
+        <source>a point, such as 4, 2</source>
+        <translation>un point, comme 4, 2</translation>
+    </message>
+    <message>
+        <source>points, such as 4, 2; 9, 2</source>
+        <translation>des points, comme 4, 2; 9, 2</translation>
+    </message>
+    <message>
+        <source>an id, such as #12, or cave#12 for one in the level cave</source>
+        <translation>un id, comme #12, ou cave#12 pour un id du niveau cave</translation>
+    </message>
+    <message>
+        <source>each line must be %1</source>
+        <translation>chaque ligne doit être %1</translation>
+    </message>
+    <message>
+        <source>it must be %1</source>
+        <translation>ce doit être %1</translation>
+    </message>
+    <message>
+        <source>&quot;animation&quot; must be [[piece, milliseconds], ...]</source>
+        <translation>&quot;animation&quot; doit être [[pièce, millisecondes], ...]</translation>
+    </message>
+    <message>
+        <source>&quot;pieces&quot; must hold pieces by their numbers, in braces</source>
+        <translation>&quot;pieces&quot; doit contenir des pièces par numéro, entre accolades</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the number of a further piece</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas le numéro d’une autre pièce</translation>
+    </message>
+    <message>
+        <source>piece %1: %2</source>
+        <translation>pièce %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>&quot;index&quot; must be a piece&apos;s number, or a variable such as &quot;$n&quot; or &quot;$r&quot;</source>
+        <translation>&quot;index&quot; doit être un numéro de pièce, ou une variable comme &quot;$n&quot; ou &quot;$r&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;order&quot; must be a list of piece numbers</source>
+        <translation>&quot;order&quot; doit être une liste de numéros de pièce</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be one of: %2, and not &quot;%3&quot;</source>
+        <translation>&quot;%1&quot; doit être l’une de ces valeurs&#xa0;: %2, et non «&#xa0;%3&#xa0;»</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is new in version 2 of legends</source>
+        <translation>&quot;%1&quot; n’existe que depuis la version 2 des légendes</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number</source>
+        <translation>&quot;%1&quot; doit être un nombre</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must hold named values, in braces</source>
+        <translation>&quot;%1&quot; doit contenir des valeurs nommées, entre accolades</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a colour, as rrggbb</source>
+        <translation>&quot;%1&quot; doit être une couleur, en rrggbb</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be [width, height] in whole pixels, up to the limit of %2</source>
+        <translation>&quot;%1&quot; doit être [largeur, hauteur] en pixels entiers, dans la limite de %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be [x, y] in whole pixels, up to the limit of %2</source>
+        <translation>&quot;%1&quot; doit être [x, y] en pixels entiers, dans la limite de %2</translation>
+    </message>
+    <message>
+        <source>set &quot;version&quot;: 2 in the legend to turn that on</source>
+        <translation>mettez &quot;version&quot;: 2 dans la légende pour l’activer</translation>
+    </message>
+    <message>
+        <source>&quot;play&quot; needs a &quot;movement&quot;, one of: %1</source>
+        <translation>&quot;play&quot; exige &quot;movement&quot;, parmi&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>&quot;values&quot; must be a list of words</source>
+        <translation>&quot;values&quot; doit être une liste de mots</translation>
+    </message>
+    <message>
+        <source>&quot;to&quot; must be the name of a type, or a list of them</source>
+        <translation>&quot;to&quot; doit être un nom de type, ou une liste de noms</translation>
+    </message>
+    <message>
+        <source>field &quot;%1&quot;: %2</source>
+        <translation>champ «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>&quot;size&quot; must be [width, height] in cells, up to the limit of %1</source>
+        <translation>&quot;size&quot; doit être [largeur, hauteur] en cellules, dans la limite de %1</translation>
+    </message>
+    <message>
+        <source>type &quot;%1&quot;: %2</source>
+        <translation>type «&#xa0;%1&#xa0;»&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>a key like &quot;%1&quot; is new in version 2 of legends</source>
+        <translation>une clé comme «&#xa0;%1&#xa0;» n’existe que depuis la version 2 des légendes</translation>
+    </message>
+    <message>
+        <source>only a version 2 legend reads these, so they are left alone: %1</source>
+        <translation>seule une légende de version 2 lit ces clés&#xa0;; elles sont donc ignorées&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>this is a binary RIFF palette</source>
+        <translation>c’est une palette RIFF binaire</translation>
+    </message>
+    <message>
+        <source>save it as a JASC, GIMP or hex palette</source>
+        <translation>enregistrez-la en palette JASC, GIMP ou hexadécimale</translation>
+    </message>
+    <message>
+        <source>a legend cannot be written in this form</source>
+        <translation>une légende ne peut pas être écrite sous cette forme</translation>
+    </message>
+    <message>
+        <source>end the name in .json, .php or .gpl</source>
+        <translation>terminez le nom par .json, .php ou .gpl</translation>
+    </message>
+    <message>
+        <source>this palette has no colours</source>
+        <translation>cette palette n’a aucune couleur</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n colour(s) repeat an earlier one, whose value counts</source>
+        <translation>
+            <numerusform>%n couleur en répète une précédente, dont la valeur prévaut</numerusform>
+            <numerusform>%n couleurs en répètent une précédente, dont la valeur prévaut</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a colour</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une couleur</translation>
+    </message>
+    <message>
+        <source>write red, green and blue as numbers from 0 to 255</source>
+        <translation>écrivez le rouge, le vert et le bleu en nombres de 0 à 255</translation>
+    </message>
+    <message>
+        <source>this is not a palette: it does not start with &quot;%1&quot;</source>
+        <translation>ce n’est pas une palette&#xa0;: elle ne commence pas par &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>the third line of a JASC palette is its number of colours</source>
+        <translation>la troisième ligne d’une palette JASC est son nombre de couleurs</translation>
+    </message>
+    <message numerus="yes">
+        <source>the palette announces %n colour(s) but has %1</source>
+        <translation>
+            <numerusform>la palette annonce %n couleur mais en a %1</numerusform>
+            <numerusform>la palette annonce %n couleurs mais en a %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>write one rrggbb on each line</source>
+        <translation>écrivez un rrggbb par ligne</translation>
+    </message>
+    <message>
+        <source>write it as #rrggbb, so that a spreadsheet keeps its zeros</source>
+        <translation>écrivez-la en #rrggbb, pour qu’un tableur garde ses zéros</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number from 0 to 255</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre de 0 à 255</translation>
+    </message>
+    <message>
+        <source>a quote is never closed</source>
+        <translation>un guillemet n’est jamais fermé</translation>
+    </message>
+    <message>
+        <source>the colour %1 is on line %2 already, so this row is skipped</source>
+        <translation>la couleur %1 figure déjà à la ligne %2&#xa0;; cette ligne est donc ignorée</translation>
+    </message>
+    <message numerus="yes">
+        <source>so are %n more</source>
+        <translation>
+            <numerusform>de même pour %n autre</numerusform>
+            <numerusform>de même pour %n autres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this table has no header that names a colour</source>
+        <translation>ce tableau n’a pas d’en-tête qui désigne une couleur</translation>
+    </message>
+    <message>
+        <source>name the columns red, green and blue, or one of them color</source>
+        <translation>nommez les colonnes red, green et blue, ou l’une d’elles color</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%1 de %2 à %3</translation>
+    </message>
+    <message>
+        <source>%1 of at least %2</source>
+        <translation>%1 d’au moins %2</translation>
+    </message>
+    <message>
+        <source>%1 of at most %2</source>
+        <translation>%1 d’au plus %2</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true ou false</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>un nombre entier</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>un nombre</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>un texte entre guillemets</translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation>l’une de ces valeurs&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>a colour as rrggbb or rrggbbaa</source>
+        <translation>une couleur en rrggbb ou rrggbbaa</translation>
+    </message>
+    <message>
+        <source>a point as [x, y]</source>
+        <translation>un point sous la forme [x, y]</translation>
+    </message>
+    <message>
+        <source>points as [[x, y], ...]</source>
+        <translation>des points sous la forme [[x, y], ...]</translation>
+    </message>
+    <message>
+        <source>a reference as {&quot;ref&quot;: ID}</source>
+        <translation>une référence sous la forme {&quot;ref&quot;: ID}</translation>
+    </message>
+    <message>
+        <source>a reference to an object of the type %1</source>
+        <translation>une référence à un objet du type %1</translation>
+    </message>
+    <message>
+        <source>a list, each item %1</source>
+        <translation>une liste, chaque élément étant %1</translation>
+    </message>
+    <message>
+        <source>the pasted image has too many colours for this level&apos;s palette</source>
+        <translation>l’image collée a trop de couleurs pour la palette de ce niveau</translation>
+    </message>
+    <message>
+        <source>a level can have at most %1 layers</source>
+        <translation>un niveau peut avoir au plus %1 calques</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 copie</translation>
+    </message>
+    <message>
+        <source>the layer has too many colours for the palette of the one behind it</source>
+        <translation>le calque a trop de couleurs pour la palette de celui de derrière</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; is read-only</source>
+        <translation>le calque «&#xa0;%1&#xa0;» est en lecture seule</translation>
+    </message>
+    <message>
+        <source>resize its file in the paint program</source>
+        <translation>redimensionnez son fichier dans le logiciel de dessin</translation>
+    </message>
+    <message>
+        <source>&quot;opacity&quot; must be a number from 0 to 1</source>
+        <translation>&quot;opacity&quot; doit être un nombre de 0 à 1</translation>
+    </message>
+    <message>
+        <source>&quot;parallax&quot; must be two numbers, as [x, y]</source>
+        <translation>&quot;parallax&quot; doit être deux nombres, sous la forme [x, y]</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must name a file, in quotes</source>
+        <translation>&quot;%1&quot; doit désigner un fichier, entre guillemets</translation>
+    </message>
+    <message>
+        <source>&quot;groups&quot; must be a list of names</source>
+        <translation>&quot;groups&quot; doit être une liste de noms</translation>
+    </message>
+    <message>
+        <source>a layer needs exactly one of &quot;image&quot;, &quot;objects&quot;, &quot;picture&quot; and &quot;rules&quot;</source>
+        <translation>un calque exige exactement une clé parmi &quot;image&quot;, &quot;objects&quot;, &quot;picture&quot; et &quot;rules&quot;</translation>
+    </message>
+    <message>
+        <source>a layer needs a &quot;name&quot;</source>
+        <translation>un calque exige &quot;name&quot;</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; has no &quot;image&quot;, so it cannot be the main one</source>
+        <translation>le calque «&#xa0;%1&#xa0;» n’a pas de clé &quot;image&quot; et ne peut donc pas être le principal</translation>
+    </message>
+    <message>
+        <source>the file has no visible layer</source>
+        <translation>le fichier n’a aucun calque visible</translation>
+    </message>
+    <message>
+        <source>show one in the paint program</source>
+        <translation>affichez-en un dans le logiciel de dessin</translation>
+    </message>
+    <message>
+        <source>the file has more layers than the limit of %1</source>
+        <translation>le fichier dépasse la limite de %1 calques</translation>
+    </message>
+    <message>
+        <source>there are more objects than the limit of %1</source>
+        <translation>le nombre d’objets dépasse la limite de %1</translation>
+    </message>
+    <message>
+        <source>the id %1 is used twice, first on line %2</source>
+        <translation>l’id %1 est utilisé deux fois, d’abord à la ligne %2</translation>
+    </message>
+    <message>
+        <source>give one of the objects another id</source>
+        <translation>donnez un autre id à l’un des objets</translation>
+    </message>
+    <message>
+        <source>this level file has version %1, and this Tilewright reads up to version %2</source>
+        <translation>ce fichier de niveau est en version %1, et ce Tilewright lit jusqu’à la version %2</translation>
+    </message>
+    <message>
+        <source>this is not a level file: it has no list of &quot;layers&quot;</source>
+        <translation>ce n’est pas un fichier de niveau&#xa0;: il n’y a pas de liste &quot;layers&quot;</translation>
+    </message>
+    <message>
+        <source>two layers have the name &quot;%1&quot;</source>
+        <translation>deux calques s’appellent «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>two layers are marked as the main one</source>
+        <translation>deux calques sont marqués comme principal</translation>
+    </message>
+    <message>
+        <source>an object must hold named values, in braces</source>
+        <translation>un objet doit contenir des valeurs nommées, entre accolades</translation>
+    </message>
+    <message>
+        <source>there are %1 layers, past the limit of %2</source>
+        <translation>il y a %1 calques, au-delà de la limite de %2</translation>
+    </message>
+    <message>
+        <source>a level needs a layer with an &quot;image&quot;</source>
+        <translation>un niveau exige un calque avec &quot;image&quot;</translation>
+    </message>
+    <message>
+        <source>the &quot;source&quot; of the layer &quot;%1&quot; must name a cell layer: %2</source>
+        <translation>la clé &quot;source&quot; du calque «&#xa0;%1&#xa0;» doit désigner un calque de cellules&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; is %2 cells, but the main layer &quot;%3&quot; is %4</source>
+        <translation>le calque «&#xa0;%1&#xa0;» fait %2 cellules, mais le calque principal «&#xa0;%3&#xa0;» en fait %4</translation>
+    </message>
+    <message>
+        <source>resize its image, or give it a legend with another &quot;cell&quot;</source>
+        <translation>redimensionnez son image, ou donnez-lui une légende avec un autre &quot;cell&quot;</translation>
+    </message>
+    <message>
+        <source>two layers with different cells would be saved in this image</source>
+        <translation>deux calques aux cellules différentes seraient enregistrés dans cette image</translation>
+    </message>
+    <message>
+        <source>different samples of this 16-bit image share a high byte, and count as one</source>
+        <translation>des échantillons différents de cette image 16 bits ont le même octet de poids fort, et comptent pour un seul</translation>
+    </message>
+    <message>
+        <source>the indices of a legend with &quot;version&quot;: 2 see all 16 bits</source>
+        <translation>les indices d’une légende avec &quot;version&quot;: 2 voient les 16 bits</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; names %2, which does not exist</source>
+        <translation>le calque «&#xa0;%1&#xa0;» désigne %2, qui n’existe pas</translation>
+    </message>
+    <message>
+        <source>counted from the bottom, the even rows are the shifted ones in JSON and CSV</source>
+        <translation>en comptant depuis le bas, ce sont les lignes paires qui sont décalées en JSON et CSV</translation>
+    </message>
+    <message>
+        <source>counted from the bottom, the odd rows are the shifted ones in JSON and CSV</source>
+        <translation>en comptant depuis le bas, ce sont les lignes impaires qui sont décalées en JSON et CSV</translation>
+    </message>
+    <message>
+        <source>an odd number of rows would keep the stagger</source>
+        <translation>un nombre impair de lignes conserverait le décalage</translation>
+    </message>
+    <message>
+        <source>the level&apos;s properties</source>
+        <translation>les propriétés du niveau</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more object(s) of the type %1 with a wrong &quot;%2&quot;</source>
+        <translation>
+            <numerusform>%n autre objet du type %1 avec un «&#xa0;%2&#xa0;» incorrect</numerusform>
+            <numerusform>%n autres objets du type %1 avec un «&#xa0;%2&#xa0;» incorrect</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;layer&quot; is replaced by its layer&apos;s name in JSON</source>
+        <translation>&quot;layer&quot; est remplacé par le nom de son calque dans le JSON</translation>
+    </message>
+    <message>
+        <source>rename the field</source>
+        <translation>renommez le champ</translation>
+    </message>
+    <message>
+        <source>%1 painted at (%2, %3)</source>
+        <translation>%1 peint en (%2, %3)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is required but missing</source>
+        <translation>«&#xa0;%1&#xa0;» est requis mais absent</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is %2</source>
+        <translation>«&#xa0;%1&#xa0;» vaut %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; refers to object %2, which does not exist</source>
+        <translation>«&#xa0;%1&#xa0;» fait référence à l’objet %2, qui n’existe pas</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; refers to object %2, of the type %3</source>
+        <translation>«&#xa0;%1&#xa0;» fait référence à l’objet %2, du type %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number from %2 up to the limit of %3</source>
+        <translation>&quot;%1&quot; doit être un nombre de %2 à la limite de %3</translation>
+    </message>
+    <message>
+        <source>it needs an &quot;x&quot; and a &quot;y&quot;</source>
+        <translation>il lui faut &quot;x&quot; et &quot;y&quot;</translation>
+    </message>
+    <message>
+        <source>a polygon or a line needs &quot;points&quot;, as [[x, y], ...]</source>
+        <translation>un polygone ou une ligne exige &quot;points&quot;, sous la forme [[x, y], ...]</translation>
+    </message>
+    <message>
+        <source>an object needs an &quot;id&quot;, a whole number up to the limit of %1</source>
+        <translation>un objet exige un &quot;id&quot;, nombre entier dans la limite de %1</translation>
+    </message>
+    <message>
+        <source>object %1: %2</source>
+        <translation>objet %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>an image holds one layer, so &quot;layers&quot; and &quot;properties&quot; are left out</source>
+        <translation>une image contient un seul calque&#xa0;; &quot;layers&quot; et &quot;properties&quot; sont donc omis</translation>
+    </message>
+    <message>
+        <source>an object&apos;s &quot;width&quot; and &quot;height&quot; must be whole numbers from 1 to the limit of %1</source>
+        <translation>&quot;width&quot; et &quot;height&quot; d’un objet doivent être des nombres entiers de 1 à la limite de %1</translation>
+    </message>
+    <message>
+        <source>%1 different locks are past the limit of %2</source>
+        <translation>%1 serrures différentes dépassent la limite de %2</translation>
+    </message>
+    <message>
+        <source>let some doors share a &quot;lock&quot;</source>
+        <translation>donnez le même &quot;lock&quot; à plusieurs portes</translation>
+    </message>
+    <message>
+        <source>give an entry or a type &quot;role&quot;: &quot;%1&quot;, and put it in the level</source>
+        <translation>donnez &quot;role&quot;: &quot;%1&quot; à une entrée ou à un type, et placez-le dans le niveau</translation>
+    </message>
+    <message>
+        <source>the level has no start</source>
+        <translation>le niveau n’a pas de départ</translation>
+    </message>
+    <message>
+        <source>the level has no goal</source>
+        <translation>le niveau n’a pas d’arrivée</translation>
+    </message>
+    <message>
+        <source>the legend does not say how the player moves</source>
+        <translation>la légende ne dit pas comment le joueur se déplace</translation>
+    </message>
+    <message>
+        <source>add &quot;version&quot;: 2 and &quot;play&quot;: {&quot;movement&quot;: &quot;platformer&quot;} or &quot;top-down&quot;, and give entries a &quot;role&quot;</source>
+        <translation>ajoutez &quot;version&quot;: 2 et &quot;play&quot;: {&quot;movement&quot;: &quot;platformer&quot;} ou &quot;top-down&quot;, et donnez un &quot;role&quot; aux entrées</translation>
+    </message>
+    <message>
+        <source>the movement &quot;platformer&quot; needs a square grid</source>
+        <translation>le déplacement &quot;platformer&quot; exige une grille carrée</translation>
+    </message>
+    <message>
+        <source>use &quot;top-down&quot;</source>
+        <translation>utilisez &quot;top-down&quot;</translation>
+    </message>
+    <message>
+        <source>%1 cells are past the limit of %2 for playing</source>
+        <translation>%1 cellules dépassent la limite de %2 pour jouer</translation>
+    </message>
+    <message>
+        <source>use fewer locks, or split the level</source>
+        <translation>utilisez moins de serrures, ou scindez le niveau</translation>
+    </message>
+    <message>
+        <source>the search gave up at its memory limit of %1 MiB, so there is no verdict</source>
+        <translation>la recherche a abandonné à sa limite de mémoire de %1 Mio&#xa0;; il n’y a donc pas de verdict</translation>
+    </message>
+    <message>
+        <source>the search gave up at its limit of %1 steps, so there is no verdict</source>
+        <translation>la recherche a abandonné à sa limite de %1 étapes&#xa0;; il n’y a donc pas de verdict</translation>
+    </message>
+    <message>
+        <source>no way was found to the key at %1</source>
+        <translation>aucun chemin trouvé vers la clé en %1</translation>
+    </message>
+    <message>
+        <source>no way was found to the goal at %1</source>
+        <translation>aucun chemin trouvé vers l’arrivée en %1</translation>
+    </message>
+    <message>
+        <source>no way was found to the pickup at %1</source>
+        <translation>aucun chemin trouvé vers le bonus en %1</translation>
+    </message>
+    <message>
+        <source>no way was found from the start to the goal at %1; the player gets nearest at %2</source>
+        <translation>aucun chemin trouvé du départ à l’arrivée en %1&#xa0;; le joueur s’en approche le plus en %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>no way was found to %n more thing(s)</source>
+        <translation>
+            <numerusform>aucun chemin trouvé vers %n autre élément</numerusform>
+            <numerusform>aucun chemin trouvé vers %n autres éléments</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a trap at %1: the player can get there, and no way was found from there to a goal</source>
+        <translation>un piège en %1&#xa0;: le joueur peut s’y rendre, et aucun chemin n’a été trouvé de là vers une arrivée</translation>
+    </message>
+    <message>
+        <source>add a way out, or a hazard that ends the try</source>
+        <translation>ajoutez une issue, ou un danger qui met fin à l’essai</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more trap(s)</source>
+        <translation>
+            <numerusform>%n autre piège</numerusform>
+            <numerusform>%n autres pièges</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this output is out of date</source>
+        <translation>cette sortie est périmée</translation>
+    </message>
+    <message>
+        <source>this output is missing</source>
+        <translation>cette sortie est absente</translation>
+    </message>
+    <message>
+        <source>run tilewright-cli build</source>
+        <translation>lancez tilewright-cli build</translation>
+    </message>
+    <message>
+        <source>an image with layers or frames cannot be merged</source>
+        <translation>une image à calques ou animée ne peut pas être fusionnée</translation>
+    </message>
+    <message>
+        <source>the sizes differ: the base is %1, ours %2 and theirs %3</source>
+        <translation>les tailles diffèrent&#xa0;: la base fait %1, la nôtre %2 et la leur %3</translation>
+    </message>
+    <message>
+        <source>merge this level by hand</source>
+        <translation>fusionnez ce niveau à la main</translation>
+    </message>
+    <message numerus="yes">
+        <source>both sides changed %n cell(s) differently, and ours stay: %1</source>
+        <translation>
+            <numerusform>les deux côtés ont modifié %n cellule différemment, et la nôtre reste&#xa0;: %1</numerusform>
+            <numerusform>les deux côtés ont modifié %n cellules différemment, et les nôtres restent&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>look at them in the editor</source>
+        <translation>examinez-les dans l’éditeur</translation>
+    </message>
+    <message>
+        <source>this kind of legend is never written to</source>
+        <translation>ce type de légende n’est jamais modifié</translation>
+    </message>
+    <message>
+        <source>convert it with &quot;tilewright-cli legend -c FILE -t legend.json&quot;</source>
+        <translation>convertissez-la avec &quot;tilewright-cli legend -c FILE -t legend.json&quot;</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is not one colour, so it cannot be recoloured</source>
+        <translation>la clé «&#xa0;%1&#xa0;» n’est pas une couleur unique et ne peut donc pas être recolorée</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; would lose what the channels of &quot;%2&quot; hold</source>
+        <translation>«&#xa0;%1&#xa0;» perdrait ce que contiennent les canaux de «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>give as many digits, with ?? in the same places</source>
+        <translation>donnez autant de chiffres, avec ?? aux mêmes endroits</translation>
+    </message>
+    <message>
+        <source>%1 is already the colour of &quot;%2&quot;</source>
+        <translation>%1 est déjà la couleur de «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>choose another colour</source>
+        <translation>choisissez une autre couleur</translation>
+    </message>
+    <message>
+        <source>this image has the colour %1 already, at (%2, %3)</source>
+        <translation>cette image contient déjà la couleur %1, en (%2, %3)</translation>
+    </message>
+    <message>
+        <source>the cells of the colour %1 would come to mean something else</source>
+        <translation>les cellules de couleur %1 changeraient de sens</translation>
+    </message>
+    <message>
+        <source>no legend has one entry with the key or name &quot;%1&quot;</source>
+        <translation>aucune légende n’a une entrée unique de clé ou de nom «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>this image is also read with a legend that does not have the entry</source>
+        <translation>cette image est aussi lue avec une légende qui n’a pas cette entrée</translation>
+    </message>
+    <message>
+        <source>give each level an image of its own</source>
+        <translation>donnez à chaque niveau sa propre image</translation>
+    </message>
+    <message>
+        <source>this board&apos;s markers keep the old colour</source>
+        <translation>les marqueurs de ce plateau gardent l’ancienne couleur</translation>
+    </message>
+    <message>
+        <source>give its squares the new one in the editor</source>
+        <translation>donnez la nouvelle à ses cases dans l’éditeur</translation>
+    </message>
+    <message>
+        <source>a name cannot be empty, start or end with a dot, or hold any of %1</source>
+        <translation>un nom ne peut pas être vide, commencer ou finir par un point, ni contenir l’un des caractères %1</translation>
+    </message>
+    <message>
+        <source>the project has a &quot;%1&quot; already</source>
+        <translation>le projet a déjà un «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>the file exists already</source>
+        <translation>le fichier existe déjà</translation>
+    </message>
+    <message>
+        <source>choose another name</source>
+        <translation>choisissez un autre nom</translation>
+    </message>
+    <message>
+        <source>the file has changed in the meantime</source>
+        <translation>le fichier a changé entre-temps</translation>
+    </message>
+    <message>
+        <source>the file cannot be removed: %1</source>
+        <translation>impossible de supprimer le fichier&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>its legend has no entry &quot;%1&quot;</source>
+        <translation>sa légende n’a pas d’entrée «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>its image has a format that cannot be written exactly</source>
+        <translation>son image est dans un format qui ne peut pas être écrit à l’identique</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a palette index, and its image has no palette</source>
+        <translation>«&#xa0;%1&#xa0;» est un indice de palette, et son image n’a pas de palette</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes %2</source>
+        <translation>«&#xa0;%1&#xa0;» attend %2</translation>
+    </message>
+    <message>
+        <source>this folder is a project already</source>
+        <translation>ce dossier est déjà un projet</translation>
+    </message>
+    <message>
+        <source>edit the file, or delete it first</source>
+        <translation>modifiez le fichier, ou supprimez-le d’abord</translation>
+    </message>
+    <message>
+        <source>refers to the level &quot;%1&quot;, which is not in the project</source>
+        <translation>fait référence au niveau «&#xa0;%1&#xa0;», qui n’est pas dans le projet</translation>
+    </message>
+    <message>
+        <source>refers to object %1 of the level &quot;%2&quot;, which does not exist</source>
+        <translation>fait référence à l’objet %1 du niveau «&#xa0;%2&#xa0;», qui n’existe pas</translation>
+    </message>
+    <message>
+        <source>refers to object %1 of the level &quot;%2&quot;, of the type %3</source>
+        <translation>fait référence à l’objet %1 du niveau «&#xa0;%2&#xa0;», du type %3</translation>
+    </message>
+    <message>
+        <source>choose one of the type %1</source>
+        <translation>choisissez-en un du type %1</translation>
+    </message>
+    <message>
+        <source>this belongs to a board, so it is not taken for a level</source>
+        <translation>ceci appartient à un plateau, et n’est donc pas pris pour un niveau</translation>
+    </message>
+    <message>
+        <source>Tilewright exported this picture, so it is not taken for a level</source>
+        <translation>Tilewright a exporté cette image&#xa0;; elle n’est donc pas prise pour un niveau</translation>
+    </message>
+    <message>
+        <source>in %1 files: also %2</source>
+        <translation>dans %1 fichiers&#xa0;: aussi %2</translation>
+    </message>
+    <message>
+        <source>in %1 places: also %2</source>
+        <translation>à %1 endroits&#xa0;: aussi %2</translation>
+    </message>
+    <message>
+        <source>this is one of the inputs, and a side file of %1 would replace it</source>
+        <translation>c’est l’un des fichiers d’entrée, et un fichier annexe de %1 le remplacerait</translation>
+    </message>
+    <message>
+        <source>two targets would write this file</source>
+        <translation>deux cibles écriraient ce fichier</translation>
+    </message>
+    <message>
+        <source>this file would be written for both %1 and %2</source>
+        <translation>ce fichier serait écrit à la fois pour %1 et pour %2</translation>
+    </message>
+    <message>
+        <source>&quot;only&quot; has &quot;%1&quot;, which no name fits</source>
+        <translation>&quot;only&quot; contient «&#xa0;%1&#xa0;», auquel aucun nom ne correspond</translation>
+    </message>
+    <message>
+        <source>this target makes %1 files, so &quot;to&quot; must be a folder</source>
+        <translation>cette cible produit %1 fichiers&#xa0;; &quot;to&quot; doit donc être un dossier</translation>
+    </message>
+    <message>
+        <source>end it with a slash, or choose one name with &quot;only&quot;</source>
+        <translation>terminez-le par une barre oblique, ou choisissez un seul nom avec &quot;only&quot;</translation>
+    </message>
+    <message>
+        <source>the project lists &quot;%1&quot;, which does not exist</source>
+        <translation>le projet liste «&#xa0;%1&#xa0;», qui n’existe pas</translation>
+    </message>
+    <message>
+        <source>this and %1 both have the name &quot;%2&quot;</source>
+        <translation>ce fichier et %1 s’appellent tous deux «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>a target of %1 has no key &quot;%2&quot;</source>
+        <translation>une cible de %1 n’a pas de clé &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>a target needs &quot;to&quot;: a file, or a folder that ends in a slash</source>
+        <translation>une cible exige &quot;to&quot;&#xa0;: un fichier, ou un dossier terminé par une barre oblique</translation>
+    </message>
+    <message>
+        <source>this target makes one file, so &quot;to&quot; cannot be a folder</source>
+        <translation>cette cible produit un seul fichier&#xa0;; &quot;to&quot; ne peut donc pas être un dossier</translation>
+    </message>
+    <message>
+        <source>an atlas goes to a PNG file, such as sheet.png</source>
+        <translation>un atlas s’écrit dans un fichier PNG, comme sheet.png</translation>
+    </message>
+    <message>
+        <source>a project file is a JSON object</source>
+        <translation>un fichier de projet est un objet JSON</translation>
+    </message>
+    <message>
+        <source>&quot;version&quot; is a whole number from 1</source>
+        <translation>&quot;version&quot; est un nombre entier à partir de 1</translation>
+    </message>
+    <message>
+        <source>the project has version %1, and this Tilewright reads up to version %2</source>
+        <translation>le projet est en version %1, et ce Tilewright lit jusqu’à la version %2</translation>
+    </message>
+    <message>
+        <source>a project has no key &quot;%1&quot;</source>
+        <translation>un projet n’a pas de clé &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes a text in quotes</source>
+        <translation>&quot;%1&quot; attend un texte entre guillemets</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes a list of texts in quotes</source>
+        <translation>&quot;%1&quot; attend une liste de textes entre guillemets</translation>
+    </message>
+    <message>
+        <source>&quot;world&quot; gives each level&apos;s place, as in {&quot;cave&quot;: [0, 0]}</source>
+        <translation>&quot;world&quot; donne la position de chaque niveau, comme dans {&quot;cave&quot;: [0, 0]}</translation>
+    </message>
+    <message>
+        <source>the place of &quot;%1&quot; is [x, y], in whole cells up to the limit of %2</source>
+        <translation>la position de «&#xa0;%1&#xa0;» est [x, y], en cellules entières dans la limite de %2</translation>
+    </message>
+    <message>
+        <source>&quot;targets&quot; is a list</source>
+        <translation>&quot;targets&quot; est une liste</translation>
+    </message>
+    <message>
+        <source>a target is an object with &quot;of&quot;, &quot;format&quot; and &quot;to&quot;</source>
+        <translation>une cible est un objet avec &quot;of&quot;, &quot;format&quot; et &quot;to&quot;</translation>
+    </message>
+    <message>
+        <source>a target is &quot;of&quot; levels, boards, tiles or world, not &quot;%1&quot;</source>
+        <translation>le &quot;of&quot; d’une cible est levels, boards, tiles ou world, et non «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>the levels of a world share a grid and a cell size</source>
+        <translation>les niveaux d’un monde ont la même grille et la même taille de cellule</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has another grid than &quot;%2&quot;</source>
+        <translation>«&#xa0;%1&#xa0;» a une autre grille que «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has cells of %2, but &quot;%3&quot; has cells of %4</source>
+        <translation>«&#xa0;%1&#xa0;» a des cellules de %2, mais «&#xa0;%3&#xa0;» des cellules de %4</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; overlap in the world, from (%3, %4)</source>
+        <translation>«&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» se chevauchent dans le monde, à partir de (%3, %4)</translation>
+    </message>
+    <message>
+        <source>the world places &quot;%1&quot;, which is not a level of the project</source>
+        <translation>le monde place «&#xa0;%1&#xa0;», qui n’est pas un niveau du projet</translation>
+    </message>
+    <message>
+        <source>the layer of tiles holds no pieces of a sheet</source>
+        <translation>le calque de tuiles ne contient aucune pièce de planche</translation>
+    </message>
+    <message>
+        <source>paint it with an entry that has a &quot;sheet&quot;</source>
+        <translation>peignez-le avec une entrée qui a un &quot;sheet&quot;</translation>
+    </message>
+    <message numerus="yes">
+        <source>rules take their pieces from one sheet, so %n cell(s) with other art than %1 were left out</source>
+        <translation>
+            <numerusform>les règles tirent leurs pièces d’une seule planche&#xa0;; %n cellule d’un autre visuel que %1 a donc été omise</numerusform>
+            <numerusform>les règles tirent leurs pièces d’une seule planche&#xa0;; %n cellules d’un autre visuel que %1 ont donc été omises</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>only the %1x%2 cells around the tiles are taken as the example</source>
+        <translation>seules les %1x%2 cellules autour des tuiles servent d’exemple</translation>
+    </message>
+    <message>
+        <source>the example is past the limit of 20,000 different neighbourhoods</source>
+        <translation>l’exemple dépasse la limite de 20&#xa0;000 voisinages différents</translation>
+    </message>
+    <message>
+        <source>the source should be the layer of plain values</source>
+        <translation>la source devrait être le calque des valeurs brutes</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>haut</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>bas</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>gauche</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>droite</translation>
+    </message>
+    <message>
+        <source>inner corner</source>
+        <translation>coin intérieur</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>middle</source>
+        <translation>milieu</translation>
+    </message>
+    <message>
+        <source>there is no cell layer named &quot;%1&quot;</source>
+        <translation>il n’y a pas de calque de cellules nommé «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>its cell layers are: %1</source>
+        <translation>ses calques de cellules sont&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>the values and the tiles must be on two different layers</source>
+        <translation>les valeurs et les tuiles doivent être sur deux calques différents</translation>
+    </message>
+    <message>
+        <source>the layers &quot;%1&quot; and &quot;%2&quot; do not have the same cells</source>
+        <translation>les calques «&#xa0;%1&#xa0;» et «&#xa0;%2&#xa0;» n’ont pas les mêmes cellules</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rule(s) reproduce %1 of the example&apos;s %2 cells</source>
+        <translation>
+            <numerusform>%n règle reproduit %1 des %2 cellules de l’exemple</numerusform>
+            <numerusform>%n règles reproduisent %1 des %2 cellules de l’exemple</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 of them as one of several choices</source>
+        <translation>%1, dont %2 comme l’un de plusieurs choix</translation>
+    </message>
+    <message>
+        <source>Tiles moved by %1, %2</source>
+        <translation>Tuiles décalées de %1, %2</translation>
+    </message>
+    <message>
+        <source>these tiles overlap so much that they would pass the limit on layers</source>
+        <translation>ces tuiles se chevauchent tant qu’elles dépasseraient la limite de calques</translation>
+    </message>
+    <message>
+        <source>a rule file must be a JSON object</source>
+        <translation>un fichier de règles doit être un objet JSON</translation>
+    </message>
+    <message>
+        <source>this is not a rule file: it has no &quot;rules&quot; list</source>
+        <translation>ce n’est pas un fichier de règles&#xa0;: il n’y a pas de liste &quot;rules&quot;</translation>
+    </message>
+    <message>
+        <source>the rules have no sheet to take pieces from</source>
+        <translation>les règles n’ont pas de planche où prendre des pièces</translation>
+    </message>
+    <message>
+        <source>add &quot;art&quot;: &quot;tiles.png&quot;, &quot;sheet&quot;: {&quot;size&quot;: [16, 16]}</source>
+        <translation>ajoutez &quot;art&quot;: &quot;tiles.png&quot;, &quot;sheet&quot;: {&quot;size&quot;: [16, 16]}</translation>
+    </message>
+    <message>
+        <source>this rule file has version %1, and this Tilewright reads up to version %2</source>
+        <translation>ce fichier de règles est en version %1, et ce Tilewright lit jusqu’à la version %2</translation>
+    </message>
+    <message>
+        <source>&quot;sets&quot; must name lists of values, as in {&quot;solid&quot;: [1, 2]}</source>
+        <translation>&quot;sets&quot; doit nommer des listes de valeurs, comme dans {&quot;solid&quot;: [1, 2]}</translation>
+    </message>
+    <message>
+        <source>&quot;optional&quot; must list the names of groups</source>
+        <translation>&quot;optional&quot; doit lister des noms de groupes</translation>
+    </message>
+    <message>
+        <source>&quot;rules&quot; must be a list</source>
+        <translation>&quot;rules&quot; doit être une liste</translation>
+    </message>
+    <message>
+        <source>a rule must be a JSON object</source>
+        <translation>une règle doit être un objet JSON</translation>
+    </message>
+    <message>
+        <source>a rule needs both &quot;when&quot; and &quot;put&quot;</source>
+        <translation>une règle exige à la fois &quot;when&quot; et &quot;put&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number from 0 to %2</source>
+        <translation>&quot;%1&quot; doit être un nombre de 0 à %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be [x, y], two whole numbers from %2 to %3</source>
+        <translation>&quot;%1&quot; doit être [x, y], deux nombres entiers de %2 à %3</translation>
+    </message>
+    <message>
+        <source>&quot;when&quot; must be an odd square of up to 9x9, such as 3 rows of 3 tokens</source>
+        <translation>&quot;when&quot; doit être un carré de côté impair, jusqu’à 9x9, comme 3 lignes de 3 symboles</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, but it has %n row(s)</source>
+        <translation>
+            <numerusform>%1, mais il a %n ligne</numerusform>
+            <numerusform>%1, mais il a %n lignes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, and the row &quot;%2&quot; does not fit</source>
+        <translation>%1, et la ligne «&#xa0;%2&#xa0;» ne convient pas</translation>
+    </message>
+    <message>
+        <source>in &quot;when&quot;, a &quot;!&quot; must be followed by a value, a set or &quot;*&quot;</source>
+        <translation>dans &quot;when&quot;, un &quot;!&quot; doit être suivi d’une valeur, d’un ensemble ou de &quot;*&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;put&quot; must list pieces by their numbers from 0, or stamps such as [4, 5]</source>
+        <translation>&quot;put&quot; doit lister des pièces par leur numéro à partir de 0, ou des tampons comme [4, 5]</translation>
+    </message>
+    <message>
+        <source>&quot;jitter&quot; must be [[least x, most x], [least y, most y]], in whole pixels</source>
+        <translation>&quot;jitter&quot; doit être [[x min., x max.], [y min., y max.]], en pixels entiers</translation>
+    </message>
+    <message>
+        <source>&quot;pivot&quot; must be [x, y], two numbers from 0 to 1</source>
+        <translation>&quot;pivot&quot; doit être [x, y], deux nombres de 0 à 1</translation>
+    </message>
+    <message>
+        <source>Rule %1</source>
+        <translation>Règle %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a set nor a value of the legend</source>
+        <translation>«&#xa0;%1&#xa0;» n’est ni un ensemble ni une valeur de la légende</translation>
+    </message>
+    <message>
+        <source>add it to &quot;sets&quot;, or give an entry that value</source>
+        <translation>ajoutez-le à &quot;sets&quot;, ou donnez cette valeur à une entrée</translation>
+    </message>
+    <message>
+        <source>piece %1 is past the end of the sheet, so it draws nothing</source>
+        <translation>la pièce %1 est au-delà de la fin de la planche et ne dessine donc rien</translation>
+    </message>
+    <message>
+        <source>the sheet&apos;s pieces are numbered from 0 to %1</source>
+        <translation>les pièces de la planche sont numérotées de 0 à %1</translation>
+    </message>
+    <message>
+        <source>this script names &quot;%1&quot;</source>
+        <translation>ce script cite «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>scripts are not changed, so correct it by hand</source>
+        <translation>les scripts ne sont pas modifiés&#xa0;; corrigez-le à la main</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and the like in %n tile(s)</source>
+        <translation>
+            <numerusform>%1, et de même dans %n tuile</numerusform>
+            <numerusform>%1, et de même dans %n tuiles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the new group&apos;s pictures have other names, so put resample_elements after %1</source>
+        <translation>les images du nouveau groupe ont d’autres noms&#xa0;; mettez donc resample_elements après %1</translation>
+    </message>
+    <message>
+        <source>this is not a picture or a folder inside Elements, Grounds or Borders</source>
+        <translation>ce n’est ni une image ni un dossier dans Elements, Grounds ou Borders</translation>
+    </message>
+    <message>
+        <source>give a path such as Elements/Pack/Group/Name.png</source>
+        <translation>donnez un chemin comme Elements/Pack/Groupe/Nom.png</translation>
+    </message>
+    <message>
+        <source>a folder cannot take a picture&apos;s name</source>
+        <translation>un dossier ne peut pas prendre un nom d’image</translation>
+    </message>
+    <message>
+        <source>a picture&apos;s name must end in .png</source>
+        <translation>le nom d’une image doit se terminer par .png</translation>
+    </message>
+    <message>
+        <source>an identifier cannot hold this name</source>
+        <translation>un identifiant ne peut pas contenir ce nom</translation>
+    </message>
+    <message>
+        <source>art cannot move between Elements, Grounds and Borders</source>
+        <translation>un visuel ne peut pas être déplacé entre Elements, Grounds et Borders</translation>
+    </message>
+    <message>
+        <source>this name exists already</source>
+        <translation>ce nom existe déjà</translation>
+    </message>
+    <message>
+        <source>choose another</source>
+        <translation>choisissez-en un autre</translation>
+    </message>
+    <message>
+        <source>a folder cannot move into itself</source>
+        <translation>un dossier ne peut pas être déplacé dans lui-même</translation>
+    </message>
+    <message>
+        <source>correct this first, since the tile may use the art</source>
+        <translation>corrigez d’abord ceci, car la tuile utilise peut-être le visuel</translation>
+    </message>
+    <message>
+        <source>the new group has another bottom-offset, which would change what is in front in this tile</source>
+        <translation>le nouveau groupe a un autre bottom-offset, ce qui changerait ce qui est devant dans cette tuile</translation>
+    </message>
+    <message>
+        <source>move the picture to a new group, or to one with the same meta.txt</source>
+        <translation>déplacez l’image vers un nouveau groupe, ou vers un groupe au même meta.txt</translation>
+    </message>
+    <message>
+        <source>cannot move this to %1</source>
+        <translation>impossible de déplacer ceci vers %1</translation>
+    </message>
+    <message>
+        <source>cannot keep a copy of this file for Undo, so nothing was changed</source>
+        <translation>impossible de garder une copie de ce fichier pour l’annulation&#xa0;; rien n’a donc été modifié</translation>
+    </message>
+    <message>
+        <source>make room in the folder for temporary files</source>
+        <translation>libérez de la place dans le dossier des fichiers temporaires</translation>
+    </message>
+    <message>
+        <source>this file has changed since, so it stays as it is</source>
+        <translation>ce fichier a changé depuis&#xa0;; il reste donc tel quel</translation>
+    </message>
+    <message>
+        <source>cannot remove the file</source>
+        <translation>impossible de supprimer le fichier</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a name</source>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être un nom</translation>
+    </message>
+    <message>
+        <source>leave out %1 and dots at either end</source>
+        <translation>omettez %1 et les points au début ou à la fin</translation>
+    </message>
+    <message>
+        <source>cannot move this to the trash</source>
+        <translation>impossible de mettre ceci à la corbeille</translation>
+    </message>
+    <message>
+        <source>delete it in your file manager</source>
+        <translation>supprimez-le dans votre gestionnaire de fichiers</translation>
+    </message>
+    <message numerus="yes">
+        <source>no tile uses %n picture(s): %1</source>
+        <translation>
+            <numerusform>%n image n’est utilisée par aucune tuile&#xa0;: %1</numerusform>
+            <numerusform>%n images ne sont utilisées par aucune tuile&#xa0;: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Arrange Pieces</source>
+        <translation>Disposer les pièces</translation>
+    </message>
+    <message>
+        <source>Its colour</source>
+        <translation>Sa couleur</translation>
+    </message>
+    <message>
+        <source>List values with commas between them, and text in quotes.</source>
+        <translation>Séparez les valeurs par des virgules, et mettez le texte entre guillemets.</translation>
+    </message>
+    <message>
+        <source>Change Joins</source>
+        <translation>Modifier les raccords</translation>
+    </message>
+    <message>
+        <source>Joins values</source>
+        <translation>Se raccorde à</translation>
+    </message>
+    <message>
+        <source>Only itself</source>
+        <translation>Elle-même</translation>
+    </message>
+    <message>
+        <source>The values of other entries that count as neighbours, such as 2, 5</source>
+        <translation>Les valeurs des autres entrées qui comptent comme voisines, comme 2, 5</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Rien</translation>
+    </message>
+    <message>
+        <source>Change What Lies Under</source>
+        <translation>Modifier le dessous</translation>
+    </message>
+    <message>
+        <source>Under it</source>
+        <translation>Dessous</translation>
+    </message>
+    <message>
+        <source>An entry to draw first, such as the sky behind spikes</source>
+        <translation>Une entrée à dessiner d’abord, comme le ciel derrière des pics</translation>
+    </message>
+    <message>
+        <source>Isometric</source>
+        <translation>Isométrique</translation>
+    </message>
+    <message>
+        <source>Staggered rows</source>
+        <translation>Lignes décalées</translation>
+    </message>
+    <message>
+        <source>Staggered columns</source>
+        <translation>Colonnes décalées</translation>
+    </message>
+    <message>
+        <source>Shifted lines</source>
+        <translation>Rangées décalées</translation>
+    </message>
+    <message>
+        <source>Odd</source>
+        <translation>Impaires</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>Paires</translation>
+    </message>
+    <message>
+        <source>Change Stagger</source>
+        <translation>Modifier le décalage</translation>
+    </message>
+    <message>
+        <source>Hex side</source>
+        <translation>Côté hex.</translation>
+    </message>
+    <message>
+        <source>Half a cell</source>
+        <translation>Demi-cellule</translation>
+    </message>
+    <message>
+        <source>Change Hex Side</source>
+        <translation>Modifier le côté de l’hexagone</translation>
+    </message>
+    <message>
+        <source>The length of a hex&apos;s flat side, in pixels</source>
+        <translation>La longueur du côté plat d’un hexagone, en pixels</translation>
+    </message>
+    <message>
+        <source>Quarters (2x3)</source>
+        <translation>Quarts (2x3)</translation>
+    </message>
+    <message>
+        <source>Corners (4x4)</source>
+        <translation>Coins (4x4)</translation>
+    </message>
+    <message>
+        <source>Hex (8x8)</source>
+        <translation>Hex. (8x8)</translation>
+    </message>
+    <message>
+        <source>Arrange Pieces…</source>
+        <translation>Disposer les pièces…</translation>
+    </message>
+    <message>
+        <source>Change Anchor</source>
+        <translation>Modifier l’ancrage</translation>
+    </message>
+    <message>
+        <source>The point of the art that goes on the same point of its cell</source>
+        <translation>Le point du visuel qui se place sur le même point de sa cellule</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>Décalage</translation>
+    </message>
+    <message>
+        <source>Move Art</source>
+        <translation>Déplacer le visuel</translation>
+    </message>
+    <message>
+        <source>Can be turned</source>
+        <translation>Orientable</translation>
+    </message>
+    <message>
+        <source>Change Flips</source>
+        <translation>Modifier les retournements</translation>
+    </message>
+    <message>
+        <source>Keep each cell&apos;s flips and turns in its alpha</source>
+        <translation>Garder les retournements et rotations de chaque cellule dans son alpha</translation>
+    </message>
+    <message>
+        <source>Colour key</source>
+        <translation>Couleur clé</translation>
+    </message>
+    <message>
+        <source>Make one colour of the art transparent</source>
+        <translation>Rendre transparente une couleur du visuel</translation>
+    </message>
+    <message>
+        <source>Change Colour Key</source>
+        <translation>Modifier la couleur clé</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>Dessinée</translation>
+    </message>
+    <message>
+        <source>Change Drawing</source>
+        <translation>Modifier le dessin</translation>
+    </message>
+    <message>
+        <source>Whether the art view and pictures show this entry</source>
+        <translation>Indique si la vue des visuels et les images montrent cette entrée</translation>
+    </message>
+    <message>
+        <source>Scale Tile Files to this many pixels wide, and in a version 2 legend all art</source>
+        <translation>Ramener à cette largeur en pixels les fichiers de tuile et, dans une légende de version 2, tous les visuels</translation>
+    </message>
+    <message>
+        <source>Fill the picture with a colour, behind all layers</source>
+        <translation>Remplir l’image d’une couleur, derrière tous les calques</translation>
+    </message>
+    <message>
+        <source>Change Background</source>
+        <translation>Modifier le fond</translation>
+    </message>
+    <message>
+        <source>Blending</source>
+        <translation>Mélange</translation>
+    </message>
+    <message>
+        <source>Linear light</source>
+        <translation>Lumière linéaire</translation>
+    </message>
+    <message>
+        <source>sRGB, as engines do</source>
+        <translation>sRGB, comme les moteurs</translation>
+    </message>
+    <message>
+        <source>Change Blending</source>
+        <translation>Modifier le mélange</translation>
+    </message>
+    <message>
+        <source>How soft edges and half-transparent layers are mixed</source>
+        <translation>Comment les bords doux et les calques semi-transparents sont mélangés</translation>
+    </message>
+    <message>
+        <source>Edit Types</source>
+        <translation>Modifier les types</translation>
+    </message>
+    <message>
+        <source>En&amp;d Here</source>
+        <translation>&amp;Finir ici</translation>
+    </message>
+    <message>
+        <source>Lin&amp;ked</source>
+        <translation>Li&amp;ées</translation>
+    </message>
+    <message>
+        <source>Square T&amp;ypes…</source>
+        <translation>T&amp;ypes de cases…</translation>
+    </message>
+    <message>
+        <source>Nu&amp;dge</source>
+        <translation>Dé&amp;caler</translation>
+    </message>
+    <message>
+        <source>&amp;Link Squares</source>
+        <translation>&amp;Lier des cases</translation>
+    </message>
+    <message>
+        <source>Kind of new links</source>
+        <translation>Genre des nouveaux liens</translation>
+    </message>
+    <message>
+        <source>Kind, such as ladder</source>
+        <translation>Genre, comme échelle</translation>
+    </message>
+    <message>
+        <source>One way</source>
+        <translation>Sens unique</translation>
+    </message>
+    <message>
+        <source>Region %1: %2</source>
+        <translation>Région %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>Noir</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>Blanc</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>Gris</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>Marron</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>Orange</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>Jaune</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>Cyan</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>Violet</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>Rose</translation>
+    </message>
+    <message>
+        <source>Read as Regions</source>
+        <translation>Lire comme régions</translation>
+    </message>
+    <message>
+        <source>Take %1 as the Track</source>
+        <translation>Prendre %1 comme tracé</translation>
+    </message>
+    <message>
+        <source>An open route ends at the square nearest to this x, y</source>
+        <translation>Un parcours ouvert finit à la case la plus proche de ce point x, y</translation>
+    </message>
+    <message>
+        <source>Read a map in which each colour is a country or a province</source>
+        <translation>Lire une carte où chaque couleur est un pays ou une province</translation>
+    </message>
+    <message>
+        <source>The colour of a drawn track, or of the borders between regions, as rrggbb</source>
+        <translation>La couleur d’un tracé, ou des frontières entre régions, en rrggbb</translation>
+    </message>
+    <message>
+        <source>Give each square an id that stays with it. Links and fields always do.</source>
+        <translation>Donner à chaque case un id permanent. C’est toujours le cas avec des liens ou des champs.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n region(s)</source>
+        <translation>
+            <numerusform>%n région</numerusform>
+            <numerusform>%n régions</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Region %1</source>
+        <translation>Région %1</translation>
+    </message>
+    <message>
+        <source>square %1</source>
+        <translation>case %1</translation>
+    </message>
+    <message>
+        <source>Remove the link with %1</source>
+        <translation>Supprimer le lien avec %1</translation>
+    </message>
+    <message>
+        <source>Both ways</source>
+        <translation>Deux sens</translation>
+    </message>
+    <message>
+        <source>To there</source>
+        <translation>Aller</translation>
+    </message>
+    <message>
+        <source>From there</source>
+        <translation>Retour</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Genre</translation>
+    </message>
+    <message>
+        <source>Borders on</source>
+        <translation>Limitrophe de</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>Voisines</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Liens</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>Id</translation>
+    </message>
+    <message>
+        <source>End Here</source>
+        <translation>Finir ici</translation>
+    </message>
+    <message>
+        <source>Set End</source>
+        <translation>Définir la fin</translation>
+    </message>
+    <message>
+        <source>Link Squares</source>
+        <translation>Lier des cases</translation>
+    </message>
+    <message>
+        <source>Remove Link</source>
+        <translation>Supprimer le lien</translation>
+    </message>
+    <message>
+        <source>Drag from a square to another, or click both: link them · Right click on a link, or right drag: unlink</source>
+        <translation>Glisser d’une case à une autre, ou cliquer sur les deux&#xa0;: lier · Clic droit sur un lien, ou glisser droit&#xa0;: délier</translation>
+    </message>
+    <message>
+        <source>Regions have no route to put in order</source>
+        <translation>Les régions n’ont pas de parcours à ordonner</translation>
+    </message>
+    <message>
+        <source>&amp;Project</source>
+        <translation>P&amp;rojet</translation>
+    </message>
+    <message>
+        <source>There is unsaved work on %1 (%2) from the computer %3, where Tilewright may still be running.</source>
+        <translation>Il existe du travail non enregistré sur %1 (%2), venant de l’ordinateur %3, où Tilewright est peut-être encore ouvert.</translation>
+    </message>
+    <message>
+        <source>%1 has newer edits that are not saved.</source>
+        <translation>%1 a des modifications plus récentes non enregistrées.</translation>
+    </message>
+    <message>
+        <source>Restoring replaces them with the recovered ones.</source>
+        <translation>La restauration les remplace par celles qui ont été récupérées.</translation>
+    </message>
+    <message>
+        <source>Keep the Newer Edits</source>
+        <translation>Garder les plus récentes</translation>
+    </message>
+    <message>
+        <source>%1 (default)</source>
+        <translation>%1 (par défaut)</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>Requis</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>Non défini</translation>
+    </message>
+    <message>
+        <source>Click the target of %1</source>
+        <translation>Cliquer sur la cible de %1</translation>
+    </message>
+    <message>
+        <source>Click the points of %1</source>
+        <translation>Cliquer sur les points de %1</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>Mixte</translation>
+    </message>
+    <message>
+        <source>Add field</source>
+        <translation>Ajouter un champ</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>Son nom</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>Oui ou non</translation>
+    </message>
+    <message>
+        <source>Whole number</source>
+        <translation>Nombre entier</translation>
+    </message>
+    <message>
+        <source>Several lines</source>
+        <translation>Plusieurs lignes</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>Choix</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Fichier</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>Point</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Points</translation>
+    </message>
+    <message>
+        <source>Link to an object</source>
+        <translation>Lien vers un objet</translation>
+    </message>
+    <message>
+        <source>a type needs a name</source>
+        <translation>un type doit avoir un nom</translation>
+    </message>
+    <message>
+        <source>there is already a type called &quot;%1&quot;</source>
+        <translation>il existe déjà un type nommé «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>there is already a field called &quot;%1&quot;</source>
+        <translation>il existe déjà un champ nommé «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>there is already a value called &quot;%1&quot;</source>
+        <translation>il existe déjà une valeur nommée «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>a choice needs at least one value</source>
+        <translation>un choix exige au moins une valeur</translation>
+    </message>
+    <message>
+        <source>This type describes the properties of a level as a whole.</source>
+        <translation>Ce type décrit les propriétés d’un niveau dans son ensemble.</translation>
+    </message>
+    <message>
+        <source>Marker colour</source>
+        <translation>Couleur marqueur</translation>
+    </message>
+    <message>
+        <source>Of a new object, in cells</source>
+        <translation>Celle d’un nouvel objet, en cellules</translation>
+    </message>
+    <message>
+        <source>Godot scene</source>
+        <translation>Scène Godot</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>Minimum</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>Maximum</translation>
+    </message>
+    <message>
+        <source>Add value</source>
+        <translation>Ajouter une valeur</translation>
+    </message>
+    <message>
+        <source>Value %1</source>
+        <translation>Valeur %1</translation>
+    </message>
+    <message>
+        <source>Remove value %1</source>
+        <translation>Supprimer la valeur %1</translation>
+    </message>
+    <message>
+        <source>Leads to</source>
+        <translation>Mène à</translation>
+    </message>
+    <message>
+        <source>Any type</source>
+        <translation>Tout type</translation>
+    </message>
+    <message>
+        <source>Field of %1</source>
+        <translation>Champ de %1</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Contient</translation>
+    </message>
+    <message>
+        <source>A list</source>
+        <translation>Une liste</translation>
+    </message>
+    <message>
+        <source>Types and their fields</source>
+        <translation>Les types et leurs champs</translation>
+    </message>
+    <message>
+        <source>Add Type</source>
+        <translation>Ajouter un type</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Supprimer</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>Monter</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>Descendre</translation>
+    </message>
+    <message>
+        <source>Object Types</source>
+        <translation>Types d’objets</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Appliquer</translation>
+    </message>
+    <message>
+        <source>A type says what its objects hold, such as a sign&apos;s text or the door that a switch opens. Add one to begin.</source>
+        <translation>Un type définit ce que contiennent ses objets, comme le texte d’un panneau ou la porte qu’ouvre un interrupteur. Ajoutez-en un pour commencer.</translation>
+    </message>
+    <message>
+        <source>%1 (list)</source>
+        <translation>%1 (liste)</translation>
+    </message>
+    <message>
+        <source>Whole colours</source>
+        <translation>Couleurs entières</translation>
+    </message>
+    <message>
+        <source>Duplicate Entry</source>
+        <translation>Dupliquer l’entrée</translation>
+    </message>
+    <message>
+        <source>Tilewright never overwrites a PHP legend, a palette or a table, so the edits go to a JSON file. Builds that name %1 will miss them.</source>
+        <translation>Tilewright n’écrase jamais une légende PHP, une palette ou un tableau&#xa0;; les modifications vont donc dans un fichier JSON. Les générations qui utilisent %1 ne les auront pas.</translation>
+    </message>
+    <message>
+        <source>Legends, palettes and tables</source>
+        <translation>Légendes, palettes et tableaux</translation>
+    </message>
+    <message>
+        <source>Which of the range the brush paints, counted from 0</source>
+        <translation>L’élément de la plage que peint le pinceau, compté à partir de 0</translation>
+    </message>
+    <message>
+        <source>Piece&apos;s role</source>
+        <translation>Rôle de la pièce</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rôle</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>Solide</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>Plateforme</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>Hazard</source>
+        <translation>Danger</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Arrivée</translation>
+    </message>
+    <message>
+        <source>Pickup</source>
+        <translation>Bonus</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <comment>opens a door</comment>
+        <translation>Clé</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Porte</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>Ressort</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>Portail</translation>
+    </message>
+    <message>
+        <source>What it does to the player, when the level is played or checked</source>
+        <translation>Son effet sur le joueur, quand le niveau est joué ou vérifié</translation>
+    </message>
+    <message>
+        <source>Piece&apos;s lock</source>
+        <translation>Serrure de la pièce</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Serrure</translation>
+    </message>
+    <message>
+        <source>A key opens the doors that have the same word here</source>
+        <translation>Une clé ouvre les portes qui ont ici le même mot</translation>
+    </message>
+    <message>
+        <source>Piece&apos;s power</source>
+        <translation>Force de la pièce</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>Force</translation>
+    </message>
+    <message>
+        <source>Twice a jump</source>
+        <translation>Deux fois un saut</translation>
+    </message>
+    <message>
+        <source>How many cells a jump from it rises</source>
+        <translation>Hauteur en cellules d’un saut depuis cet élément</translation>
+    </message>
+    <message>
+        <source>Change Role</source>
+        <translation>Modifier le rôle</translation>
+    </message>
+    <message>
+        <source>Change Movement</source>
+        <translation>Modifier le déplacement</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Jeu</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>Déplacement</translation>
+    </message>
+    <message>
+        <source>Top-down</source>
+        <translation>Vue de dessus</translation>
+    </message>
+    <message>
+        <source>Platformer</source>
+        <translation>Plateforme</translation>
+    </message>
+    <message>
+        <source>With a movement and roles, a level can be played and is checked for a way to its goal</source>
+        <translation>Avec un déplacement et des rôles, un niveau est jouable, et l’existence d’un chemin vers l’arrivée est vérifiée</translation>
+    </message>
+    <message>
+        <source>Diagonal steps</source>
+        <translation>Pas en diagonale</translation>
+    </message>
+    <message>
+        <source>Jump height</source>
+        <translation>Hauteur de saut</translation>
+    </message>
+    <message>
+        <source>The highest ledge that can be reached, in cells</source>
+        <translation>Le plus haut rebord accessible, en cellules</translation>
+    </message>
+    <message>
+        <source>Jump distance</source>
+        <translation>Longueur de saut</translation>
+    </message>
+    <message>
+        <source>The widest gap that can be crossed, in cells</source>
+        <translation>Le plus large vide franchissable, en cellules</translation>
+    </message>
+    <message>
+        <source>Player height</source>
+        <translation>Taille du joueur</translation>
+    </message>
+    <message>
+        <source>In cells</source>
+        <translation>En cellules</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) lay outside and went too</source>
+        <translation>
+            <numerusform>%n objet était à l’extérieur et a aussi été supprimé</numerusform>
+            <numerusform>%n objets étaient à l’extérieur et ont aussi été supprimés</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Parallax</source>
+        <translation>Parallaxe</translation>
+    </message>
+    <message>
+        <source>Tell Close Colours Apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select on All Layers</source>
+        <translation>Sélectionner sur tous les calques</translation>
+    </message>
+    <message>
+        <source>All layers</source>
+        <translation>Tous les calques</translation>
+    </message>
+    <message>
+        <source>Scatter the Stamp&apos;s Cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was skipped, because another tab has since changed those rules.</source>
+        <translation>«&#xa0;%1&#xa0;» a été ignoré, car un autre onglet a modifié ces règles depuis.</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Règles</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was left as it is, because another tab has since changed that part of the legend.</source>
+        <translation>«&#xa0;%1&#xa0;» a été laissé tel quel, car un autre onglet a modifié cette partie de la légende depuis.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was left as it is, because %2 was edited since.</source>
+        <translation>«&#xa0;%1&#xa0;» a été laissé tel quel, car %2 a été modifié depuis.</translation>
+    </message>
+    <message>
+        <source>Looking through the other levels</source>
+        <translation>Examen des autres niveaux</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>Choisir une image</translation>
+    </message>
+    <message>
+        <source>New Picture Layer</source>
+        <translation>Nouveau calque d’image</translation>
+    </message>
+    <message>
+        <source>New Cell Layer</source>
+        <translation>Nouveau calque de cellules</translation>
+    </message>
+    <message>
+        <source>New Object Layer</source>
+        <translation>Nouveau calque d’objets</translation>
+    </message>
+    <message>
+        <source>New Picture Layer…</source>
+        <translation>Nouveau calque d’image…</translation>
+    </message>
+    <message>
+        <source>Remove Layer</source>
+        <translation>Supprimer le calque</translation>
+    </message>
+    <message>
+        <source>Merge Down</source>
+        <translation>Fusionner vers le bas</translation>
+    </message>
+    <message>
+        <source>Make Main Layer</source>
+        <translation>Définir comme calque principal</translation>
+    </message>
+    <message>
+        <source>Duplicate Layer</source>
+        <translation>Dupliquer le calque</translation>
+    </message>
+    <message>
+        <source>Rename Layer</source>
+        <translation>Renommer le calque</translation>
+    </message>
+    <message>
+        <source>Raise Layer</source>
+        <translation>Monter le calque</translation>
+    </message>
+    <message>
+        <source>Lower Layer</source>
+        <translation>Descendre le calque</translation>
+    </message>
+    <message>
+        <source>Go to the Layer Above</source>
+        <translation>Aller au calque du dessus</translation>
+    </message>
+    <message>
+        <source>Go to the Layer Below</source>
+        <translation>Aller au calque du dessous</translation>
+    </message>
+    <message>
+        <source>Hide Layer</source>
+        <translation>Masquer le calque</translation>
+    </message>
+    <message>
+        <source>Lock Layer</source>
+        <translation>Verrouiller le calque</translation>
+    </message>
+    <message>
+        <source>Layer Properties…</source>
+        <translation>Propriétés du calque…</translation>
+    </message>
+    <message>
+        <source>Level Properties…</source>
+        <translation>Propriétés du niveau…</translation>
+    </message>
+    <message>
+        <source>Dim Other Layers</source>
+        <translation>Estomper les autres calques</translation>
+    </message>
+    <message>
+        <source>Change the Layer&apos;s Legend</source>
+        <translation>Changer la légende du calque</translation>
+    </message>
+    <message>
+        <source>The level&apos;s</source>
+        <translation>Celle du niveau</translation>
+    </message>
+    <message>
+        <source>A legend for this layer alone</source>
+        <translation>Une légende pour ce seul calque</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>Pas encore enregistré</translation>
+    </message>
+    <message>
+        <source>%1 (read-only)</source>
+        <translation>%1 (lecture seule)</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Change Picture</source>
+        <translation>Changer d’image</translation>
+    </message>
+    <message>
+        <source>Change Repeating</source>
+        <translation>Modifier la répétition</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>Image</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>Répéter</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>Non</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>En largeur</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>En hauteur</translation>
+    </message>
+    <message>
+        <source>Properties for the game</source>
+        <translation>Propriétés pour le jeu</translation>
+    </message>
+    <message>
+        <source>An object type named &quot;level&quot; gives them types and defaults.</source>
+        <translation>Un type d’objet nommé &quot;level&quot; leur donne des types et des valeurs par défaut.</translation>
+    </message>
+    <message>
+        <source>A layer needs a name</source>
+        <translation>Un calque doit avoir un nom</translation>
+    </message>
+    <message>
+        <source>Another layer is called &quot;%1&quot;</source>
+        <translation>Un autre calque s’appelle «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Move Layer</source>
+        <translation>Déplacer le calque</translation>
+    </message>
+    <message>
+        <source>Change Opacity</source>
+        <translation>Modifier l’opacité</translation>
+    </message>
+    <message>
+        <source>Show Layer</source>
+        <translation>Afficher le calque</translation>
+    </message>
+    <message>
+        <source>Unlock Layer</source>
+        <translation>Déverrouiller le calque</translation>
+    </message>
+    <message>
+        <source>Shift Layer</source>
+        <translation>Décaler le calque</translation>
+    </message>
+    <message>
+        <source>Change Parallax</source>
+        <translation>Modifier la parallaxe</translation>
+    </message>
+    <message>
+        <source>Layer name</source>
+        <translation>Nom du calque</translation>
+    </message>
+    <message>
+        <source>Opacity %</source>
+        <translation>Opacité&#xa0;%</translation>
+    </message>
+    <message>
+        <source>In pixels, across and down</source>
+        <translation>En pixels, à l’horizontale et à la verticale</translation>
+    </message>
+    <message>
+        <source>Parallax %</source>
+        <translation>Parallaxe&#xa0;%</translation>
+    </message>
+    <message>
+        <source>How fast the layer scrolls, across and down. At 100 it moves with the level, and at 0 it stands still.</source>
+        <translation>Vitesse de défilement du calque, à l’horizontale et à la verticale. À 100, il suit le niveau&#xa0;; à 0, il reste immobile.</translation>
+    </message>
+    <message>
+        <source>Layer Properties</source>
+        <translation>Propriétés du calque</translation>
+    </message>
+    <message>
+        <source>Level Properties</source>
+        <translation>Propriétés du niveau</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Cellules</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>Objets</translation>
+    </message>
+    <message>
+        <source>main layer</source>
+        <translation>calque principal</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>masqué</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>verrouillé</translation>
+    </message>
+    <message>
+        <source>read-only</source>
+        <translation>lecture seule</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Calques</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Opacité</translation>
+    </message>
+    <message>
+        <source>New Layer</source>
+        <translation>Nouveau calque</translation>
+    </message>
+    <message>
+        <source>In art and in pictures, %1 hides the layers behind it.</source>
+        <translation>Dans les visuels et les images, %1 cache les calques situés derrière.</translation>
+    </message>
+    <message>
+        <source>Do Not Draw %1</source>
+        <translation>Ne pas dessiner %1</translation>
+    </message>
+    <message>
+        <source>This image is a layer of %1.</source>
+        <translation>Cette image est un calque de %1.</translation>
+    </message>
+    <message>
+        <source>Open the Level</source>
+        <translation>Ouvrir le niveau</translation>
+    </message>
+    <message>
+        <source>There are no objects to paste</source>
+        <translation>Il n’y a aucun objet à coller</translation>
+    </message>
+    <message>
+        <source>Flip Objects</source>
+        <translation>Retourner des objets</translation>
+    </message>
+    <message>
+        <source>Rotate Objects</source>
+        <translation>Pivoter des objets</translation>
+    </message>
+    <message>
+        <source>Delete Objects</source>
+        <translation>Supprimer des objets</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is locked.</source>
+        <translation>Le calque «&#xa0;%1&#xa0;» est verrouillé.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is hidden.</source>
+        <translation>Le calque «&#xa0;%1&#xa0;» est masqué.</translation>
+    </message>
+    <message>
+        <source>The selected objects are on a locked layer</source>
+        <translation>Les objets sélectionnés sont sur un calque verrouillé</translation>
+    </message>
+    <message>
+        <source>Select &amp;Objects</source>
+        <translation>Sélectionner des &amp;objets</translation>
+    </message>
+    <message>
+        <source>Pl&amp;ace Objects</source>
+        <translation>Pl&amp;acer des objets</translation>
+    </message>
+    <message>
+        <source>Snapping</source>
+        <translation>Magnétisme</translation>
+    </message>
+    <message>
+        <source>Snap to cells</source>
+        <translation>Aux cellules</translation>
+    </message>
+    <message>
+        <source>Snap to halves</source>
+        <translation>Aux demi-cellules</translation>
+    </message>
+    <message>
+        <source>No snapping</source>
+        <translation>Sans magnétisme</translation>
+    </message>
+    <message>
+        <source>Shape of new objects</source>
+        <translation>Forme des nouveaux objets</translation>
+    </message>
+    <message>
+        <source>&amp;Objects</source>
+        <translation>O&amp;bjets</translation>
+    </message>
+    <message>
+        <source>Object &amp;Types…</source>
+        <translation>&amp;Types d’objets…</translation>
+    </message>
+    <message>
+        <source>Select the Same Type</source>
+        <translation>Sélectionner le même type</translation>
+    </message>
+    <message>
+        <source>Lift onto an Object Layer</source>
+        <translation>Extraire vers un calque d’objets</translation>
+    </message>
+    <message>
+        <source>Lift Object</source>
+        <translation>Extraire l’objet</translation>
+    </message>
+    <message>
+        <source>Resize Object</source>
+        <translation>Redimensionner l’objet</translation>
+    </message>
+    <message>
+        <source>Rotate Object</source>
+        <translation>Pivoter l’objet</translation>
+    </message>
+    <message>
+        <source>Add Point</source>
+        <translation>Ajouter un point</translation>
+    </message>
+    <message>
+        <source>Move Point</source>
+        <translation>Déplacer le point</translation>
+    </message>
+    <message>
+        <source>Remove Point</source>
+        <translation>Supprimer le point</translation>
+    </message>
+    <message>
+        <source>Filter by type, id, layer or field</source>
+        <translation>Filtrer par type, id, calque ou champ</translation>
+    </message>
+    <message>
+        <source>This level has no placed objects. Add some with Place Objects.</source>
+        <translation>Ce niveau n’a aucun objet placé. Ajoutez-en avec Placer des objets.</translation>
+    </message>
+    <message>
+        <source>No object matches.</source>
+        <translation>Aucun objet ne correspond.</translation>
+    </message>
+    <message>
+        <source>Click each corner. A double click, Enter or the right button ends the shape.</source>
+        <translation>Cliquez sur chaque sommet. Un double-clic, Entrée ou le bouton droit termine la forme.</translation>
+    </message>
+    <message>
+        <source>Click to place, or drag to give a size. The right button removes an object.</source>
+        <translation>Cliquez pour placer, ou glissez pour donner une taille. Le bouton droit supprime un objet.</translation>
+    </message>
+    <message>
+        <source>Place Object</source>
+        <translation>Placer un objet</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>Rotation</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>Forme</translation>
+    </message>
+    <message>
+        <source>Move to Layer</source>
+        <translation>Déplacer vers le calque</translation>
+    </message>
+    <message>
+        <source>Own art</source>
+        <translation>Visuel propre</translation>
+    </message>
+    <message>
+        <source>Its type&apos;s</source>
+        <translation>Celui du type</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>Polygone</translation>
+    </message>
+    <message>
+        <source>Choose a type and click to place an object, or select one to set its fields.</source>
+        <translation>Choisissez un type et cliquez pour placer un objet, ou sélectionnez-en un pour définir ses champs.</translation>
+    </message>
+    <message>
+        <source>Painted object</source>
+        <translation>Objet peint</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s)</source>
+        <translation>
+            <numerusform>%n objet</numerusform>
+            <numerusform>%n objets</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Object #%1</source>
+        <translation>Objet #%1</translation>
+    </message>
+    <message>
+        <source>Edit the type…</source>
+        <translation>Modifier le type…</translation>
+    </message>
+    <message>
+        <source>Setting a field lifts it out of its cells onto an object layer.</source>
+        <translation>Définir un champ l’extrait de ses cellules vers un calque d’objets.</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Position</translation>
+    </message>
+    <message>
+        <source>On the layer %1</source>
+        <translation>Sur le calque %1</translation>
+    </message>
+    <message>
+        <source>Click the target of %1. Esc ends it.</source>
+        <translation>Cliquez sur la cible de %1. Échap pour terminer.</translation>
+    </message>
+    <message>
+        <source>Click the points of %1. Esc ends it.</source>
+        <translation>Cliquez sur les points de %1. Échap pour terminer.</translation>
+    </message>
+    <message>
+        <source>There is no object here</source>
+        <translation>Il n’y a pas d’objet ici</translation>
+    </message>
+    <message>
+        <source>There is no %1 here</source>
+        <translation>Il n’y a pas de %1 ici</translation>
+    </message>
+    <message>
+        <source>Click or drag a box to select. Drag to move, with Ctrl off the grid. Double-click a point to remove it.</source>
+        <translation>Cliquez ou tracez un cadre pour sélectionner. Glissez pour déplacer, hors grille avec Ctrl. Double-cliquez sur un point pour le supprimer.</translation>
+    </message>
+    <message>
+        <source>Move Objects</source>
+        <translation>Déplacer des objets</translation>
+    </message>
+    <message>
+        <source>Looking through the game&apos;s levels</source>
+        <translation>Examen des niveaux du jeu</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>Types</translation>
+    </message>
+    <message>
+        <source>Search types</source>
+        <translation>Rechercher un type</translation>
+    </message>
+    <message>
+        <source>Object types</source>
+        <translation>Types d’objets</translation>
+    </message>
+    <message>
+        <source>No type</source>
+        <translation>Aucun type</translation>
+    </message>
+    <message>
+        <source>Add Sheet…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grid and art</source>
+        <translation>Grille et visuels</translation>
+    </message>
+    <message>
+        <source>Legend Settings</source>
+        <translation>Réglages de la légende</translation>
+    </message>
+    <message>
+        <source>Pieces to pick and paint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Autotile: edges (4x4)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Autotile: blob (47 shapes)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Autotile: quarters (2x3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Autotile: corners (4x4)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Autotile: hex (8x8)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Use as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piece &amp;width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piece &amp;height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Margin</source>
+        <translation>&amp;Marge</translation>
+    </message>
+    <message>
+        <source>&amp;Spacing</source>
+        <translation>&amp;Espacement</translation>
+    </message>
+    <message>
+        <source>Use Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No piece fits the sheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1×%2 pieces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of the sheet is left over: check the size, the margin and the spacing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It becomes a new legend entry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It becomes the art of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not the standard layout, so you arrange its pieces next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces can be &amp;turned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The legend has no free colours for so many pieces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a piece, or drag a block, to paint with it. Ctrl and the wheel zoom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No colour of %1 picks this piece. Widen its key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the Sheet&apos;s Cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Planche</translation>
+    </message>
+    <message>
+        <source>Piece size</source>
+        <translation>Taille pièce</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>Marge</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>Espacement</translation>
+    </message>
+    <message>
+        <source>Piece %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change Animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animate the First with These</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>write pieces from 0 to %1 with milliseconds, as in 4:150, 5:150</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces with their milliseconds, as in 4:150, 5:150</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces of the sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An image changed on disk but was not reloaded. %1</source>
+        <translation>Une image a changé sur le disque mais n’a pas été rechargée. %1</translation>
+    </message>
+    <message>
+        <source>Level with layers</source>
+        <translation>Niveau à calques</translation>
+    </message>
+    <message>
+        <source>Layers, objects and properties need a level file.</source>
+        <translation>Les calques, objets et propriétés exigent un fichier de niveau.</translation>
+    </message>
+    <message>
+        <source>it cannot be moved to the trash</source>
+        <translation>impossible de le mettre à la corbeille</translation>
+    </message>
+    <message>
+        <source>The level no longer uses %1.</source>
+        <translation>Le niveau n’utilise plus %1.</translation>
+    </message>
+    <message>
+        <source>Move to Trash</source>
+        <translation>Mettre à la corbeille</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is read-only. Paint it in %2, or duplicate it here.</source>
+        <translation>Le calque «&#xa0;%1&#xa0;» est en lecture seule. Peignez-le dans %2, ou dupliquez-le ici.</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; has no cells. Choose one that has in the Layers panel.</source>
+        <translation>Le calque «&#xa0;%1&#xa0;» n’a pas de cellules. Choisissez-en un qui en a dans le panneau Calques.</translation>
+    </message>
+    <message>
+        <source>The stamp has too many colours for this layer&apos;s palette.</source>
+        <translation>Le tampon a trop de couleurs pour la palette de ce calque.</translation>
+    </message>
+    <message>
+        <source>Play Animations</source>
+        <translation>Jouer les animations</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>&amp;Jouer</translation>
+    </message>
+    <message>
+        <source>Play from the Pointer</source>
+        <translation>Jouer depuis le pointeur</translation>
+    </message>
+    <message>
+        <source>&amp;Watch Solution</source>
+        <translation>&amp;Voir la solution</translation>
+    </message>
+    <message>
+        <source>Guess Roles from Names</source>
+        <translation>Deviner les rôles d’après les noms</translation>
+    </message>
+    <message>
+        <source>&amp;Reach</source>
+        <translation>&amp;Zone accessible</translation>
+    </message>
+    <message>
+        <source>To be played, entries need roles such as solid, start and goal.</source>
+        <translation>Pour jouer, les entrées ont besoin de rôles comme solide, départ et arrivée.</translation>
+    </message>
+    <message>
+        <source>Guess from Names</source>
+        <translation>Deviner d’après les noms</translation>
+    </message>
+    <message>
+        <source>Guess Roles</source>
+        <translation>Deviner les rôles</translation>
+    </message>
+    <message>
+        <source>Roles were guessed. Check each entry&apos;s role, and the movement in the legend&apos;s settings.</source>
+        <translation>Les rôles ont été devinés. Vérifiez celui de chaque entrée, et le déplacement dans les réglages de la légende.</translation>
+    </message>
+    <message>
+        <source>No name suggests a new role. Choose an entry, and set its role in its properties.</source>
+        <translation>Aucun nom ne suggère de nouveau rôle. Choisissez une entrée, et définissez son rôle dans ses propriétés.</translation>
+    </message>
+    <message>
+        <source>Getting ready to play</source>
+        <translation>Préparation du jeu</translation>
+    </message>
+    <message>
+        <source>Point at an open cell and press %1 to start there.</source>
+        <translation>Pointez une cellule libre et appuyez sur %1 pour y commencer.</translation>
+    </message>
+    <message>
+        <source>Play mode</source>
+        <translation>Mode jeu</translation>
+    </message>
+    <message>
+        <source>Finished in %1 s</source>
+        <translation>Terminé en %1 s</translation>
+    </message>
+    <message>
+        <source>Arrows: move. Space: jump</source>
+        <translation>Flèches&#xa0;: bouger. Espace&#xa0;: sauter</translation>
+    </message>
+    <message>
+        <source>Arrows: move</source>
+        <translation>Flèches&#xa0;: bouger</translation>
+    </message>
+    <message>
+        <source>%1 of %2 picked up</source>
+        <translation>Ramassés&#xa0;: %1 sur %2</translation>
+    </message>
+    <message>
+        <source>R: again. Esc: back</source>
+        <translation>R&#xa0;: recommencer. Échap&#xa0;: retour</translation>
+    </message>
+    <message>
+        <source>Looking for a way to the goal</source>
+        <translation>Recherche d’un chemin vers l’arrivée</translation>
+    </message>
+    <message>
+        <source>No start yet</source>
+        <translation>Pas encore de départ</translation>
+    </message>
+    <message>
+        <source>No goal yet</source>
+        <translation>Pas encore d’arrivée</translation>
+    </message>
+    <message>
+        <source>No verdict</source>
+        <translation>Pas de verdict</translation>
+    </message>
+    <message>
+        <source>No way to the goal</source>
+        <translation>Aucun chemin vers l’arrivée</translation>
+    </message>
+    <message>
+        <source>Can be finished</source>
+        <translation>Peut être terminé</translation>
+    </message>
+    <message>
+        <source>has traps</source>
+        <translation>a des pièges</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) out of reach</source>
+        <translation>
+            <numerusform>%n élément inaccessible</numerusform>
+            <numerusform>%n éléments inaccessibles</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was left as it is. %2</source>
+        <translation>«&#xa0;%1&#xa0;» a été laissé tel quel. %2</translation>
+    </message>
+    <message>
+        <source>Discard Changes</source>
+        <translation>Abandonner les modifications</translation>
+    </message>
+    <message>
+        <source>Projects</source>
+        <translation>Projets</translation>
+    </message>
+    <message>
+        <source>A project file keeps its name and its folder, since its paths start there.</source>
+        <translation>Un fichier de projet garde son nom et son dossier, car ses chemins partent de là.</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Nom</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>Et %n autre.</numerusform>
+            <numerusform>Et %n autres.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>niveau</translation>
+    </message>
+    <message>
+        <source>&amp;Width in cells</source>
+        <translation>&amp;Largeur en cellules</translation>
+    </message>
+    <message>
+        <source>&amp;Height in cells</source>
+        <translation>&amp;Hauteur en cellules</translation>
+    </message>
+    <message>
+        <source>New Level %1</source>
+        <translation>Nouveau niveau %1</translation>
+    </message>
+    <message>
+        <source>The copy is made from the saved file.</source>
+        <translation>La copie est faite à partir du fichier enregistré.</translation>
+    </message>
+    <message>
+        <source>Go On Without</source>
+        <translation>Continuer sans enregistrer</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>Dupliquer %1</translation>
+    </message>
+    <message>
+        <source>Renaming changes the saved files.</source>
+        <translation>Renommer modifie les fichiers enregistrés.</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>Renommer %1</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>Renommer</translation>
+    </message>
+    <message>
+        <source>These files refer to %1, and are mended too:</source>
+        <translation>Ces fichiers font référence à %1, et sont corrigés aussi&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Renamed %1 to %2.</source>
+        <translation>%1 renommé en %2.</translation>
+    </message>
+    <message>
+        <source>Move %1 to the trash?</source>
+        <translation>Mettre %1 à la corbeille&#xa0;?</translation>
+    </message>
+    <message>
+        <source>it cannot be moved to the trash: %1</source>
+        <translation>impossible de le mettre à la corbeille&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Take %1 Out of the Project</source>
+        <translation>Retirer %1 du projet</translation>
+    </message>
+    <message>
+        <source>Moved %1 to the trash</source>
+        <translation>%1 mis à la corbeille</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. %1</source>
+        <translation>Rien n’a été modifié. %1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>%1 is not in %2</source>
+        <translation>%1 n’est pas dans %2</translation>
+    </message>
+    <message>
+        <source>%1 is only in %2</source>
+        <translation>%1 n’est que dans %2</translation>
+    </message>
+    <message>
+        <source>place or shape</source>
+        <translation>position ou forme</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>type</translation>
+    </message>
+    <message>
+        <source>art</source>
+        <translation>visuel</translation>
+    </message>
+    <message>
+        <source>%1 differs in: %2</source>
+        <translation>%1 diffère par&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Compare With…</source>
+        <translation>Comparer avec…</translation>
+    </message>
+    <message>
+        <source>Stop Comparing</source>
+        <translation>Arrêter la comparaison</translation>
+    </message>
+    <message>
+        <source>Compare With</source>
+        <translation>Comparer avec</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n cellule</numerusform>
+            <numerusform>%n cellules</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s)</source>
+        <translation>
+            <numerusform>%n calque</numerusform>
+            <numerusform>%n calques</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its properties</source>
+        <translation>ses propriétés</translation>
+    </message>
+    <message>
+        <source>This level has the same cells and objects as %1.</source>
+        <translation>Ce niveau a les mêmes cellules et objets que %1.</translation>
+    </message>
+    <message>
+        <source>This level differs from %1 in %2. Problems lists the differences.</source>
+        <translation>Ce niveau diffère de %1 par %2. Le panneau Problèmes liste les différences.</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>Dans %1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; is not in %2</source>
+        <translation>le calque «&#xa0;%1&#xa0;» n’est pas dans %2</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; is only in %2</source>
+        <translation>le calque «&#xa0;%1&#xa0;» n’est que dans %2</translation>
+    </message>
+    <message>
+        <source>the level&apos;s properties differ</source>
+        <translation>les propriétés du niveau diffèrent</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) of &quot;%1&quot; differ, from (%2) on</source>
+        <translation>
+            <numerusform>%n cellule de «&#xa0;%1&#xa0;» diffère, en (%2)</numerusform>
+            <numerusform>%n cellules de «&#xa0;%1&#xa0;» diffèrent, à partir de (%2)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Neighbouring Levels</source>
+        <translation>Niveaux voisins</translation>
+    </message>
+    <message>
+        <source>&amp;North</source>
+        <translation>&amp;Nord</translation>
+    </message>
+    <message>
+        <source>&amp;East</source>
+        <translation>&amp;Est</translation>
+    </message>
+    <message>
+        <source>&amp;South</source>
+        <translation>&amp;Sud</translation>
+    </message>
+    <message>
+        <source>&amp;West</source>
+        <translation>&amp;Ouest</translation>
+    </message>
+    <message>
+        <source>Go to the Nei&amp;ghbour</source>
+        <translation>Aller au &amp;voisin</translation>
+    </message>
+    <message>
+        <source>Click to go to %1</source>
+        <translation>Cliquez pour aller à %1</translation>
+    </message>
+    <message>
+        <source>Search the project</source>
+        <translation>Rechercher dans le projet</translation>
+    </message>
+    <message>
+        <source>Files of the project</source>
+        <translation>Fichiers du projet</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Nouveau</translation>
+    </message>
+    <message>
+        <source>The project is empty. Make a level with the + button.</source>
+        <translation>Le projet est vide. Créez un niveau avec le bouton +.</translation>
+    </message>
+    <message>
+        <source>Nothing has such a name.</source>
+        <translation>Rien ne porte ce nom.</translation>
+    </message>
+    <message>
+        <source>Cells of an entry</source>
+        <translation>Cellules d’une entrée</translation>
+    </message>
+    <message>
+        <source>Placed objects of a type</source>
+        <translation>Objets placés d’un type</translation>
+    </message>
+    <message>
+        <source>A value of a field</source>
+        <translation>Valeur d’un champ</translation>
+    </message>
+    <message>
+        <source>Levels that have it</source>
+        <translation>Niveaux qui le contiennent</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Niveau</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>Trouvés</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Modification</translation>
+    </message>
+    <message>
+        <source>&amp;Look for</source>
+        <translation>&amp;Chercher</translation>
+    </message>
+    <message>
+        <source>F&amp;ield</source>
+        <translation>C&amp;hamp</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>&amp;Rechercher</translation>
+    </message>
+    <message>
+        <source>Replace &amp;with</source>
+        <translation>Remplacer &amp;par</translation>
+    </message>
+    <message>
+        <source>Choose what to find.</source>
+        <translation>Choisissez quoi rechercher.</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>Recherche…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to replace in %n level(s). Undo in the World view takes all of it back.</source>
+        <translation>
+            <numerusform>%1 à remplacer dans %n niveau. Annuler, dans la vue du monde, rétablit tout.</numerusform>
+            <numerusform>%1 à remplacer dans %n niveaux. Annuler, dans la vue du monde, rétablit tout.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No level has it.</source>
+        <translation>Aucun niveau ne le contient.</translation>
+    </message>
+    <message>
+        <source>Double-click a level to open it.</source>
+        <translation>Double-cliquez sur un niveau pour l’ouvrir.</translation>
+    </message>
+    <message>
+        <source>Find and Replace works on the saved files.</source>
+        <translation>Rechercher et remplacer agit sur les fichiers enregistrés.</translation>
+    </message>
+    <message>
+        <source>Find and Replace in %1</source>
+        <translation>Rechercher et remplacer dans %1</translation>
+    </message>
+    <message>
+        <source>Replace %1 with %2</source>
+        <translation>Remplacer %1 par %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced %1 in %n level(s).</source>
+        <translation>
+            <numerusform>%1 remplacé dans %n niveau.</numerusform>
+            <numerusform>%1 remplacé dans %n niveaux.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The world</source>
+        <translation>Le monde</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>Cibles</translation>
+    </message>
+    <message>
+        <source>All; or names such as cave*, lake</source>
+        <translation>Tous&#xa0;; ou des noms comme cave*, lake</translation>
+    </message>
+    <message>
+        <source>Build makes every target. Each goes to a file, or to a folder that ends in a slash. Paths start in the project&apos;s folder.</source>
+        <translation>Générer produit toutes les cibles. Chacune va dans un fichier, ou dans un dossier terminé par une barre oblique. Les chemins partent du dossier du projet.</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>&amp;Ajouter</translation>
+    </message>
+    <message>
+        <source>&amp;Made of</source>
+        <translation>&amp;Contenu</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>&amp;Format</translation>
+    </message>
+    <message>
+        <source>&amp;Write to</source>
+        <translation>Écrire &amp;dans</translation>
+    </message>
+    <message>
+        <source>&amp;Only</source>
+        <translation>Se&amp;ulement</translation>
+    </message>
+    <message>
+        <source>To read the files differently for this target:</source>
+        <translation>Pour lire les fichiers autrement pour cette cible&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>&amp;Supprimer</translation>
+    </message>
+    <message>
+        <source>Targets of %1</source>
+        <translation>Cibles de %1</translation>
+    </message>
+    <message>
+        <source>Edit Targets</source>
+        <translation>Modifier les cibles</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not all of %1 could be built; %n file(s) written</source>
+        <translation>
+            <numerusform>%1 n’a pas pu être entièrement généré&#xa0;; %n fichier écrit</numerusform>
+            <numerusform>%1 n’a pas pu être entièrement généré&#xa0;; %n fichiers écrits</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is up to date</source>
+        <translation>%1 est à jour</translation>
+    </message>
+    <message numerus="yes">
+        <source>Built %1: %n file(s) written</source>
+        <translation>
+            <numerusform>%1 généré&#xa0;: %n fichier écrit</numerusform>
+            <numerusform>%1 généré&#xa0;: %n fichiers écrits</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Building %1</source>
+        <translation>Génération de %1</translation>
+    </message>
+    <message>
+        <source>The build was cancelled</source>
+        <translation>La génération a été annulée</translation>
+    </message>
+    <message>
+        <source>&amp;World</source>
+        <translation>&amp;Monde</translation>
+    </message>
+    <message>
+        <source>the legend %1</source>
+        <translation>la légende %1</translation>
+    </message>
+    <message>
+        <source>the export to %1</source>
+        <translation>l’export vers %1</translation>
+    </message>
+    <message>
+        <source>the User Data Folder %1</source>
+        <translation>le dossier de données %1</translation>
+    </message>
+    <message>
+        <source>This changes the saved files.</source>
+        <translation>Cela modifie les fichiers enregistrés.</translation>
+    </message>
+    <message>
+        <source>Move Settings into the Project</source>
+        <translation>Déplacer les réglages dans le projet</translation>
+    </message>
+    <message>
+        <source>Do Not Ask Again</source>
+        <translation>Ne plus demander</translation>
+    </message>
+    <message>
+        <source>Only your settings know of %1, so a build does not.</source>
+        <translation>Seuls vos réglages connaissent %1&#xa0;; une génération n’en sait donc rien.</translation>
+    </message>
+    <message>
+        <source>Move into the Project</source>
+        <translation>Déplacer dans le projet</translation>
+    </message>
+    <message>
+        <source>The project %1 does not list this file.</source>
+        <translation>Le projet %1 ne liste pas ce fichier.</translation>
+    </message>
+    <message>
+        <source>Add to the Project</source>
+        <translation>Ajouter au projet</translation>
+    </message>
+    <message>
+        <source>It has %1. A project is one small file, %2, that lists them and says what is made from them.</source>
+        <translation>Il contient %1. Un projet est un petit fichier, %2, qui les liste et indique ce qui en est généré.</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Projet</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>Ouvrir un &amp;dossier…</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>Ouvrir un dossier</translation>
+    </message>
+    <message>
+        <source>&amp;World View</source>
+        <translation>Vue du &amp;monde</translation>
+    </message>
+    <message>
+        <source>Project &amp;Panel</source>
+        <translation>&amp;Panneau du projet</translation>
+    </message>
+    <message>
+        <source>&amp;Open by Name…</source>
+        <translation>&amp;Ouvrir par nom…</translation>
+    </message>
+    <message>
+        <source>&amp;Find and Replace…</source>
+        <translation>&amp;Rechercher et remplacer…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Project</source>
+        <translation>&amp;Fermer le projet</translation>
+    </message>
+    <message>
+        <source>New &amp;Level in the Project…</source>
+        <translation>&amp;Nouveau niveau dans le projet…</translation>
+    </message>
+    <message>
+        <source>&amp;Build</source>
+        <translation>&amp;Générer</translation>
+    </message>
+    <message>
+        <source>Build &amp;Everything Again</source>
+        <translation>&amp;Tout régénérer</translation>
+    </message>
+    <message>
+        <source>Build on &amp;Save</source>
+        <translation>Générer à l’&amp;enregistrement</translation>
+    </message>
+    <message>
+        <source>&amp;Targets…</source>
+        <translation>&amp;Cibles…</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate…</source>
+        <translation>&amp;Dupliquer…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>&amp;Renommer…</translation>
+    </message>
+    <message>
+        <source>&amp;Move to Trash…</source>
+        <translation>&amp;Mettre à la corbeille…</translation>
+    </message>
+    <message>
+        <source>S&amp;how Its Folder</source>
+        <translation>Affic&amp;her son dossier</translation>
+    </message>
+    <message>
+        <source>Looking through %1</source>
+        <translation>Examen de %1</translation>
+    </message>
+    <message>
+        <source>Make a project of %1?</source>
+        <translation>Faire de %1 un projet&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Make a Project</source>
+        <translation>Créer un projet</translation>
+    </message>
+    <message>
+        <source>Open by Name</source>
+        <translation>Ouvrir par nom</translation>
+    </message>
+    <message>
+        <source>Type part of a name</source>
+        <translation>Saisissez une partie d’un nom</translation>
+    </message>
+    <message>
+        <source>A build reads the saved files.</source>
+        <translation>Une génération lit les fichiers enregistrés.</translation>
+    </message>
+    <message>
+        <source>Drag: draw a box for a new level · Ctrl+drag: no snapping</source>
+        <translation>Glisser&#xa0;: tracer le cadre d’un nouveau niveau · Ctrl+glisser&#xa0;: sans magnétisme</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n Level(s)</source>
+        <translation>
+            <numerusform>Déplacer %n niveau</numerusform>
+            <numerusform>Déplacer %n niveaux</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag: arrange · Ctrl+drag: no snapping · Double-click: edit</source>
+        <translation>Glisser&#xa0;: disposer · Ctrl+glisser&#xa0;: sans magnétisme · Double-clic&#xa0;: modifier</translation>
+    </message>
+    <message>
+        <source>Take Out of the World</source>
+        <translation>Retirer du monde</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Level</source>
+        <translation>&amp;Modifier le niveau</translation>
+    </message>
+    <message>
+        <source>Take &amp;Out of the World</source>
+        <translation>&amp;Retirer du monde</translation>
+    </message>
+    <message>
+        <source>&amp;Nudge</source>
+        <translation>&amp;Décaler</translation>
+    </message>
+    <message>
+        <source>Draw a &amp;New Level</source>
+        <translation>Tracer un &amp;nouveau niveau</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; overlaps &quot;%2&quot;</source>
+        <translation>«&#xa0;%1&#xa0;» chevauche «&#xa0;%2&#xa0;»</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has another grid or cell size than the world</source>
+        <translation>«&#xa0;%1&#xa0;» a une autre grille ou taille de cellule que le monde</translation>
+    </message>
+    <message>
+        <source>the world places &quot;%1&quot;, and there is no such level</source>
+        <translation>le monde place «&#xa0;%1&#xa0;», mais ce niveau n’existe pas</translation>
+    </message>
+    <message>
+        <source>This project has no levels yet. Press N and draw a box to make one.</source>
+        <translation>Ce projet n’a pas encore de niveau. Appuyez sur N et tracez un cadre pour en créer un.</translation>
+    </message>
+    <message>
+        <source>%1 (not placed)</source>
+        <translation>%1 (non placé)</translation>
+    </message>
+    <message>
+        <source>%1, %2 cells, not placed</source>
+        <translation>%1, %2 cellules, non placé</translation>
+    </message>
+    <message>
+        <source>%1, %2 cells at %3</source>
+        <translation>%1, %2 cellules en %3</translation>
+    </message>
+    <message>
+        <source>The level, dressed by the learned rules</source>
+        <translation>Le niveau, habillé par les règles apprises</translation>
+    </message>
+    <message>
+        <source>Plain &amp;values</source>
+        <translation>&amp;Valeurs brutes</translation>
+    </message>
+    <message>
+        <source>&amp;Tiles laid by hand</source>
+        <translation>&amp;Tuiles posées à la main</translation>
+    </message>
+    <message>
+        <source>&amp;Replace the rules of &quot;%1&quot;</source>
+        <translation>&amp;Remplacer les règles de «&#xa0;%1&#xa0;»</translation>
+    </message>
+    <message>
+        <source>Learn from Example</source>
+        <translation>Apprendre d’un exemple</translation>
+    </message>
+    <message>
+        <source>Use These Rules</source>
+        <translation>Utiliser ces règles</translation>
+    </message>
+    <message>
+        <source>Learning…</source>
+        <translation>Apprentissage…</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>Motif</translation>
+    </message>
+    <message>
+        <source>Not looked at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Must not be: %1</source>
+        <translation>Ne doit pas être&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Must be: %1</source>
+        <translation>Doit être&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>a level has a limit of %1 layers</source>
+        <translation>un niveau est limité à %1 calques</translation>
+    </message>
+    <message>
+        <source>rules</source>
+        <comment>a layer&apos;s name</comment>
+        <translation>règles</translation>
+    </message>
+    <message>
+        <source>%1. Paint on &quot;%2&quot; and the tiles follow.</source>
+        <translation>%1. Peignez sur «&#xa0;%2&#xa0;» et les tuiles suivent.</translation>
+    </message>
+    <message>
+        <source>Hide the Plain Colours</source>
+        <translation>Masquer les couleurs brutes</translation>
+    </message>
+    <message>
+        <source>Sheets</source>
+        <translation>Planches</translation>
+    </message>
+    <message>
+        <source>Sheets and rule files</source>
+        <translation>Planches et fichiers de règles</translation>
+    </message>
+    <message>
+        <source>Choose a Sheet for New Rules, or a Rule File</source>
+        <translation>Choisir une planche pour de nouvelles règles, ou un fichier de règles</translation>
+    </message>
+    <message>
+        <source>Add a Rules Layer</source>
+        <translation>Ajouter un calque de règles</translation>
+    </message>
+    <message>
+        <source>First make an example: add a cell layer, drop a sheet on the legend, and lay its pieces over part of your level.</source>
+        <translation>Créez d’abord un exemple&#xa0;: ajoutez un calque de cellules, déposez une planche sur la légende, et posez ses pièces sur une partie de votre niveau.</translation>
+    </message>
+    <message>
+        <source>Convert to Plain Tiles</source>
+        <translation>Convertir en simples tuiles</translation>
+    </message>
+    <message>
+        <source>Take the rules out of %1?</source>
+        <translation>Retirer les règles de %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>This layer keeps their tiles. Other layers and levels with that legend lose them.</source>
+        <translation>Ce calque garde leurs tuiles. Les autres calques et niveaux ayant cette légende les perdent.</translation>
+    </message>
+    <message>
+        <source>the rules&apos; sheet cannot be read</source>
+        <translation>impossible de lire la planche des règles</translation>
+    </message>
+    <message>
+        <source>Move the Rules to the Legend</source>
+        <translation>Déplacer les règles dans la légende</translation>
+    </message>
+    <message>
+        <source>no pieces yet</source>
+        <translation>pas encore de pièces</translation>
+    </message>
+    <message>
+        <source>mirrored</source>
+        <translation>en miroir</translation>
+    </message>
+    <message>
+        <source>Change a Rule</source>
+        <translation>Modifier une règle</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>Active</translation>
+    </message>
+    <message>
+        <source>Chance, %</source>
+        <translation>Probabilité,&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>Miroir</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>Gauche et droite</translation>
+    </message>
+    <message>
+        <source>Up and down</source>
+        <translation>Haut et bas</translation>
+    </message>
+    <message>
+        <source>Same choice</source>
+        <translation>Même choix</translation>
+    </message>
+    <message>
+        <source>A mirrored pattern chooses the piece that the plain one would.</source>
+        <translation>Un motif en miroir choisit la même pièce que le motif d’origine.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Arrêter</translation>
+    </message>
+    <message>
+        <source>Keeps later rules from the cells that this one dresses.</source>
+        <translation>Écarte les règles suivantes des cellules que celle-ci habille.</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>Où</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>Toutes les</translation>
+    </message>
+    <message>
+        <source>Only in every Nth column and row.</source>
+        <translation>Seulement toutes les N colonnes et lignes.</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>Décalage</translation>
+    </message>
+    <message>
+        <source>Checker</source>
+        <translation>Damier</translation>
+    </message>
+    <message>
+        <source>Shift rows</source>
+        <translation>Décaler les lignes</translation>
+    </message>
+    <message>
+        <source>Shift columns</source>
+        <translation>Décaler les colonnes</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>Dessin</translation>
+    </message>
+    <message>
+        <source>Opacity, %</source>
+        <translation>Opacité,&#xa0;%</translation>
+    </message>
+    <message>
+        <source>Pivot, %</source>
+        <translation>Pivot,&#xa0;%</translation>
+    </message>
+    <message>
+        <source>The point of a stamp that lies on the cell.</source>
+        <translation>Le point d’un tampon qui se place sur la cellule.</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>Règle</translation>
+    </message>
+    <message>
+        <source>Change a Group</source>
+        <translation>Modifier un groupe</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>Facultatif</translation>
+    </message>
+    <message>
+        <source>The group applies only on the layers that switch it on.</source>
+        <translation>Le groupe ne s’applique qu’aux calques qui l’activent.</translation>
+    </message>
+    <message>
+        <source>Nothing fits</source>
+        <translation>Rien ne correspond</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>Vide</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>Extérieur</translation>
+    </message>
+    <message>
+        <source>What the pattern finds beyond the level&apos;s edge.</source>
+        <translation>Ce que le motif trouve au-delà du bord du niveau.</translation>
+    </message>
+    <message>
+        <source>In patches</source>
+        <translation>Par plaques</translation>
+    </message>
+    <message>
+        <source>Fineness</source>
+        <translation>Finesse</translation>
+    </message>
+    <message>
+        <source>Octaves</source>
+        <translation>Octaves</translation>
+    </message>
+    <message>
+        <source>Patch seed</source>
+        <translation>Graine des plaques</translation>
+    </message>
+    <message>
+        <source>Jitter from</source>
+        <translation>Dispersion de</translation>
+    </message>
+    <message>
+        <source>Jitter to</source>
+        <translation>Dispersion à</translation>
+    </message>
+    <message>
+        <source>Change the Rules&apos; Source</source>
+        <translation>Changer la source des règles</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>Source</translation>
+    </message>
+    <message>
+        <source>Change the Seed</source>
+        <translation>Modifier la graine</translation>
+    </message>
+    <message>
+        <source>Choose Anew</source>
+        <translation>Nouveau tirage</translation>
+    </message>
+    <message>
+        <source>Switch a Group</source>
+        <translation>Activer ou désactiver un groupe</translation>
+    </message>
+    <message>
+        <source>Change the Rules&apos; Sheet</source>
+        <translation>Modifier la planche des règles</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a value nor the name of an entry.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est ni une valeur ni le nom d’une entrée.</translation>
+    </message>
+    <message>
+        <source>Change a Set</source>
+        <translation>Modifier un ensemble</translation>
+    </message>
+    <message>
+        <source>Sets of values</source>
+        <translation>Ensembles de valeurs</translation>
+    </message>
+    <message>
+        <source>Remove a Set</source>
+        <translation>Supprimer un ensemble</translation>
+    </message>
+    <message>
+        <source>values, with commas</source>
+        <translation>valeurs, avec des virgules</translation>
+    </message>
+    <message>
+        <source>Remove the Set</source>
+        <translation>Supprimer l’ensemble</translation>
+    </message>
+    <message>
+        <source>New set</source>
+        <translation>Nouvel ensemble</translation>
+    </message>
+    <message>
+        <source>A set needs a name of its own that starts with a letter.</source>
+        <translation>Un ensemble doit avoir un nom unique qui commence par une lettre.</translation>
+    </message>
+    <message>
+        <source>its name</source>
+        <translation>son nom</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>Toutes les règles</translation>
+    </message>
+    <message>
+        <source>Click a piece to add it to the rule&apos;s choices or to take it away. Drag over several for a stamp.</source>
+        <translation>Cliquez sur une pièce pour l’ajouter aux choix de la règle ou l’en retirer. Glissez sur plusieurs pour un tampon.</translation>
+    </message>
+    <message>
+        <source>Change a Rule&apos;s Pieces</source>
+        <translation>Modifier les pièces d’une règle</translation>
+    </message>
+    <message>
+        <source>Close the Rules Editor</source>
+        <translation>Fermer l’éditeur de règles</translation>
+    </message>
+    <message>
+        <source>New &amp;Rules Layer…</source>
+        <translation>Nouveau calque de &amp;règles…</translation>
+    </message>
+    <message>
+        <source>&amp;Learn from Example…</source>
+        <translation>&amp;Apprendre d’un exemple…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Rules</source>
+        <translation>&amp;Modifier les règles</translation>
+    </message>
+    <message>
+        <source>&amp;Move the Rules to the Legend</source>
+        <translation>&amp;Déplacer les règles dans la légende</translation>
+    </message>
+    <message>
+        <source>&amp;Convert to Plain Tiles</source>
+        <translation>&amp;Convertir en simples tuiles</translation>
+    </message>
+    <message>
+        <source>Add a Rule</source>
+        <translation>Ajouter une règle</translation>
+    </message>
+    <message>
+        <source>Duplicate the Rule</source>
+        <translation>Dupliquer la règle</translation>
+    </message>
+    <message>
+        <source>Duplicate a Rule</source>
+        <translation>Dupliquer une règle</translation>
+    </message>
+    <message>
+        <source>Remove the Rule</source>
+        <translation>Supprimer la règle</translation>
+    </message>
+    <message>
+        <source>Move the Rule Up</source>
+        <translation>Monter la règle</translation>
+    </message>
+    <message>
+        <source>Move the Rule Down</source>
+        <translation>Descendre la règle</translation>
+    </message>
+    <message>
+        <source>Rules dress plain cells in tiles while you paint. Write them, or lay some tiles by hand and have them learned.</source>
+        <translation>Les règles habillent de tuiles les cellules brutes pendant que vous peignez. Écrivez-les, ou posez quelques tuiles à la main pour les faire apprendre.</translation>
+    </message>
+    <message>
+        <source>Rules of</source>
+        <translation>Règles de</translation>
+    </message>
+    <message>
+        <source>The rule file cannot be read. Problems says why.</source>
+        <translation>Le fichier de règles est illisible. Le panneau Problèmes dit pourquoi.</translation>
+    </message>
+    <message>
+        <source>Edit Rules</source>
+        <translation>Modifier les règles</translation>
+    </message>
+    <message>
+        <source>Click a piece of the sheet to make the first rule.</source>
+        <translation>Cliquez sur une pièce de la planche pour créer la première règle.</translation>
+    </message>
+    <message>
+        <source>Set: %1</source>
+        <translation>Ensemble&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <comment>but an empty cell</comment>
+        <translation>N’importe quoi</translation>
+    </message>
+    <message>
+        <source>Remove a Rule</source>
+        <translation>Supprimer une règle</translation>
+    </message>
+    <message>
+        <source>Move a Rule</source>
+        <translation>Déplacer une règle</translation>
+    </message>
+    <message>
+        <source>Change a Pattern</source>
+        <translation>Modifier un motif</translation>
+    </message>
+    <message>
+        <source>What a click on the pattern asks for</source>
+        <translation>Ce qu’exige un clic sur le motif</translation>
+    </message>
+    <message>
+        <source>Click a place of the pattern once to ask for this, and again to forbid it.</source>
+        <translation>Cliquez une fois sur un emplacement du motif pour exiger ceci, et une seconde fois pour l’interdire.</translation>
+    </message>
+    <message>
+        <source>Size of the pattern</source>
+        <translation>Taille du motif</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quand</translation>
+    </message>
+    <message>
+        <source>Put one of</source>
+        <translation>Poser l’une de</translation>
+    </message>
+    <message>
+        <source>Resize a Pattern</source>
+        <translation>Redimensionner un motif</translation>
+    </message>
+    <message>
+        <source>Changed: %1 · Failed: %2 · Unchanged: %3</source>
+        <translation>Modifiées&#xa0;: %1 · Échecs&#xa0;: %2 · Inchangées&#xa0;: %3</translation>
+    </message>
+    <message>
+        <source>File to write</source>
+        <translation>Fichier à écrire</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Parcourir…</translation>
+    </message>
+    <message>
+        <source>Making the preview…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files of the export</source>
+        <translation>Fichiers de l’export</translation>
+    </message>
+    <message>
+        <source>Nothing would be written.</source>
+        <translation>Rien ne serait écrit.</translation>
+    </message>
+    <message>
+        <source>Too large for a preview.</source>
+        <translation>Trop grand pour un aperçu.</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>Oui</translation>
+    </message>
+    <message>
+        <source>All; or a, b</source>
+        <translation>Tous&#xa0;; ou a, b</translation>
+    </message>
+    <message>
+        <source>&amp;Folder:</source>
+        <translation>&amp;Dossier&#xa0;:</translation>
+    </message>
+    <message>
+        <source>&amp;Choose…</source>
+        <translation>&amp;Choisir…</translation>
+    </message>
+    <message>
+        <source>Folder for the Project</source>
+        <translation>Dossier du projet</translation>
+    </message>
+    <message>
+        <source>%1 becomes a project of its own, with levels, a legend and copies of the art.</source>
+        <translation>%1 devient un projet à part, avec des niveaux, une légende et des copies des visuels.</translation>
+    </message>
+    <message>
+        <source>Your files stay as they are. Whatever cannot be kept is listed afterwards.</source>
+        <translation>Vos fichiers restent tels quels. Ce qui ne peut pas être conservé est listé ensuite.</translation>
+    </message>
+    <message>
+        <source>Import from %1</source>
+        <translation>Importer depuis %1</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importer</translation>
+    </message>
+    <message>
+        <source>%1 is not empty.</source>
+        <translation>%1 n’est pas vide.</translation>
+    </message>
+    <message>
+        <source>Files there that have the names of imported ones will be replaced, such as tilewright.json and legend.json.</source>
+        <translation>Les fichiers qui y portent le nom de fichiers importés seront remplacés, comme tilewright.json et legend.json.</translation>
+    </message>
+    <message>
+        <source>Choose Another</source>
+        <translation>En choisir un autre</translation>
+    </message>
+    <message>
+        <source>Import Into It</source>
+        <translation>Importer dedans</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s)</source>
+        <translation>
+            <numerusform>%n image</numerusform>
+            <numerusform>%n images</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Imported %1: %2</source>
+        <translation>%1 importé&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Nothing was imported. %1</source>
+        <translation>Rien n’a été importé. %1</translation>
+    </message>
+    <message>
+        <source>Importing %1</source>
+        <translation>Import de %1</translation>
+    </message>
+    <message>
+        <source>The import was cancelled, and nothing was written</source>
+        <translation>L’import a été annulé, et rien n’a été écrit</translation>
+    </message>
+    <message>
+        <source>All that can be imported</source>
+        <translation>Tous les fichiers importables</translation>
+    </message>
+    <message>
+        <source>These layers are read-only, and follow every save in your paint program. Import the file to paint them here.</source>
+        <translation>Ces calques sont en lecture seule et suivent chaque enregistrement dans votre logiciel de dessin. Importez le fichier pour les peindre ici.</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importer…</translation>
+    </message>
+    <message>
+        <source>Cave with rules</source>
+        <translation>Grotte avec règles</translation>
+    </message>
+    <message>
+        <source>Region map</source>
+        <translation>Carte de régions</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n note(s), listed under Problems)</source>
+        <translation>
+            <numerusform>%1 (%n remarque, voir Problèmes)</numerusform>
+            <numerusform>%1 (%n remarques, voir Problèmes)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Files of other editors</source>
+        <translation>Fichiers d’autres éditeurs</translation>
+    </message>
+    <message>
+        <source>I&amp;mport from Tiled, LDtk or Aseprite…</source>
+        <translation>I&amp;mporter depuis Tiled, LDtk ou Aseprite…</translation>
+    </message>
+    <message>
+        <source>Select Same Art</source>
+        <translation>Sélectionner le même visuel</translation>
+    </message>
+    <message>
+        <source>Select Same Group</source>
+        <translation>Sélectionner le même groupe</translation>
+    </message>
+    <message>
+        <source>Replace With…</source>
+        <translation>Remplacer par…</translation>
+    </message>
+    <message>
+        <source>Al&amp;ign</source>
+        <translation>Al&amp;igner</translation>
+    </message>
+    <message>
+        <source>Align Left Edges</source>
+        <translation>Aligner à gauche</translation>
+    </message>
+    <message>
+        <source>Align Centres in a Column</source>
+        <translation>Centrer en colonne</translation>
+    </message>
+    <message>
+        <source>Align Right Edges</source>
+        <translation>Aligner à droite</translation>
+    </message>
+    <message>
+        <source>Align Tops</source>
+        <translation>Aligner en haut</translation>
+    </message>
+    <message>
+        <source>Align Centres in a Row</source>
+        <translation>Centrer en ligne</translation>
+    </message>
+    <message>
+        <source>Align Bottoms</source>
+        <translation>Aligner en bas</translation>
+    </message>
+    <message>
+        <source>Distribute Left to Right</source>
+        <translation>Répartir de gauche à droite</translation>
+    </message>
+    <message>
+        <source>Distribute Top to Bottom</source>
+        <translation>Répartir de haut en bas</translation>
+    </message>
+    <message>
+        <source>Move to the Trash</source>
+        <translation>Mettre à la corbeille</translation>
+    </message>
+    <message>
+        <source>Not everything was moved to the trash</source>
+        <translation>Tout n’a pas été mis à la corbeille</translation>
+    </message>
+    <message>
+        <source>Rename Art</source>
+        <translation>Renommer le visuel</translation>
+    </message>
+    <message>
+        <source>Every tile that uses it is mended. Change the folders to move it to another group or pack.</source>
+        <translation>Chaque tuile qui l’utilise est corrigée. Changez les dossiers pour le déplacer vers un autre groupe ou pack.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Renamed %1, and mended %n tile(s)</source>
+        <translation>
+            <numerusform>%1 renommé, et %n tuile corrigée</numerusform>
+            <numerusform>%1 renommé, et %n tuiles corrigées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Renamed %1</source>
+        <translation>%1 renommé</translation>
+    </message>
+    <message>
+        <source>Made %1</source>
+        <translation>%1 créé</translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %n duplicate(s)</source>
+        <translation>
+            <numerusform>%n copie créée</numerusform>
+            <numerusform>%n copies créées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>Nouveau dossier</translation>
+    </message>
+    <message>
+        <source>It is made in %1.</source>
+        <translation>Il est créé dans %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s)</source>
+        <translation>
+            <numerusform>%n élément</numerusform>
+            <numerusform>%n éléments</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A tile&apos;s PNG goes with it.</source>
+        <translation>Le PNG d’une tuile la suit.</translation>
+    </message>
+    <message>
+        <source>No tile uses this art.</source>
+        <translation>Aucune tuile n’utilise ce visuel.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) will miss this art and no longer build.</source>
+        <translation>
+            <numerusform>%n tuile perdra ce visuel et ne pourra plus être générée.</numerusform>
+            <numerusform>%n tuiles perdront ce visuel et ne pourront plus être générées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The Workbench is empty</source>
+        <translation>Le Workbench est vide</translation>
+    </message>
+    <message>
+        <source>Clear the Workbench?</source>
+        <translation>Vider le Workbench&#xa0;?</translation>
+    </message>
+    <message numerus="yes">
+        <source>All that is on it, with %n tile(s), moves to the trash. The Tiles folder stays as it is.</source>
+        <translation>
+            <numerusform>Tout son contenu, dont %n tuile, va à la corbeille. Le dossier Tiles reste tel quel.</numerusform>
+            <numerusform>Tout son contenu, dont %n tuiles, va à la corbeille. Le dossier Tiles reste tel quel.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cleared the Workbench</source>
+        <translation>Workbench vidé</translation>
+    </message>
+    <message>
+        <source>Undoing</source>
+        <translation>Annulation en cours</translation>
+    </message>
+    <message>
+        <source>The files are as they were</source>
+        <translation>Les fichiers sont comme avant</translation>
+    </message>
+    <message>
+        <source>Not all was undone</source>
+        <translation>Tout n’a pas été annulé</translation>
+    </message>
+    <message>
+        <source>Undo This</source>
+        <translation>Annuler ceci</translation>
+    </message>
+    <message>
+        <source>Art in the Library</source>
+        <translation>Visuels de la bibliothèque</translation>
+    </message>
+    <message>
+        <source>Tiles and Folders</source>
+        <translation>Tuiles et dossiers</translation>
+    </message>
+    <message>
+        <source>Where Used…</source>
+        <translation>Utilisations…</translation>
+    </message>
+    <message>
+        <source>Unused Art…</source>
+        <translation>Visuels inutilisés…</translation>
+    </message>
+    <message>
+        <source>Rename Art…</source>
+        <translation>Renommer le visuel…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>Renommer…</translation>
+    </message>
+    <message>
+        <source>Duplicate Art</source>
+        <translation>Dupliquer le visuel</translation>
+    </message>
+    <message>
+        <source>Duplicate in Its Folder</source>
+        <translation>Dupliquer dans son dossier</translation>
+    </message>
+    <message>
+        <source>New Pack or Group…</source>
+        <translation>Nouveau pack ou groupe…</translation>
+    </message>
+    <message>
+        <source>New Folder…</source>
+        <translation>Nouveau dossier…</translation>
+    </message>
+    <message>
+        <source>Show Art in the File Manager</source>
+        <translation>Afficher le visuel dans le gestionnaire de fichiers</translation>
+    </message>
+    <message>
+        <source>Show in the File Manager</source>
+        <translation>Afficher dans le gestionnaire de fichiers</translation>
+    </message>
+    <message>
+        <source>Move Art to the Trash…</source>
+        <translation>Mettre le visuel à la corbeille…</translation>
+    </message>
+    <message>
+        <source>Move to the Trash…</source>
+        <translation>Mettre à la corbeille…</translation>
+    </message>
+    <message>
+        <source>Clear Workbench…</source>
+        <translation>Vider le Workbench…</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>&amp;Rechercher</translation>
+    </message>
+    <message>
+        <source>Double-click a tile to edit it; right-click for more</source>
+        <translation>Double-cliquez sur une tuile pour la modifier&#xa0;; clic droit pour plus d’options</translation>
+    </message>
+    <message>
+        <source>Open a User Data Folder</source>
+        <translation>Ouvrir un dossier de données</translation>
+    </message>
+    <message>
+        <source>this is not a User Data Folder</source>
+        <translation>ce n’est pas un dossier de données</translation>
+    </message>
+    <message>
+        <source>choose the folder that holds Elements or Grounds</source>
+        <translation>choisissez le dossier qui contient Elements ou Grounds</translation>
+    </message>
+    <message>
+        <source>P&amp;ack</source>
+        <translation>Pac&amp;k</translation>
+    </message>
+    <message>
+        <source>Open a User Data Folder…</source>
+        <translation>Ouvrir un dossier de données…</translation>
+    </message>
+    <message>
+        <source>Replace it in all tiles of the User Data Folder</source>
+        <translation>Le remplacer dans toutes les tuiles du dossier de données</translation>
+    </message>
+    <message>
+        <source>Reading the tiles</source>
+        <translation>Lecture des tuiles</translation>
+    </message>
+    <message>
+        <source>this tile has a mistake, so it stays as it is</source>
+        <translation>cette tuile contient une erreur&#xa0;; elle reste donc telle quelle</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced the art in the open tiles, and saved %n other(s)</source>
+        <translation>
+            <numerusform>Visuel remplacé dans les tuiles ouvertes, et %n autre enregistrée</numerusform>
+            <numerusform>Visuel remplacé dans les tuiles ouvertes, et %n autres enregistrées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use this for %n selected element(s):</source>
+        <translation>
+            <numerusform>Utiliser ceci pour %n élément sélectionné&#xa0;:</numerusform>
+            <numerusform>Utiliser ceci pour %n éléments sélectionnés&#xa0;:</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this art</source>
+        <translation>ce visuel</translation>
+    </message>
+    <message>
+        <source>No tile uses %1</source>
+        <translation>Aucune tuile n’utilise %1</translation>
+    </message>
+    <message>
+        <source>Where Used</source>
+        <translation>Utilisations</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is in %n tile(s).</source>
+        <translation>
+            <numerusform>%1 figure dans %n tuile.</numerusform>
+            <numerusform>%1 figure dans %n tuiles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every picture is used by some tile</source>
+        <translation>Chaque image est utilisée par une tuile</translation>
+    </message>
+    <message>
+        <source>Unused Art</source>
+        <translation>Visuels inutilisés</translation>
+    </message>
+    <message numerus="yes">
+        <source>No saved tile uses %n picture(s). Scripts and variations may still pick them.</source>
+        <translation>
+            <numerusform>%n image n’est utilisée par aucune tuile enregistrée. Les scripts et les variantes peuvent encore la choisir.</numerusform>
+            <numerusform>%n images ne sont utilisées par aucune tuile enregistrée. Les scripts et les variantes peuvent encore les choisir.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %n picture(s) to the trash</source>
+        <translation>
+            <numerusform>%n image mise à la corbeille</numerusform>
+            <numerusform>%n images mises à la corbeille</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Search the art</source>
+        <translation>Rechercher un visuel</translation>
+    </message>
+    <message>
+        <source>Kinds of art</source>
+        <translation>Sortes de visuels</translation>
+    </message>
+    <message>
+        <source>No art here yet. Drop PNG files on a tile&apos;s canvas to add them.</source>
+        <translation>Aucun visuel ici pour l’instant. Déposez des fichiers PNG sur le canevas d’une tuile pour les ajouter.</translation>
+    </message>
+    <message>
+        <source>Search the tiles</source>
+        <translation>Rechercher une tuile</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) found</source>
+        <translation>
+            <numerusform>%n tuile trouvée</numerusform>
+            <numerusform>%n tuiles trouvées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checking the tiles</source>
+        <translation>Vérification des tuiles</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) cannot be built</source>
+        <translation>
+            <numerusform>%n tuile ne peut pas être générée</numerusform>
+            <numerusform>%n tuiles ne peuvent pas être générées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leave Them Out</source>
+        <translation>Les omettre</translation>
+    </message>
+    <message>
+        <source>Copy Them Too</source>
+        <translation>Les copier aussi</translation>
+    </message>
+    <message>
+        <source>Automatic takes the layer of the group&apos;s other elements in this tile, or else in the pack.</source>
+        <translation>Automatique prend le calque des autres éléments du groupe dans cette tuile, ou à défaut dans le pack.</translation>
+    </message>
+    <message>
+        <source>Browse the User Data Folder</source>
+        <translation>Parcourir le dossier de données</translation>
+    </message>
+    <message>
+        <source>Nothing was exported</source>
+        <translation>Rien n’a été exporté</translation>
+    </message>
+    <message>
+        <source>Keep the selected elements</source>
+        <translation>Garder les éléments sélectionnés</translation>
+    </message>
+    <message>
+        <source>Elements that are selected or on a locked layer stay as they are.</source>
+        <translation>Les éléments sélectionnés ou sur un calque verrouillé restent tels quels.</translation>
+    </message>
+    <message>
+        <source>Every variation with these settings is in the folder already.</source>
+        <translation>Toutes les variantes avec ces réglages sont déjà dans le dossier.</translation>
+    </message>
+    <message>
+        <source>These settings give no more tiles that the folder lacks.</source>
+        <translation>Ces réglages ne donnent plus de tuiles absentes du dossier.</translation>
+    </message>
+    <message>
+        <source>All are written, unless you click the ones you want.</source>
+        <translation>Toutes sont écrites, sauf si vous cliquez sur celles que vous voulez.</translation>
+    </message>
+</context>
+<context>
+    <name>tw::OrderDialog</name>
+    <message>
+        <source>Arrange Pieces</source>
+        <translation>Disposer les pièces</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>Formes</translation>
+    </message>
+    <message>
+        <source>Your sheet</source>
+        <translation>Votre planche</translation>
+    </message>
+    <message>
+        <source>Drag each piece of your sheet onto its shape, or click the pieces one after another. The dots show which neighbours join.</source>
+        <translation>Glissez chaque pièce de votre planche sur sa forme, ou cliquez sur les pièces l’une après l’autre. Les points montrent quelles voisines se raccordent.</translation>
+    </message>
+    <message>
+        <source>Layout:</source>
+        <translation>Disposition&#xa0;:</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>GameMaker&apos;s 47</source>
+        <translation>GameMaker (47)</translation>
+    </message>
+    <message>
+        <source>7x7 Blob</source>
+        <translation>Blob 7x7</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Largeur</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>&amp;Hauteur</translation>
+    </message>
+    <message>
+        <source>&amp;Margin</source>
+        <translation>&amp;Marge</translation>
+    </message>
+    <message>
+        <source>&amp;Spacing</source>
+        <translation>&amp;Espacement</translation>
     </message>
 </context>
 </TS>

@@ -72,10 +72,6 @@
         <translation>为颜色命名的图例</translation>
     </message>
     <message>
-        <source>json, csv, tmj, tmx or png (default: by the target&apos;s extension, else json)</source>
-        <translation>json、csv、tmj、tmx 或 png（默认：依目标的扩展名而定，否则为 json）</translation>
-    </message>
-    <message>
         <source>Indent the JSON</source>
         <translation>缩进 JSON</translation>
     </message>
@@ -144,22 +140,6 @@
         <translation>使用 --force 可将其替换</translation>
     </message>
     <message>
-        <source>Turn level JSON back into an image</source>
-        <translation>将关卡 JSON 还原为图像</translation>
-    </message>
-    <message>
-        <source>The level to read</source>
-        <translation>要读取的关卡</translation>
-    </message>
-    <message>
-        <source>The legend that gives the colours</source>
-        <translation>提供颜色的图例</translation>
-    </message>
-    <message>
-        <source>The image to write</source>
-        <translation>要写入的图像</translation>
-    </message>
-    <message>
         <source>Replace the target if it exists</source>
         <translation>若目标已存在则替换</translation>
     </message>
@@ -200,32 +180,12 @@
         <translation>请指定一张图像，或用 -d 指定文件夹</translation>
     </message>
     <message>
-        <source>--scale takes &quot;auto&quot; or a whole number from 1 to %1</source>
-        <translation>--scale 应为“auto”或 1 到 %1 之间的整数</translation>
-    </message>
-    <message>
-        <source>Convert a colour-coded image to a level</source>
-        <translation>将颜色编码的图像转换为关卡</translation>
-    </message>
-    <message>
-        <source>The image to convert (default: img.png)</source>
-        <translation>要转换的图像（默认：img.png）</translation>
-    </message>
-    <message>
         <source>The same, as img2level takes it</source>
         <translation>同上，img2level 的写法</translation>
     </message>
     <message>
-        <source>Convert every image in a folder</source>
-        <translation>转换文件夹中的所有图像</translation>
-    </message>
-    <message>
         <source>The legend (default: legend.json beside the image, or config.php)</source>
         <translation>图例（默认：图像旁的 legend.json，或 config.php）</translation>
-    </message>
-    <message>
-        <source>json, csv, tmj, tmx, ldtk or png (default: by the target&apos;s extension, else json)</source>
-        <translation>json、csv、tmj、tmx、ldtk 或 png（默认：依目标的扩展名而定，否则为 json）</translation>
     </message>
     <message>
         <source>The image has N x N pixels a cell</source>
@@ -296,10 +256,6 @@
         <translation>--atlas 应为 PNG 文件名，例如 sheet.png</translation>
     </message>
     <message>
-        <source>--resize takes a factor above 0, such as 0.5</source>
-        <translation>--resize 应为大于 0 的倍数，例如 0.5</translation>
-    </message>
-    <message>
         <source>--atlas-size needs --atlas</source>
         <translation>--atlas-size 需要与 --atlas 一起使用</translation>
     </message>
@@ -342,20 +298,6 @@
     <message>
         <source>The largest side of a sheet; more sheets take the rest (default: 4096)</source>
         <translation>精灵表的最大边长；放不下的写入后续精灵表（默认：4096）</translation>
-    </message>
-    <message>
-        <source>Usage: tilewright [FILE...]
-Opens levels, boards, Tile Files and scripts in the editor.
-
-Example:
-  tilewright cave.png
-</source>
-        <translation>用法：tilewright [文件...]
-在编辑器中打开关卡、棋盘、图块文件和脚本。
-
-示例：
-  tilewright cave.png
-</translation>
     </message>
     <message>
         <source>the art of &quot;%1&quot; was not found at %2</source>
@@ -430,24 +372,8 @@ Example:
         <translation>是否想输入“%1”？</translation>
     </message>
     <message>
-        <source>the file is past the limit of 16 MiB for text</source>
-        <translation>文件超出文本的 16 MiB 上限</translation>
-    </message>
-    <message>
-        <source>the UTF-16 text is cut off in the middle of a character</source>
-        <translation>UTF-16 文本在字符中间被截断</translation>
-    </message>
-    <message>
-        <source>the file is not text, or is UTF-16 without a byte order mark</source>
-        <translation>文件不是文本，或是没有字节顺序标记的 UTF-16</translation>
-    </message>
-    <message>
         <source>save it as UTF-8</source>
         <translation>请保存为 UTF-8</translation>
-    </message>
-    <message>
-        <source>the file is marked as UTF-8 but holds other bytes</source>
-        <translation>文件标记为 UTF-8，但含有其他字节</translation>
     </message>
     <message>
         <source>the backdrop&apos;s size is %1x%2, but the point map&apos;s is %3x%4</source>
@@ -476,10 +402,6 @@ Example:
     <message>
         <source>expected a list</source>
         <translation>应为列表</translation>
-    </message>
-    <message>
-        <source>expected either &quot;at&quot;, or &quot;add&quot; with &quot;color&quot; and perhaps &quot;size&quot;</source>
-        <translation>应为 &quot;at&quot;，或带有 &quot;color&quot;（及可选的 &quot;size&quot;）的 &quot;add&quot;</translation>
     </message>
     <message>
         <source>expected a width and a height from 1 to the limit of 65,536</source>
@@ -617,10 +539,6 @@ Example:
         <source>the square at %1 is both %2 and %3, so two markers probably touch</source>
         <translation>%1 处的棋格同时含有 %2 和 %3，可能是两个标记相接</translation>
     </message>
-    <message>
-        <source>leave a gap between them</source>
-        <translation>请在两者之间留出间隙</translation>
-    </message>
     <message numerus="yes">
         <source>the legend has no entry for %1, the colour of %n square(s), first at %2</source>
         <translation>
@@ -684,14 +602,6 @@ Example:
     <message>
         <source>&quot;%1&quot; is not one of the formats: %2</source>
         <translation>“%1”不是以下格式之一：%2</translation>
-    </message>
-    <message>
-        <source>LDtk holds only whole numbers from 0 up, so these values were remapped: %1</source>
-        <translation>LDtk 只能保存从 0 起的整数，因此已重新映射以下值：%1</translation>
-    </message>
-    <message>
-        <source>LDtk has no hex grids, so it will show the cells as squares</source>
-        <translation>LDtk 不支持六边形网格，单元格将显示为方形</translation>
     </message>
     <message>
         <source>the cell is %1x%2 pixels, and Tiled may round the odd sides of a hex down</source>
@@ -774,10 +684,6 @@ Example:
         <translation>文件为空</translation>
     </message>
     <message>
-        <source>this is not a PNG, GIF, BMP, TGA, TIFF, WebP or JPEG image</source>
-        <translation>这不是 PNG、GIF、BMP、TGA、TIFF、WebP 或 JPEG 图像</translation>
-    </message>
-    <message>
         <source>an image needs at least one pixel</source>
         <translation>图像至少需要一个像素</translation>
     </message>
@@ -810,16 +716,8 @@ Example:
         <translation>&quot;%1&quot; 必须是带引号的文本</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; must be one of: %2</source>
-        <translation>&quot;%1&quot; 必须是以下之一：%2</translation>
-    </message>
-    <message>
         <source>&quot;frame&quot; must be [x, y, width, height] in whole pixels</source>
         <translation>&quot;frame&quot; 必须是以整数像素表示的 [x, y, 宽, 高]</translation>
-    </message>
-    <message>
-        <source>&quot;cell&quot; must be [width, height] in whole pixels, up to the limit of %1</source>
-        <translation>&quot;cell&quot; 必须是以整数像素表示的 [宽, 高]，上限为 %1</translation>
     </message>
     <message>
         <source>&quot;object&quot; must hold named fields, such as a &quot;type&quot;</source>
@@ -980,10 +878,6 @@ Example:
     <message>
         <source>there are no images in this folder</source>
         <translation>此文件夹中没有图像</translation>
-    </message>
-    <message>
-        <source>this and %1 would both be written to %2</source>
-        <translation>此文件和 %1 都将写入 %2</translation>
     </message>
     <message>
         <source>rename one of them</source>
@@ -1564,10 +1458,6 @@ Example:
     <message>
         <source>Original</source>
         <translation>原始</translation>
-    </message>
-    <message>
-        <source>Scale Tile Files to this many pixels wide</source>
-        <translation>将图块文件缩放到此像素宽度</translation>
     </message>
     <message>
         <source>Grid width</source>
@@ -2260,10 +2150,6 @@ Example:
         <translation>移除 %1</translation>
     </message>
     <message>
-        <source>Tilewright never overwrites a PHP legend, so the edits go to a JSON file. Builds that name %1 will miss them.</source>
-        <translation>Tilewright 从不覆盖 PHP 图例，因此修改将写入 JSON 文件。使用 %1 的构建不会包含这些修改。</translation>
-    </message>
-    <message>
         <source>Legends</source>
         <translation>图例</translation>
     </message>
@@ -2518,10 +2404,6 @@ Example:
     <message>
         <source>the image on the clipboard is fully transparent</source>
         <translation>剪贴板中的图像完全透明</translation>
-    </message>
-    <message>
-        <source>Looking through the folder&apos;s levels</source>
-        <translation>正在查看文件夹中的关卡</translation>
     </message>
     <message>
         <source>Repaint the cells of %1 in its new colour?</source>
@@ -3040,10 +2922,6 @@ Example:
     <message>
         <source>Move Selection</source>
         <translation>移动选区</translation>
-    </message>
-    <message>
-        <source>The pasted image has too many colours for this level&apos;s palette.</source>
-        <translation>粘贴的图像颜色过多，此关卡的调色板无法容纳。</translation>
     </message>
     <message>
         <source>Paint</source>
@@ -3810,10 +3688,6 @@ Example:
         <translation>此图块没有用户数据文件夹。请在“图块”菜单中选择。</translation>
     </message>
     <message>
-        <source>No art here yet. Drop PNG files on the canvas to add them.</source>
-        <translation>这里还没有素材。将 PNG 文件拖放到画布上即可添加。</translation>
-    </message>
-    <message>
         <source>Nothing matches the search.</source>
         <translation>没有符合搜索条件的内容。</translation>
     </message>
@@ -4132,10 +4006,6 @@ Example:
         <translation>新元素所在的图层</translation>
     </message>
     <message>
-        <source>Automatic takes the layer of the group&apos;s other elements in this tile, or else Main.</source>
-        <translation>“自动”会沿用此图块中同组其他元素的图层，否则使用主层。</translation>
-    </message>
-    <message>
         <source>Place on</source>
         <translation>放置到</translation>
     </message>
@@ -4288,10 +4158,6 @@ Example:
         <translation>
             <numerusform>%n 个元素</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Various</source>
-        <translation>多个值</translation>
     </message>
     <message>
         <source>Layer</source>
@@ -4481,6 +4347,5604 @@ Example:
     <message>
         <source>The pasted cells overhang the level. Move them, or undo and resize it.</source>
         <translation>粘贴的单元格超出了关卡范围。请移动它们，或撤销后调整关卡大小。</translation>
+    </message>
+    <message>
+        <source>there is no such file or folder</source>
+        <translation>没有此文件或文件夹</translation>
+    </message>
+    <message>
+        <source>there is no tilewright.json in this folder or above it</source>
+        <translation>此文件夹及其上级文件夹中没有 tilewright.json</translation>
+    </message>
+    <message>
+        <source>make one with &quot;tilewright-cli init&quot;</source>
+        <translation>请用 &quot;tilewright-cli init&quot; 创建</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrote %n file(s).</source>
+        <translation>
+            <numerusform>已写入 %n 个文件。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Removed %n file(s).</source>
+        <translation>
+            <numerusform>已移除 %n 个文件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the problem is mended</source>
+        <translation>问题已修复</translation>
+    </message>
+    <message>
+        <source>Everything is up to date.</source>
+        <translation>全部已是最新。</translation>
+    </message>
+    <message>
+        <source>Make everything that a project asks for</source>
+        <translation>生成项目要求的全部内容</translation>
+    </message>
+    <message>
+        <source>The project (default: that of the working folder, or above it)</source>
+        <translation>项目（默认：工作文件夹或其上级中的项目）</translation>
+    </message>
+    <message>
+        <source>Write nothing, and fail if an output is missing or out of date</source>
+        <translation>不写入任何内容；若输出缺失或过期则失败</translation>
+    </message>
+    <message>
+        <source>Make everything again, whatever the cache says</source>
+        <translation>忽略缓存，全部重新生成</translation>
+    </message>
+    <message>
+        <source>%1 (default: by the target&apos;s extension, else json)</source>
+        <translation>%1（默认：依目标的扩展名而定，否则为 json）</translation>
+    </message>
+    <message>
+        <source>%1 changes nothing in the %2 format</source>
+        <translation>%1 对 %2 格式不起作用</translation>
+    </message>
+    <message>
+        <source>say what to find</source>
+        <translation>请指定要查找的内容</translation>
+    </message>
+    <message>
+        <source>no level, board or tile uses &quot;%1&quot;</source>
+        <translation>没有关卡、棋盘或图块使用“%1”</translation>
+    </message>
+    <message>
+        <source>List the levels, boards and tiles of a project that use something</source>
+        <translation>列出项目中使用了某项内容的关卡、棋盘和图块</translation>
+    </message>
+    <message>
+        <source>An entry&apos;s name or key, an object type, or the path of a sprite</source>
+        <translation>条目的名称或键、对象类型或精灵的路径</translation>
+    </message>
+    <message>
+        <source>--config is only for level JSON</source>
+        <translation>--config 仅用于关卡 JSON</translation>
+    </message>
+    <message>
+        <source>--config is required for level JSON</source>
+        <translation>关卡 JSON 需要 --config</translation>
+    </message>
+    <message>
+        <source>Make a project of a Tiled, LDtk, Aseprite or OpenRaster file, or an image of level JSON</source>
+        <translation>由 Tiled、LDtk、Aseprite 或 OpenRaster 文件创建项目，或由关卡 JSON 生成图像</translation>
+    </message>
+    <message>
+        <source>The map, world, project or level JSON to read</source>
+        <translation>要读取的地图、世界、项目或关卡 JSON</translation>
+    </message>
+    <message>
+        <source>For level JSON, the legend that gives the colours</source>
+        <translation>为关卡 JSON 提供颜色的图例</translation>
+    </message>
+    <message>
+        <source>The folder of the new project; for level JSON, the image</source>
+        <translation>新项目的文件夹；对于关卡 JSON 则为图像</translation>
+    </message>
+    <message>
+        <source>Write into a folder that is not empty, or replace the image</source>
+        <translation>写入非空文件夹，或替换图像</translation>
+    </message>
+    <message>
+        <source>Wrote %1, with %2, %3 and %4. &quot;tilewright-cli build&quot; exports to export/.</source>
+        <translation>已写入 %1，包含 %2、%3和 %4。&quot;tilewright-cli build&quot; 会导出到 export/。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n 个关卡</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n board(s)</source>
+        <translation>
+            <numerusform>%n 个棋盘</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation>
+            <numerusform>%n 个图块</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Make a folder a project</source>
+        <translation>将文件夹设为项目</translation>
+    </message>
+    <message>
+        <source>The folder to look through (default: the working folder)</source>
+        <translation>要扫描的文件夹（默认：工作文件夹）</translation>
+    </message>
+    <message>
+        <source>Learn rules from tiles that were laid by hand</source>
+        <translation>从手工铺设的图块中学习规则</translation>
+    </message>
+    <message>
+        <source>The level files that are the examples</source>
+        <translation>作为示例的关卡文件</translation>
+    </message>
+    <message>
+        <source>The layer of plain values</source>
+        <translation>纯数值图层</translation>
+    </message>
+    <message>
+        <source>The layer of tiles over it</source>
+        <translation>其上的图块图层</translation>
+    </message>
+    <message>
+        <source>The rule file to write</source>
+        <translation>要写入的规则文件</translation>
+    </message>
+    <message>
+        <source>Convert a colour-coded image or a level file</source>
+        <translation>转换颜色编码的图像或关卡文件</translation>
+    </message>
+    <message>
+        <source>The level to convert (default: img.png)</source>
+        <translation>要转换的关卡（默认：img.png）</translation>
+    </message>
+    <message>
+        <source>Convert every level in a folder</source>
+        <translation>转换文件夹中的所有关卡</translation>
+    </message>
+    <message>
+        <source>Merge two people&apos;s changes to a level image, as a driver for git</source>
+        <translation>作为 git 的合并驱动，合并两人对关卡图像的更改</translation>
+    </message>
+    <message>
+        <source>The image that both started from</source>
+        <translation>双方共同的原始图像</translation>
+    </message>
+    <message>
+        <source>Our version, which the result replaces</source>
+        <translation>我方版本，将被结果替换</translation>
+    </message>
+    <message>
+        <source>Their version</source>
+        <translation>对方版本</translation>
+    </message>
+    <message>
+        <source>Find out whether a level can be finished</source>
+        <translation>判断关卡能否通关</translation>
+    </message>
+    <message>
+        <source>An image or a level file</source>
+        <translation>图像或关卡文件</translation>
+    </message>
+    <message>
+        <source>The legend, in place of the level&apos;s own</source>
+        <translation>用于代替关卡自带图例的图例</translation>
+    </message>
+    <message>
+        <source>A .json or .png file (default: JSON on standard output)</source>
+        <translation>.json 或 .png 文件（默认：将 JSON 写到标准输出）</translation>
+    </message>
+    <message>
+        <source>Would change %1</source>
+        <translation>将更改 %1</translation>
+    </message>
+    <message>
+        <source>Changed %1</source>
+        <translation>已更改 %1</translation>
+    </message>
+    <message>
+        <source>Change an entry&apos;s colour in its legend and in every level</source>
+        <translation>在图例和所有关卡中更改条目的颜色</translation>
+    </message>
+    <message>
+        <source>The entry&apos;s colour or name</source>
+        <translation>条目的颜色或名称</translation>
+    </message>
+    <message>
+        <source>Its new colour, as rrggbb or rrggbbaa</source>
+        <translation>新颜色，格式为 rrggbb 或 rrggbbaa</translation>
+    </message>
+    <message>
+        <source>Only list the files that would change</source>
+        <translation>仅列出将被更改的文件</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a colour such as ff8800</source>
+        <translation>“%1”不是 ff8800 这样的颜色</translation>
+    </message>
+    <message>
+        <source>name it with --data</source>
+        <translation>请用 --data 指定</translation>
+    </message>
+    <message>
+        <source>would move %1 to %2</source>
+        <translation>将把 %1 移动到 %2</translation>
+    </message>
+    <message>
+        <source>moved %1 to %2</source>
+        <translation>已将 %1 移动到 %2</translation>
+    </message>
+    <message>
+        <source>still named in %1</source>
+        <translation>%1 中仍有引用</translation>
+    </message>
+    <message>
+        <source>Rename or move art, and mend the tiles that use it</source>
+        <translation>重命名或移动素材，并修正使用它的图块</translation>
+    </message>
+    <message>
+        <source>A picture or a group&apos;s folder, as a path in the User Data Folder</source>
+        <translation>图片或分组文件夹，以用户数据文件夹内的路径表示</translation>
+    </message>
+    <message>
+        <source>Its new path</source>
+        <translation>新路径</translation>
+    </message>
+    <message>
+        <source>The User Data Folder (default: the nearest one above OLD)</source>
+        <translation>用户数据文件夹（默认：OLD 上级中最近的一个）</translation>
+    </message>
+    <message>
+        <source>Usage: tilewright [FILE|FOLDER...]
+Opens projects, levels, boards, Tile Files and scripts in the editor.
+
+Example:
+  tilewright cave.png
+</source>
+        <translation>用法：tilewright [FILE|FOLDER...]
+在编辑器中打开项目、关卡、棋盘、图块文件和脚本。
+
+示例：
+  tilewright cave.png
+</translation>
+    </message>
+    <message>
+        <source>the order of &quot;%1&quot; lists %2 pieces, and its layout of %3 has %4</source>
+        <translation>“%1”的顺序列出了 %2 个切片，而其 %3 布局有 %4 个</translation>
+    </message>
+    <message>
+        <source>list a piece of the sheet for each one of the layout</source>
+        <translation>请为布局中的每个位置列出精灵表的一个切片</translation>
+    </message>
+    <message>
+        <source>the sheets of &quot;%1&quot; differ in size: %2 is not like the first</source>
+        <translation>“%1”的各精灵表尺寸不同：%2 与第一张不一致</translation>
+    </message>
+    <message>
+        <source>the sheet of &quot;%1&quot; has no size</source>
+        <translation>“%1”的精灵表没有尺寸</translation>
+    </message>
+    <message>
+        <source>give it the &quot;size&quot; of one piece, as [width, height]</source>
+        <translation>请用 &quot;size&quot; 给出单个切片的尺寸，格式为 [宽, 高]</translation>
+    </message>
+    <message>
+        <source>for another layout, give the sheet&apos;s &quot;size&quot; and an &quot;order&quot;</source>
+        <translation>若要使用其他布局，请给出精灵表的 &quot;size&quot; 和 &quot;order&quot;</translation>
+    </message>
+    <message>
+        <source>the sheet of &quot;%1&quot; has more pieces than the limit of %2</source>
+        <translation>“%1”的精灵表切片数超出上限 %2</translation>
+    </message>
+    <message>
+        <source>the sheet %1 is %2 pixels, which does not divide into pieces of %3</source>
+        <translation>精灵表 %1 为 %2 像素，无法均分为 %3 的切片</translation>
+    </message>
+    <message>
+        <source>check its size, margin and spacing, or leave the rest out with a &quot;frame&quot;</source>
+        <translation>请检查其尺寸、边距和间距，或用 &quot;frame&quot; 排除多余部分</translation>
+    </message>
+    <message>
+        <source>piece %1 is past the end of the sheet of &quot;%2&quot;, and draws nothing</source>
+        <translation>切片 %1 超出“%2”的精灵表范围，不会绘制任何内容</translation>
+    </message>
+    <message>
+        <source>its pieces are numbered from 0 to %1</source>
+        <translation>其切片编号为 0 到 %1</translation>
+    </message>
+    <message>
+        <source>the pieces of %1 come out %2 pixels, another shape than the cell&apos;s %3, since a layout of %4 is expected</source>
+        <translation>由于预期布局为 %4，%1 的切片为 %2 像素，与单元格的 %3 形状不同</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is to be drawn over %2, which has no entry</source>
+        <translation>“%1”要绘制在 %2 之上，但后者没有条目</translation>
+    </message>
+    <message>
+        <source>give &quot;under&quot; the key of an entry</source>
+        <translation>请将 &quot;under&quot; 设为某个条目的键</translation>
+    </message>
+    <message>
+        <source>%1, at (%2, %3) of the layer &quot;%4&quot;</source>
+        <translation>%1，位于图层“%4”的 (%2, %3)</translation>
+    </message>
+    <message>
+        <source>text such as &quot;%1&quot; gets a leading &apos;, so that a spreadsheet does not take it for a formula</source>
+        <translation>“%1”之类的文本前会加上 &apos;，以免电子表格将其当作公式</translation>
+    </message>
+    <message>
+        <source>use --verbatim to leave it</source>
+        <translation>使用 --verbatim 可保持原样</translation>
+    </message>
+    <message>
+        <source>it is read-only</source>
+        <translation>它是只读的</translation>
+    </message>
+    <message>
+        <source>this line is neither UTF-8 nor UTF-16 with a byte order mark</source>
+        <translation>此行既不是 UTF-8，也不是带字节顺序标记的 UTF-16</translation>
+    </message>
+    <message>
+        <source>this line is not UTF-8, so the whole file is read as Windows-1252</source>
+        <translation>此行不是 UTF-8，因此整个文件按 Windows-1252 读取</translation>
+    </message>
+    <message>
+        <source>if letters come out wrong, retype this line and save the file as UTF-8</source>
+        <translation>若出现乱码，请重新输入此行并将文件保存为 UTF-8</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of %1 MiB for text</source>
+        <translation>文件超出文本的上限 %1 MiB</translation>
+    </message>
+    <message>
+        <source>the file unpacks to more than the limit of %1 MiB</source>
+        <translation>文件解压后超出上限 %1 MiB</translation>
+    </message>
+    <message>
+        <source>the id %1 is used twice</source>
+        <translation>ID %1 使用了两次</translation>
+    </message>
+    <message>
+        <source>expected either &quot;at&quot;, &quot;region&quot;, or &quot;add&quot; with &quot;color&quot; and perhaps &quot;size&quot; and &quot;id&quot;</source>
+        <translation>应为 &quot;at&quot;、&quot;region&quot;，或带有 &quot;color&quot;（及可选的 &quot;size&quot; 和 &quot;id&quot;）的 &quot;add&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be the name of a field</source>
+        <translation>“%1”不能用作字段名</translation>
+    </message>
+    <message>
+        <source>expected named values, in braces</source>
+        <translation>应为花括号中的具名值</translation>
+    </message>
+    <message>
+        <source>expected from, to, a text as kind, and true or false as one_way and removed</source>
+        <translation>应为 from、to、文本形式的 kind，以及取 true 或 false 的 one_way 和 removed</translation>
+    </message>
+    <message>
+        <source>expected two different ids as &quot;from&quot; and &quot;to&quot;</source>
+        <translation>&quot;from&quot; 和 &quot;to&quot; 应为两个不同的 ID</translation>
+    </message>
+    <message>
+        <source>expected [x, y], [x, y, id] or [colour, id]</source>
+        <translation>应为 [x, y]、[x, y, ID] 或 [颜色, ID]</translation>
+    </message>
+    <message>
+        <source>no line joins the square at %1 to those before it</source>
+        <translation>没有线条将 %1 处的棋格与之前的棋格相连</translation>
+    </message>
+    <message>
+        <source>close the gap in the track, or take the square off the path</source>
+        <translation>请补上轨道的缺口，或将该棋格移出路径</translation>
+    </message>
+    <message>
+        <source>one stretch of the track, from %1, touches %2 squares</source>
+        <translation>从 %1 开始的一段轨道接触了 %2 个棋格</translation>
+    </message>
+    <message>
+        <source>draw the markers over the track, with no outline in its colour</source>
+        <translation>请将标记画在轨道之上，且不要使用轨道颜色的轮廓</translation>
+    </message>
+    <message>
+        <source>a map of regions has no markers to paint</source>
+        <translation>区域地图没有可绘制的标记</translation>
+    </message>
+    <message>
+        <source>the map is past the limit of 100,000 regions</source>
+        <translation>地图超出 100,000 个区域的上限</translation>
+    </message>
+    <message>
+        <source>paint each region in one flat colour, or raise the smallest area</source>
+        <translation>请用单一纯色绘制每个区域，或增大最小面积</translation>
+    </message>
+    <message>
+        <source>lossy compression turns each region into many colours</source>
+        <translation>有损压缩会使每个区域变成多种颜色</translation>
+    </message>
+    <message>
+        <source>save the map as PNG</source>
+        <translation>请将地图保存为 PNG</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is required</source>
+        <translation>“%1”为必填项</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is %2, but must be %3</source>
+        <translation>“%1”为 %2，但必须是%3</translation>
+    </message>
+    <message>
+        <source>the link from %1 to %2 names the id %3, which no square has</source>
+        <translation>从 %1 到 %2 的连接引用了 ID %3，但没有棋格使用该 ID</translation>
+    </message>
+    <message>
+        <source>%1 %2, at %3: %4</source>
+        <translation>%1 %2，位于 %3：%4</translation>
+    </message>
+    <message>
+        <source>the point map has moved, but its old markers fit the new ones in more than one way, so the corrections have not moved with it</source>
+        <translation>点位图已移动，但旧标记与新标记有多种对应方式，因此修正未随之移动</translation>
+    </message>
+    <message>
+        <source>check each correction</source>
+        <translation>请检查每项修正</translation>
+    </message>
+    <message>
+        <source>the correction of the region %1 has no such region</source>
+        <translation>区域 %1 的修正没有对应的区域</translation>
+    </message>
+    <message>
+        <source>the correction at %1 could belong to two markers</source>
+        <translation>%1 处的修正可能属于两个标记</translation>
+    </message>
+    <message>
+        <source>only an open route has a fixed end</source>
+        <translation>只有开放路线才有固定终点</translation>
+    </message>
+    <message>
+        <source>choose that route, or leave the end out</source>
+        <translation>请选择该路线，或不指定终点</translation>
+    </message>
+    <message>
+        <source>the order names %1, which could be two squares</source>
+        <translation>顺序中的 %1 可能指两个棋格</translation>
+    </message>
+    <message>
+        <source>the square at %1 holds %2 large patches of different colours, so markers touch each other or a drawn track, or this is a map</source>
+        <translation>%1 处的棋格含有 %2 个不同颜色的大色块，可能是标记彼此相接或与轨道相接，也可能这是一张地图</translation>
+    </message>
+    <message>
+        <source>name the track&apos;s colour with --lines, or read a map of countries with --regions</source>
+        <translation>请用 --lines 指定轨道颜色，或用 --regions 读取国家地图</translation>
+    </message>
+    <message>
+        <source>leave a gap between them; for a drawn track use --lines, and for a map --regions</source>
+        <translation>请在它们之间留出空隙；绘制的轨道请用 --lines，地图请用 --regions</translation>
+    </message>
+    <message>
+        <source>a CSV file holds one layer of cells, which &quot;%1&quot; is not</source>
+        <translation>CSV 文件只容纳一个单元格图层，而“%1”不是</translation>
+    </message>
+    <message>
+        <source>name one layer that has an image</source>
+        <translation>请指定一个带图像的图层</translation>
+    </message>
+    <message>
+        <source>expected &quot;auto&quot; or a whole number from 1 to %1</source>
+        <translation>应为 &quot;auto&quot; 或 1 到 %1 之间的整数</translation>
+    </message>
+    <message>
+        <source>Pixels a cell</source>
+        <translation>每格像素数</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>顺序</translation>
+    </message>
+    <message>
+        <source>A square for each pixel</source>
+        <translation>每个像素一个棋格</translation>
+    </message>
+    <message>
+        <source>Smallest marker</source>
+        <translation>最小标记</translation>
+    </message>
+    <message>
+        <source>Width and height</source>
+        <translation>宽度和高度</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>End an open route at the square nearest to this place</source>
+        <translation>让开放路线在离此位置最近的棋格结束</translation>
+    </message>
+    <message>
+        <source>No leading zeros</source>
+        <translation>不补前导零</translation>
+    </message>
+    <message>
+        <source>Ids</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>Give each square an id</source>
+        <translation>为每个棋格分配 ID</translation>
+    </message>
+    <message>
+        <source>Lines</source>
+        <translation>线条</translation>
+    </message>
+    <message>
+        <source>The colour of a drawn track, or of the borders between regions</source>
+        <translation>所绘轨道或区域边界的颜色</translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation>区域</translation>
+    </message>
+    <message>
+        <source>Read a map in which each colour is a region</source>
+        <translation>读取每种颜色代表一个区域的地图</translation>
+    </message>
+    <message>
+        <source>expected the name of a field</source>
+        <translation>应为字段名</translation>
+    </message>
+    <message>
+        <source>Leave text that looks like a formula</source>
+        <translation>保留形似公式的文本</translation>
+    </message>
+    <message>
+        <source>Put no &apos; before text that a spreadsheet would take for a formula</source>
+        <translation>不在电子表格会当作公式的文本前加 &apos;</translation>
+    </message>
+    <message>
+        <source>Only these layers</source>
+        <translation>仅这些图层</translation>
+    </message>
+    <message>
+        <source>Keep only these layers, hidden or not</source>
+        <translation>仅保留这些图层，无论是否隐藏</translation>
+    </message>
+    <message>
+        <source>For the engine</source>
+        <translation>目标引擎</translation>
+    </message>
+    <message>
+        <source>Write what this engine&apos;s own reader needs</source>
+        <translation>写入此引擎自带读取器所需的内容</translation>
+    </message>
+    <message>
+        <source>Extrude tiles by</source>
+        <translation>图块扩边</translation>
+    </message>
+    <message>
+        <source>Repeat each tile&apos;s edge pixels N times around it</source>
+        <translation>将每个图块的边缘像素向外重复 N 次</translation>
+    </message>
+    <message>
+        <source>Share tilesets between levels</source>
+        <translation>关卡间共用图块集</translation>
+    </message>
+    <message>
+        <source>With -d, write each tileset once for all the levels</source>
+        <translation>与 -d 同用时，每个图块集只写入一次，供所有关卡使用</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>缩放</translation>
+    </message>
+    <message>
+        <source>Scale the whole picture</source>
+        <translation>缩放整张图片</translation>
+    </message>
+    <message>
+        <source>Grid lines</source>
+        <translation>网格线</translation>
+    </message>
+    <message>
+        <source>Draw the outline of each cell</source>
+        <translation>绘制每个单元格的轮廓</translation>
+    </message>
+    <message>
+        <source>Coordinates</source>
+        <translation>坐标</translation>
+    </message>
+    <message>
+        <source>Write each cell&apos;s column and row on it</source>
+        <translation>在每个单元格上标出列号和行号</translation>
+    </message>
+    <message>
+        <source>Label objects with</source>
+        <translation>对象标签字段</translation>
+    </message>
+    <message>
+        <source>Write this field of each object on it</source>
+        <translation>在每个对象上标出此字段</translation>
+    </message>
+    <message>
+        <source>Cell width in mm</source>
+        <translation>单元格宽度（毫米）</translation>
+    </message>
+    <message>
+        <source>How many millimetres wide a cell or a square is printed (default: 25.4, an inch)</source>
+        <translation>单元格或棋格的打印宽度，单位为毫米（默认：25.4，即一英寸）</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>纸张</translation>
+    </message>
+    <message>
+        <source>The size of the pages (default: a4)</source>
+        <translation>页面尺寸（默认：a4）</translation>
+    </message>
+    <message>
+        <source>expected a factor above 0, such as 0.5</source>
+        <translation>应为大于 0 的系数，例如 0.5</translation>
+    </message>
+    <message>
+        <source>expected a number from %1 to %2</source>
+        <translation>应为 %1 到 %2 之间的数字</translation>
+    </message>
+    <message>
+        <source>expected a list of names</source>
+        <translation>应为名称列表</translation>
+    </message>
+    <message>
+        <source>PDF for Printing</source>
+        <translation>用于打印的 PDF</translation>
+    </message>
+    <message>
+        <source>Tiled Lua Map</source>
+        <translation>Tiled Lua 地图</translation>
+    </message>
+    <message>
+        <source>Godot 4 Scene</source>
+        <translation>Godot 4 场景</translation>
+    </message>
+    <message>
+        <source>Atlas</source>
+        <translation>图集</translation>
+    </message>
+    <message>
+        <source>Tiled World</source>
+        <translation>Tiled 世界</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Draw numbers, names, the route and the links</source>
+        <translation>绘制编号、名称、路线和连接</translation>
+    </message>
+    <message>
+        <source>there is no layer &quot;%1&quot; among: %2</source>
+        <translation>以下图层中没有“%1”：%2</translation>
+    </message>
+    <message>
+        <source>Godot takes no metadata named &quot;%1&quot;, so such fields are in the dictionary &quot;fields&quot;</source>
+        <translation>Godot 不接受名为“%1”的元数据，因此这类字段放在字典 &quot;fields&quot; 中</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; is past Godot&apos;s limit of %2 cells a side</source>
+        <translation>图层“%1”超出 Godot 每边 %2 个单元格的上限</translation>
+    </message>
+    <message>
+        <source>split the level</source>
+        <translation>请拆分关卡</translation>
+    </message>
+    <message>
+        <source>the cell is %1 pixels, and Godot steps hexes by exactly three quarters of a cell, so they drift from their places</source>
+        <translation>单元格为 %1 像素，而 Godot 严格按四分之三个单元格排列六边形，因此位置会逐渐偏移</translation>
+    </message>
+    <message>
+        <source>set a &quot;cell&quot; whose sides 4 divides, and no &quot;side&quot;</source>
+        <translation>请将 &quot;cell&quot; 的边长设为 4 的倍数，且不要设置 &quot;side&quot;</translation>
+    </message>
+    <message>
+        <source>the cell is %1 pixels, so Godot puts some cells on half pixels</source>
+        <translation>单元格为 %1 像素，因此 Godot 会把部分单元格放在半像素处</translation>
+    </message>
+    <message>
+        <source>the file %1 was not found</source>
+        <translation>找不到文件 %1</translation>
+    </message>
+    <message>
+        <source>put it there, and import again</source>
+        <translation>请将其放到该处后重新导入</translation>
+    </message>
+    <message>
+        <source>the level &quot;%1&quot; has more layers than the limit of %2</source>
+        <translation>关卡“%1”的图层数超出上限 %2</translation>
+    </message>
+    <message>
+        <source>the level &quot;%1&quot; has more objects than the limit of %2</source>
+        <translation>关卡“%1”的对象数超出上限 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n times</source>
+        <translation>
+            <numerusform>%n 次</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and %n more</source>
+        <translation>
+            <numerusform>%1，另有 %n 处</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its legend would be past the limit of %1 MiB for text</source>
+        <translation>其图例将超出文本的上限 %1 MiB</translation>
+    </message>
+    <message>
+        <source>this is a file, not a folder</source>
+        <translation>这是文件，不是文件夹</translation>
+    </message>
+    <message>
+        <source>this is not a Tiled, LDtk, Aseprite or OpenRaster file</source>
+        <translation>这不是 Tiled、LDtk、Aseprite 或 OpenRaster 文件</translation>
+    </message>
+    <message>
+        <source>for level JSON, name its legend with -c</source>
+        <translation>对于关卡 JSON，请用 -c 指定其图例</translation>
+    </message>
+    <message>
+        <source>this folder is not empty</source>
+        <translation>此文件夹不为空</translation>
+    </message>
+    <message>
+        <source>choose another, or use --force to write into it</source>
+        <translation>请另选一个，或使用 --force 写入其中</translation>
+    </message>
+    <message>
+        <source>Tile Files are not copied, so the legend names them where they are</source>
+        <translation>图块文件不会被复制，因此图例引用其原位置</translation>
+    </message>
+    <message>
+        <source>the legend has only the %1 commonest colours</source>
+        <translation>图例仅包含最常见的 %1 种颜色</translation>
+    </message>
+    <message>
+        <source>no legend lies beside it, so its colours were numbered from the commonest</source>
+        <translation>旁边没有图例，因此其颜色已按出现频率编号</translation>
+    </message>
+    <message>
+        <source>only the first frame is imported</source>
+        <translation>仅导入第一帧</translation>
+    </message>
+    <message>
+        <source>art that is not in a tileset image, such as LDtk&apos;s own icons, is left out</source>
+        <translation>不在图块集图像中的素材（如 LDtk 自带的图标）会被略去</translation>
+    </message>
+    <message>
+        <source>art that one entity has for itself is cropped to its box</source>
+        <translation>单个实体专用的素材会裁剪到其边框</translation>
+    </message>
+    <message>
+        <source>the art of a very large entity is stretched to its box</source>
+        <translation>超大实体的素材会拉伸到其边框</translation>
+    </message>
+    <message>
+        <source>an entity whose name is taken gets no type</source>
+        <translation>名称已被占用的实体不会获得类型</translation>
+    </message>
+    <message>
+        <source>a reference to an entity that is gone is left out</source>
+        <translation>指向已不存在实体的引用会被略去</translation>
+    </message>
+    <message>
+        <source>an entity past the limit of coordinates is moved to the level&apos;s corner</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the worlds become one, each below the one before</source>
+        <translation>多个世界合并为一个，自上而下依次排列</translation>
+    </message>
+    <message>
+        <source>a level&apos;s place in the world is rounded to whole cells</source>
+        <translation>关卡在世界中的位置会取整到单元格</translation>
+    </message>
+    <message>
+        <source>the world has no depths, so a level&apos;s becomes its property &quot;worldDepth&quot;</source>
+        <translation>世界没有深度，因此关卡的深度成为其属性 &quot;worldDepth&quot;</translation>
+    </message>
+    <message>
+        <source>parallax moves a layer, but does not scale it</source>
+        <translation>视差会移动图层，但不会缩放图层</translation>
+    </message>
+    <message>
+        <source>rules also draw under the tiles of another layer</source>
+        <translation>规则也会在另一图层的图块下方绘制</translation>
+    </message>
+    <message>
+        <source>rules do not follow their layer&apos;s tile pivot</source>
+        <translation>规则不遵循其图层的图块轴心</translation>
+    </message>
+    <message>
+        <source>tiles whose rules or whose tileset image are gone are left out</source>
+        <translation>规则或图块集图像已不存在的图块会被略去</translation>
+    </message>
+    <message>
+        <source>a layer of values is cropped to the size of the main layer</source>
+        <translation>数值图层会裁剪到主图层的大小</translation>
+    </message>
+    <message>
+        <source>tiles that lie outside the level, or are not in a tileset image, are left out</source>
+        <translation>位于关卡之外或不在图块集图像中的图块会被略去</translation>
+    </message>
+    <message>
+        <source>a layer of rules without a tileset image or a source is left out</source>
+        <translation>缺少图块集图像或来源的规则图层会被略去</translation>
+    </message>
+    <message numerus="yes">
+        <source>the rules of the layer &quot;%1&quot; in &quot;%2&quot; differ from what LDtk saved in %n tile(s)</source>
+        <translation>
+            <numerusform>“%2”中图层“%1”的规则有 %n 个图块与 LDtk 保存的不同</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 as saved</source>
+        <translation>%1（保存时）</translation>
+    </message>
+    <message>
+        <source>the hidden layer &quot;%1&quot; shows the saved ones</source>
+        <translation>隐藏图层“%1”显示保存的图块</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot; of &quot;%2&quot;</source>
+        <translation>“%2”的图层“%1”</translation>
+    </message>
+    <message>
+        <source>the project&apos;s files together are past the limit of 256 MiB</source>
+        <translation>项目文件合计超出上限 256 MiB</translation>
+    </message>
+    <message>
+        <source>this is one level of an LDtk project</source>
+        <translation>这是 LDtk 项目中的一个关卡</translation>
+    </message>
+    <message>
+        <source>import the project&apos;s .ldtk file</source>
+        <translation>请导入项目的 .ldtk 文件</translation>
+    </message>
+    <message>
+        <source>this LDtk project has no list of layers</source>
+        <translation>此 LDtk 项目没有图层列表</translation>
+    </message>
+    <message>
+        <source>this LDtk project has no levels</source>
+        <translation>此 LDtk 项目没有关卡</translation>
+    </message>
+    <message>
+        <source>this level has no list of layers</source>
+        <translation>此关卡没有图层列表</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; has no definition in the project</source>
+        <translation>项目中没有图层“%1”的定义</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; has more cells than the limit of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; should have %2 numbers, one for each cell</source>
+        <translation>图层“%1”应有 %2 个数字，每个单元格一个</translation>
+    </message>
+    <message>
+        <source>this tileset has more tiles than the limit of %1</source>
+        <translation>此图块集的图块数超出上限 %1</translation>
+    </message>
+    <message>
+        <source>LDtk&apos;s points lie on whole cells, so those of these fields were rounded</source>
+        <translation>LDtk 的点只能位于整格，因此这些字段的点已取整</translation>
+    </message>
+    <message>
+        <source>LDtk&apos;s rules need pieces of the cell&apos;s size, sets that share no value and ids that differ, so these layers became plain tiles</source>
+        <translation>LDtk 的规则要求切片与单元格等大、集合之间没有相同的值且 ID 互不相同，因此这些图层已转为普通图块</translation>
+    </message>
+    <message>
+        <source>LDtk&apos;s entities are upright boxes, so &quot;rotation&quot; and &quot;points&quot; became fields of these types</source>
+        <translation>LDtk 的实体是不旋转的矩形，因此 &quot;rotation&quot; 和 &quot;points&quot; 已成为这些类型的字段</translation>
+    </message>
+    <message>
+        <source>LDtk has no hex or isometric grids, so it will show the cells as squares, without art</source>
+        <translation>LDtk 没有六边形或等距网格，因此单元格将显示为不带素材的方格</translation>
+    </message>
+    <message>
+        <source>LDtk&apos;s cells are square, so the art is left out</source>
+        <translation>LDtk 的单元格是正方形，因此素材被略去</translation>
+    </message>
+    <message>
+        <source>LDtk&apos;s layers have no properties, so those of these are left out</source>
+        <translation>LDtk 的图层没有属性，因此这些图层的属性被略去</translation>
+    </message>
+    <message>
+        <source>LDtk&apos;s names hold only Latin letters, digits and single underscores, so these were changed</source>
+        <translation>LDtk 的名称只能包含拉丁字母、数字和单个下划线，因此这些名称已更改</translation>
+    </message>
+    <message>
+        <source>references to objects that are not in the export are left empty, in these fields</source>
+        <translation>在这些字段中，指向未导出对象的引用留空</translation>
+    </message>
+    <message>
+        <source>LDtk holds only whole numbers from 0 up, so these values were remapped</source>
+        <translation>LDtk 只能保存从 0 起的整数，因此这些值已重新映射</translation>
+    </message>
+    <message>
+        <source>nothing has the field &quot;%1&quot;, so there are no labels</source>
+        <translation>没有任何内容带有字段“%1”，因此没有标签</translation>
+    </message>
+    <message>
+        <source>%1 by %2 pages, %3 x %4 mm in all</source>
+        <translation>%1 × %2 页，共 %3 x %4 毫米</translation>
+    </message>
+    <message>
+        <source>%1: %2. Print at 100%, where a cell is %3 mm wide.</source>
+        <translation>%1：%2。请按 100% 打印，此时单元格宽 %3 毫米。</translation>
+    </message>
+    <message>
+        <source>at %1 mm a cell this takes %2 pages, past the limit of %3</source>
+        <translation>每格 %1 毫米时需要 %2 页，超出上限 %3</translation>
+    </message>
+    <message>
+        <source>use a smaller --cell-mm</source>
+        <translation>请使用更小的 --cell-mm</translation>
+    </message>
+    <message>
+        <source>this program was started without fonts, so it cannot draw text</source>
+        <translation>此程序启动时没有字体，因此无法绘制文本</translation>
+    </message>
+    <message>
+        <source>use a smaller zoom (--zoom)</source>
+        <translation>请使用更小的缩放（--zoom）</translation>
+    </message>
+    <message>
+        <source>Tiled and engines mix half-transparent layers in sRGB, and so a little darker than the art view</source>
+        <translation>Tiled 和引擎在 sRGB 中混合半透明图层，因此比素材视图略暗</translation>
+    </message>
+    <message>
+        <source>set &quot;blend&quot;: &quot;srgb&quot; in the legend to see it as they do</source>
+        <translation>在图例中设置 &quot;blend&quot;: &quot;srgb&quot; 即可看到相同效果</translation>
+    </message>
+    <message>
+        <source>the export to %1 would replace this file, which Tilewright did not write</source>
+        <translation>导出到 %1 会替换此文件，而它并非由 Tilewright 写入</translation>
+    </message>
+    <message>
+        <source>choose another target, or move the file away</source>
+        <translation>请选择其他目标，或将该文件移走</translation>
+    </message>
+    <message>
+        <source>art that overlaps in the layer &quot;%1&quot; may be drawn in another order, since keeping it would take too many tile layers</source>
+        <translation>图层“%1”中重叠的素材可能以不同顺序绘制，因为保持顺序需要过多图块图层</translation>
+    </message>
+    <message>
+        <source>split the level, or keep art inside its cell</source>
+        <translation>请拆分关卡，或让素材不超出单元格</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; has so many colours without art that those of one value share a tile</source>
+        <translation>图层“%1”中没有素材的颜色过多，因此同值的颜色共用一个图块</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; has cells of another size than the map&apos;s, so its tiles are objects</source>
+        <translation>图层“%1”的单元格尺寸与地图不同，因此其图块以对象表示</translation>
+    </message>
+    <message>
+        <source>the cell is %1x%2 pixels, and Tiled may round the odd sides of a diamond down</source>
+        <translation>单元格为 %1x%2 像素，Tiled 可能会将菱形的奇数边长向下取整</translation>
+    </message>
+    <message>
+        <source>STI ignores the height of art on hexes and diamonds, so what is taller or shorter than its cell is drawn out of place</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>draw the tiles yourself, or cut the art to the cell with a &quot;frame&quot;</source>
+        <translation>请自行绘制图块，或用 &quot;frame&quot; 将素材裁剪到单元格大小</translation>
+    </message>
+    <message>
+        <source>STI draws a layer one tileset at a time, so art that sticks out of its cell may be covered by its neighbours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>paint such art on a layer of its own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phaser 3 does not play the animations of tiles, and shows their first frames</source>
+        <translation>Phaser 3 不播放图块动画，只显示第一帧</translation>
+    </message>
+    <message>
+        <source>Phaser 3 puts objects out of place on an isometric map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>use Phaser 4.3 or later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phaser leaves out large tiles whose cells are just outside the camera&apos;s view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>call setCullPadding(%1, %1) on each tile layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Phaser reads Tiled maps only as JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>use the format tmj</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the compression &quot;%1&quot; is not known</source>
+        <translation>未知的压缩方式“%1”</translation>
+    </message>
+    <message numerus="yes">
+        <source>its data is damaged, or does not unpack to the limit that its size sets, %n tiles</source>
+        <translation>
+            <numerusform>其数据已损坏，或解压后不符合其尺寸所定的上限（%n 个图块）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a layer&apos;s data holds something other than tile numbers</source>
+        <translation>图层数据中含有图块编号以外的内容</translation>
+    </message>
+    <message>
+        <source>it has %1 tiles, but its size is %2x%3</source>
+        <translation>它有 %1 个图块，但尺寸为 %2x%3</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; cannot be read: %2</source>
+        <translation>无法读取图层“%1”：%2</translation>
+    </message>
+    <message>
+        <source>object %1</source>
+        <translation>对象 %1</translation>
+    </message>
+    <message>
+        <source>an object whose id another has got a new one</source>
+        <translation>ID 重复的对象已获得新 ID</translation>
+    </message>
+    <message>
+        <source>this is not an object template</source>
+        <translation>这不是对象模板</translation>
+    </message>
+    <message>
+        <source>capsules became rectangles</source>
+        <translation>胶囊形已变为矩形</translation>
+    </message>
+    <message>
+        <source>a property refers to an object that the map does not have</source>
+        <translation>某个属性引用了地图中没有的对象</translation>
+    </message>
+    <message>
+        <source>text objects keep their words in the field &quot;text&quot;, but not their font, and are not drawn</source>
+        <translation>文本对象的文字保留在字段 &quot;text&quot; 中，但不保留字体，也不会绘制</translation>
+    </message>
+    <message>
+        <source>the opacity of single objects is not kept</source>
+        <translation>不保留单个对象的不透明度</translation>
+    </message>
+    <message>
+        <source>objects whose tile no tileset has became rectangles</source>
+        <translation>图块不在任何图块集中的对象已变为矩形</translation>
+    </message>
+    <message>
+        <source>the object %1 reaches past the limit of %2 cells</source>
+        <translation>对象 %1 超出 %2 个单元格的上限</translation>
+    </message>
+    <message>
+        <source>layer &quot;%1&quot;</source>
+        <translation>图层“%1”</translation>
+    </message>
+    <message>
+        <source>blend modes are not kept</source>
+        <translation>不保留混合模式</translation>
+    </message>
+    <message>
+        <source>the map has no size</source>
+        <translation>地图没有尺寸</translation>
+    </message>
+    <message>
+        <source>the map has more layers than the limit of %1</source>
+        <translation>地图的图层数超出上限 %1</translation>
+    </message>
+    <message>
+        <source>the map has no tile size</source>
+        <translation>地图没有图块尺寸</translation>
+    </message>
+    <message>
+        <source>the skew of an oblique map is not kept</source>
+        <translation>不保留斜向地图的倾斜</translation>
+    </message>
+    <message>
+        <source>the orientation &quot;%1&quot; is not known</source>
+        <translation>未知的方向“%1”</translation>
+    </message>
+    <message>
+        <source>tiles outside the map are not kept</source>
+        <translation>不保留地图之外的图块</translation>
+    </message>
+    <message>
+        <source>image layers with no image became empty object layers</source>
+        <translation>没有图像的图像图层已变为空的对象图层</translation>
+    </message>
+    <message>
+        <source>offsets are rounded to whole pixels</source>
+        <translation>偏移会取整到像素</translation>
+    </message>
+    <message>
+        <source>tints are painted into copies of the art</source>
+        <translation>着色会绘制到素材的副本中</translation>
+    </message>
+    <message>
+        <source>tiles that overlap are drawn from the top left, not in the map&apos;s render order</source>
+        <translation>重叠的图块从左上角开始绘制，而非按地图的渲染顺序</translation>
+    </message>
+    <message>
+        <source>the parallax origin is not kept</source>
+        <translation>不保留视差原点</translation>
+    </message>
+    <message>
+        <source>the level starts at the map&apos;s cell (%1, %2)</source>
+        <translation>关卡从地图的单元格 (%1, %2) 开始</translation>
+    </message>
+    <message>
+        <source>a tile&apos;s number must be from 1 up to the limit of %1</source>
+        <translation>图块编号必须在 1 到上限 %1 之间</translation>
+    </message>
+    <message>
+        <source>there are more kinds of turned hexes than the limit of %1</source>
+        <translation>旋转六边形的种类数超出上限 %1</translation>
+    </message>
+    <message>
+        <source>tiles that no tileset has keep their numbers, and draw nothing</source>
+        <translation>不在任何图块集中的图块保留其编号，但不绘制任何内容</translation>
+    </message>
+    <message>
+        <source>tile %1</source>
+        <translation>图块 %1</translation>
+    </message>
+    <message>
+        <source>hexes that are turned by 60 or 120 degrees became pieces of their own</source>
+        <translation>旋转 60 或 120 度的六边形已成为独立切片</translation>
+    </message>
+    <message>
+        <source>this is not one of Tiled&apos;s files</source>
+        <translation>这不是 Tiled 的文件</translation>
+    </message>
+    <message>
+        <source>the pattern &quot;%1&quot; must be a regular expression with two captures</source>
+        <translation>模式“%1”必须是带两个捕获组的正则表达式</translation>
+    </message>
+    <message>
+        <source>the world has no maps</source>
+        <translation>世界中没有地图</translation>
+    </message>
+    <message>
+        <source>maps with another grid or tile size than the first are not placed in the world</source>
+        <translation>网格或图块尺寸与第一张不同的地图不会放入世界</translation>
+    </message>
+    <message>
+        <source>maps past the limit of %1 cells are not placed in the world</source>
+        <translation>超出 %1 个单元格上限的地图不会放入世界</translation>
+    </message>
+    <message>
+        <source>places in the world are rounded to whole cells</source>
+        <translation>世界中的位置会取整到单元格</translation>
+    </message>
+    <message>
+        <source>a map that the world has twice is placed once</source>
+        <translation>世界中出现两次的地图只放置一次</translation>
+    </message>
+    <message>
+        <source>this is a tileset or a template, not a map</source>
+        <translation>这是图块集或模板，不是地图</translation>
+    </message>
+    <message>
+        <source>import a map that uses it</source>
+        <translation>请导入使用它的地图</translation>
+    </message>
+    <message>
+        <source>this is not a tileset</source>
+        <translation>这不是图块集</translation>
+    </message>
+    <message>
+        <source>the tileset &quot;%1&quot; has no tile size</source>
+        <translation>图块集“%1”没有图块尺寸</translation>
+    </message>
+    <message>
+        <source>the tileset &quot;%1&quot; has more tiles than the limit of %2</source>
+        <translation>图块集“%1”的图块数超出上限 %2</translation>
+    </message>
+    <message>
+        <source>tileset &quot;%1&quot;</source>
+        <translation>图块集“%1”</translation>
+    </message>
+    <message>
+        <source>terrain sets are not kept, though the tiles laid with them are</source>
+        <translation>不保留地形集，但保留用其铺设的图块</translation>
+    </message>
+    <message>
+        <source>the collision shapes of tiles are not kept</source>
+        <translation>不保留图块的碰撞形状</translation>
+    </message>
+    <message>
+        <source>the probabilities of tiles are not kept</source>
+        <translation>不保留图块的概率</translation>
+    </message>
+    <message>
+        <source>a tileset&apos;s own properties are not kept, though those of its tiles are</source>
+        <translation>不保留图块集自身的属性，但保留其图块的属性</translation>
+    </message>
+    <message>
+        <source>XML entities are not read</source>
+        <translation>不读取 XML 实体</translation>
+    </message>
+    <message>
+        <source>the XML cannot be read: %1</source>
+        <translation>无法读取 XML：%1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is an odd number of pushed lines from &quot;%2&quot;, so their cells do not interlock</source>
+        <translation>“%1”与“%2”相隔奇数个错位行列，因此两者的单元格无法咬合</translation>
+    </message>
+    <message>
+        <source>move it by one cell</source>
+        <translation>请将其移动一个单元格</translation>
+    </message>
+    <message>
+        <source>the world has no levels, so there is no picture of it</source>
+        <translation>世界中没有关卡，因此没有图片</translation>
+    </message>
+    <message>
+        <source>give some a place in &quot;world&quot;</source>
+        <translation>请在 &quot;world&quot; 中为关卡指定位置</translation>
+    </message>
+    <message>
+        <source>the image has no layer &quot;%1&quot;</source>
+        <translation>图像中没有图层“%1”</translation>
+    </message>
+    <message>
+        <source>only Aseprite and OpenRaster files have parts</source>
+        <translation>只有 Aseprite 和 OpenRaster 文件才分多个部分</translation>
+    </message>
+    <message>
+        <source>Qt&apos;s plugin for this image format is not installed</source>
+        <translation>未安装此图像格式的 Qt 插件</translation>
+    </message>
+    <message>
+        <source>install Qt Image Formats (qt6-image-formats-plugins)</source>
+        <translation>请安装 Qt Image Formats（qt6-image-formats-plugins）</translation>
+    </message>
+    <message>
+        <source>this is not a PNG, GIF, BMP, TGA, TIFF, WebP, JPEG, Aseprite or OpenRaster image</source>
+        <translation>这不是 PNG、GIF、BMP、TGA、TIFF、WebP、JPEG、Aseprite 或 OpenRaster 图像</translation>
+    </message>
+    <message>
+        <source>the file is past the limit of %1 MiB</source>
+        <translation>文件超出上限 %1 MiB</translation>
+    </message>
+    <message>
+        <source>Aseprite and OpenRaster files are only read</source>
+        <translation>Aseprite 和 OpenRaster 文件只能读取</translation>
+    </message>
+    <message>
+        <source>the chunk at byte %1 is not valid</source>
+        <translation>第 %1 字节处的数据块无效</translation>
+    </message>
+    <message>
+        <source>the tileset of the layer &quot;%1&quot; is not in it</source>
+        <translation>其中没有图层“%1”的图块集</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; cannot be unpacked</source>
+        <translation>无法解压图层“%1”</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; has a blend mode, and is drawn as a normal one</source>
+        <translation>图层“%1”带有混合模式，将按普通图层绘制</translation>
+    </message>
+    <message>
+        <source>merge it down in the paint program</source>
+        <translation>请在绘图软件中将其向下合并</translation>
+    </message>
+    <message>
+        <source>its layers are: %1</source>
+        <translation>其图层有：%1</translation>
+    </message>
+    <message>
+        <source>this layer is not a PNG</source>
+        <translation>此图层不是 PNG</translation>
+    </message>
+    <message>
+        <source>turn it into a paint layer</source>
+        <translation>请将其转为绘画图层</translation>
+    </message>
+    <message>
+        <source>its list of files cannot be read</source>
+        <translation>无法读取其文件列表</translation>
+    </message>
+    <message>
+        <source>line %1 of stack.xml: %2</source>
+        <translation>stack.xml 第 %1 行：%2</translation>
+    </message>
+    <message>
+        <source>it lacks %1</source>
+        <translation>缺少 %1</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to more than the limit of %2 MiB</source>
+        <translation>%1 解压后超出上限 %2 MiB</translation>
+    </message>
+    <message>
+        <source>%1 cannot be unpacked</source>
+        <translation>无法解压 %1</translation>
+    </message>
+    <message>
+        <source>a point, such as 4, 2</source>
+        <translation>一个点，例如 4, 2</translation>
+    </message>
+    <message>
+        <source>points, such as 4, 2; 9, 2</source>
+        <translation>多个点，例如 4, 2; 9, 2</translation>
+    </message>
+    <message>
+        <source>an id, such as #12, or cave#12 for one in the level cave</source>
+        <translation>一个 ID，例如 #12；关卡 cave 中的则写作 cave#12</translation>
+    </message>
+    <message>
+        <source>each line must be %1</source>
+        <translation>每行必须是%1</translation>
+    </message>
+    <message>
+        <source>it must be %1</source>
+        <translation>必须是%1</translation>
+    </message>
+    <message>
+        <source>&quot;animation&quot; must be [[piece, milliseconds], ...]</source>
+        <translation>&quot;animation&quot; 必须是 [[切片, 毫秒], ...]</translation>
+    </message>
+    <message>
+        <source>&quot;pieces&quot; must hold pieces by their numbers, in braces</source>
+        <translation>&quot;pieces&quot; 必须在花括号中按编号列出切片</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the number of a further piece</source>
+        <translation>“%1”不是其他切片的编号</translation>
+    </message>
+    <message>
+        <source>piece %1: %2</source>
+        <translation>切片 %1：%2</translation>
+    </message>
+    <message>
+        <source>&quot;index&quot; must be a piece&apos;s number, or a variable such as &quot;$n&quot; or &quot;$r&quot;</source>
+        <translation>&quot;index&quot; 必须是切片编号，或 &quot;$n&quot;、&quot;$r&quot; 之类的变量</translation>
+    </message>
+    <message>
+        <source>&quot;order&quot; must be a list of piece numbers</source>
+        <translation>&quot;order&quot; 必须是切片编号的列表</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be one of: %2, and not &quot;%3&quot;</source>
+        <translation>&quot;%1&quot; 必须是以下之一：%2，而不是“%3”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is new in version 2 of legends</source>
+        <translation>&quot;%1&quot; 是图例版本 2 新增的</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number</source>
+        <translation>&quot;%1&quot; 必须是数字</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must hold named values, in braces</source>
+        <translation>&quot;%1&quot; 必须是花括号中的具名值</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a colour, as rrggbb</source>
+        <translation>&quot;%1&quot; 必须是 rrggbb 格式的颜色</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be [width, height] in whole pixels, up to the limit of %2</source>
+        <translation>&quot;%1&quot; 必须是以整像素表示的 [宽, 高]，上限为 %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be [x, y] in whole pixels, up to the limit of %2</source>
+        <translation>&quot;%1&quot; 必须是以整像素表示的 [x, y]，上限为 %2</translation>
+    </message>
+    <message>
+        <source>set &quot;version&quot;: 2 in the legend to turn that on</source>
+        <translation>在图例中设置 &quot;version&quot;: 2 即可启用</translation>
+    </message>
+    <message>
+        <source>&quot;play&quot; needs a &quot;movement&quot;, one of: %1</source>
+        <translation>&quot;play&quot; 需要 &quot;movement&quot;，取以下之一：%1</translation>
+    </message>
+    <message>
+        <source>&quot;values&quot; must be a list of words</source>
+        <translation>&quot;values&quot; 必须是词语列表</translation>
+    </message>
+    <message>
+        <source>&quot;to&quot; must be the name of a type, or a list of them</source>
+        <translation>&quot;to&quot; 必须是类型名或类型名列表</translation>
+    </message>
+    <message>
+        <source>field &quot;%1&quot;: %2</source>
+        <translation>字段“%1”：%2</translation>
+    </message>
+    <message>
+        <source>&quot;size&quot; must be [width, height] in cells, up to the limit of %1</source>
+        <translation>&quot;size&quot; 必须是以单元格计的 [宽, 高]，上限为 %1</translation>
+    </message>
+    <message>
+        <source>type &quot;%1&quot;: %2</source>
+        <translation>类型“%1”：%2</translation>
+    </message>
+    <message>
+        <source>a key like &quot;%1&quot; is new in version 2 of legends</source>
+        <translation>“%1”这样的键是图例版本 2 新增的</translation>
+    </message>
+    <message>
+        <source>only a version 2 legend reads these, so they are left alone: %1</source>
+        <translation>只有版本 2 的图例才会读取这些内容，因此未作处理：%1</translation>
+    </message>
+    <message>
+        <source>this is a binary RIFF palette</source>
+        <translation>这是二进制 RIFF 调色板</translation>
+    </message>
+    <message>
+        <source>save it as a JASC, GIMP or hex palette</source>
+        <translation>请保存为 JASC、GIMP 或十六进制调色板</translation>
+    </message>
+    <message>
+        <source>a legend cannot be written in this form</source>
+        <translation>图例无法以这种形式写入</translation>
+    </message>
+    <message>
+        <source>end the name in .json, .php or .gpl</source>
+        <translation>名称请以 .json、.php 或 .gpl 结尾</translation>
+    </message>
+    <message>
+        <source>this palette has no colours</source>
+        <translation>此调色板没有颜色</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n colour(s) repeat an earlier one, whose value counts</source>
+        <translation>
+            <numerusform>%n 种颜色与之前的重复，以之前的值为准</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a colour</source>
+        <translation>“%1”不是颜色</translation>
+    </message>
+    <message>
+        <source>write red, green and blue as numbers from 0 to 255</source>
+        <translation>请将红、绿、蓝写成 0 到 255 的数字</translation>
+    </message>
+    <message>
+        <source>this is not a palette: it does not start with &quot;%1&quot;</source>
+        <translation>这不是调色板：未以 &quot;%1&quot; 开头</translation>
+    </message>
+    <message>
+        <source>the third line of a JASC palette is its number of colours</source>
+        <translation>JASC 调色板的第三行是其颜色数</translation>
+    </message>
+    <message numerus="yes">
+        <source>the palette announces %n colour(s) but has %1</source>
+        <translation>
+            <numerusform>调色板声明有 %n 种颜色，实际为 %1 种</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>write one rrggbb on each line</source>
+        <translation>请每行写一个 rrggbb</translation>
+    </message>
+    <message>
+        <source>write it as #rrggbb, so that a spreadsheet keeps its zeros</source>
+        <translation>请写成 #rrggbb，以便电子表格保留其中的零</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number from 0 to 255</source>
+        <translation>“%1”不是 0 到 255 之间的数字</translation>
+    </message>
+    <message>
+        <source>a quote is never closed</source>
+        <translation>引号未闭合</translation>
+    </message>
+    <message>
+        <source>the colour %1 is on line %2 already, so this row is skipped</source>
+        <translation>颜色 %1 已出现在第 %2 行，因此跳过此行</translation>
+    </message>
+    <message numerus="yes">
+        <source>so are %n more</source>
+        <translation>
+            <numerusform>另有 %n 行也是如此</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this table has no header that names a colour</source>
+        <translation>此表格没有表示颜色的表头</translation>
+    </message>
+    <message>
+        <source>name the columns red, green and blue, or one of them color</source>
+        <translation>请将各列命名为 red、green 和 blue，或将其中一列命名为 color</translation>
+    </message>
+    <message>
+        <source>%1 from %2 to %3</source>
+        <translation>%2 到 %3 之间的%1</translation>
+    </message>
+    <message>
+        <source>%1 of at least %2</source>
+        <translation>不小于 %2 的%1</translation>
+    </message>
+    <message>
+        <source>%1 of at most %2</source>
+        <translation>不大于 %2 的%1</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true 或 false</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>a number</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>text in quotes</source>
+        <translation>带引号的文本</translation>
+    </message>
+    <message>
+        <source>one of: %1</source>
+        <translation>以下之一：%1</translation>
+    </message>
+    <message>
+        <source>a colour as rrggbb or rrggbbaa</source>
+        <translation>格式为 rrggbb 或 rrggbbaa 的颜色</translation>
+    </message>
+    <message>
+        <source>a point as [x, y]</source>
+        <translation>格式为 [x, y] 的点</translation>
+    </message>
+    <message>
+        <source>points as [[x, y], ...]</source>
+        <translation>格式为 [[x, y], ...] 的多个点</translation>
+    </message>
+    <message>
+        <source>a reference as {&quot;ref&quot;: ID}</source>
+        <translation>格式为 {&quot;ref&quot;: ID} 的引用</translation>
+    </message>
+    <message>
+        <source>a reference to an object of the type %1</source>
+        <translation>对 %1 类型对象的引用</translation>
+    </message>
+    <message>
+        <source>a list, each item %1</source>
+        <translation>列表，每项为%1</translation>
+    </message>
+    <message>
+        <source>the pasted image has too many colours for this level&apos;s palette</source>
+        <translation>粘贴的图像颜色过多，此关卡的调色板无法容纳</translation>
+    </message>
+    <message>
+        <source>a level can have at most %1 layers</source>
+        <translation>一个关卡最多可有 %1 个图层</translation>
+    </message>
+    <message>
+        <source>%1 copy</source>
+        <translation>%1 副本</translation>
+    </message>
+    <message>
+        <source>the layer has too many colours for the palette of the one behind it</source>
+        <translation>该图层颜色过多，其后图层的调色板无法容纳</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; is read-only</source>
+        <translation>图层“%1”是只读的</translation>
+    </message>
+    <message>
+        <source>resize its file in the paint program</source>
+        <translation>请在绘图软件中调整其文件的大小</translation>
+    </message>
+    <message>
+        <source>&quot;opacity&quot; must be a number from 0 to 1</source>
+        <translation>&quot;opacity&quot; 必须是 0 到 1 之间的数字</translation>
+    </message>
+    <message>
+        <source>&quot;parallax&quot; must be two numbers, as [x, y]</source>
+        <translation>&quot;parallax&quot; 必须是两个数字，格式为 [x, y]</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must name a file, in quotes</source>
+        <translation>&quot;%1&quot; 必须是带引号的文件名</translation>
+    </message>
+    <message>
+        <source>&quot;groups&quot; must be a list of names</source>
+        <translation>&quot;groups&quot; 必须是名称列表</translation>
+    </message>
+    <message>
+        <source>a layer needs exactly one of &quot;image&quot;, &quot;objects&quot;, &quot;picture&quot; and &quot;rules&quot;</source>
+        <translation>图层必须有且仅有 &quot;image&quot;、&quot;objects&quot;、&quot;picture&quot; 和 &quot;rules&quot; 之一</translation>
+    </message>
+    <message>
+        <source>a layer needs a &quot;name&quot;</source>
+        <translation>图层需要 &quot;name&quot;</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; has no &quot;image&quot;, so it cannot be the main one</source>
+        <translation>图层“%1”没有 &quot;image&quot;，因此不能作为主图层</translation>
+    </message>
+    <message>
+        <source>the file has no visible layer</source>
+        <translation>文件没有可见图层</translation>
+    </message>
+    <message>
+        <source>show one in the paint program</source>
+        <translation>请在绘图软件中显示一个图层</translation>
+    </message>
+    <message>
+        <source>the file has more layers than the limit of %1</source>
+        <translation>文件的图层数超出上限 %1</translation>
+    </message>
+    <message>
+        <source>there are more objects than the limit of %1</source>
+        <translation>对象数超出上限 %1</translation>
+    </message>
+    <message>
+        <source>the id %1 is used twice, first on line %2</source>
+        <translation>ID %1 使用了两次，首次在第 %2 行</translation>
+    </message>
+    <message>
+        <source>give one of the objects another id</source>
+        <translation>请为其中一个对象指定其他 ID</translation>
+    </message>
+    <message>
+        <source>this level file has version %1, and this Tilewright reads up to version %2</source>
+        <translation>此关卡文件的版本为 %1，而此 Tilewright 最高只能读取版本 %2</translation>
+    </message>
+    <message>
+        <source>this is not a level file: it has no list of &quot;layers&quot;</source>
+        <translation>这不是关卡文件：缺少 &quot;layers&quot; 列表</translation>
+    </message>
+    <message>
+        <source>two layers have the name &quot;%1&quot;</source>
+        <translation>有两个图层名为“%1”</translation>
+    </message>
+    <message>
+        <source>two layers are marked as the main one</source>
+        <translation>有两个图层被标为主图层</translation>
+    </message>
+    <message>
+        <source>an object must hold named values, in braces</source>
+        <translation>对象必须是花括号中的具名值</translation>
+    </message>
+    <message>
+        <source>there are %1 layers, past the limit of %2</source>
+        <translation>共有 %1 个图层，超出上限 %2</translation>
+    </message>
+    <message>
+        <source>a level needs a layer with an &quot;image&quot;</source>
+        <translation>关卡需要一个带 &quot;image&quot; 的图层</translation>
+    </message>
+    <message>
+        <source>the &quot;source&quot; of the layer &quot;%1&quot; must name a cell layer: %2</source>
+        <translation>图层“%1”的 &quot;source&quot; 必须是单元格图层：%2</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; is %2 cells, but the main layer &quot;%3&quot; is %4</source>
+        <translation>图层“%1”为 %2 格，而主图层“%3”为 %4</translation>
+    </message>
+    <message>
+        <source>resize its image, or give it a legend with another &quot;cell&quot;</source>
+        <translation>请调整其图像大小，或为其指定 &quot;cell&quot; 不同的图例</translation>
+    </message>
+    <message>
+        <source>two layers with different cells would be saved in this image</source>
+        <translation>两个单元格内容不同的图层将保存到此图像中</translation>
+    </message>
+    <message>
+        <source>different samples of this 16-bit image share a high byte, and count as one</source>
+        <translation>此 16 位图像中有不同采样值的高字节相同，会被视为同一个值</translation>
+    </message>
+    <message>
+        <source>the indices of a legend with &quot;version&quot;: 2 see all 16 bits</source>
+        <translation>带 &quot;version&quot;: 2 的图例，其索引可识别全部 16 位</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; names %2, which does not exist</source>
+        <translation>图层“%1”引用的 %2 不存在</translation>
+    </message>
+    <message>
+        <source>counted from the bottom, the even rows are the shifted ones in JSON and CSV</source>
+        <translation>从底部数起，JSON 和 CSV 中错位的是偶数行</translation>
+    </message>
+    <message>
+        <source>counted from the bottom, the odd rows are the shifted ones in JSON and CSV</source>
+        <translation>从底部数起，JSON 和 CSV 中错位的是奇数行</translation>
+    </message>
+    <message>
+        <source>an odd number of rows would keep the stagger</source>
+        <translation>行数为奇数即可保持错位方式</translation>
+    </message>
+    <message>
+        <source>the level&apos;s properties</source>
+        <translation>关卡的属性</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more object(s) of the type %1 with a wrong &quot;%2&quot;</source>
+        <translation>
+            <numerusform>另有 %n 个 %1 类型的对象的“%2”有误</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;layer&quot; is replaced by its layer&apos;s name in JSON</source>
+        <translation>在 JSON 中 &quot;layer&quot; 会被替换为所在图层的名称</translation>
+    </message>
+    <message>
+        <source>rename the field</source>
+        <translation>请重命名该字段</translation>
+    </message>
+    <message>
+        <source>%1 painted at (%2, %3)</source>
+        <translation>绘制在 (%2, %3) 的 %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is required but missing</source>
+        <translation>缺少必填的“%1”</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is %2</source>
+        <translation>“%1”为 %2</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; refers to object %2, which does not exist</source>
+        <translation>“%1”引用的对象 %2 不存在</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; refers to object %2, of the type %3</source>
+        <translation>“%1”引用了对象 %2，其类型为 %3</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number from %2 up to the limit of %3</source>
+        <translation>&quot;%1&quot; 必须是 %2 到上限 %3 之间的数字</translation>
+    </message>
+    <message>
+        <source>it needs an &quot;x&quot; and a &quot;y&quot;</source>
+        <translation>需要 &quot;x&quot; 和 &quot;y&quot;</translation>
+    </message>
+    <message>
+        <source>a polygon or a line needs &quot;points&quot;, as [[x, y], ...]</source>
+        <translation>多边形或线条需要 &quot;points&quot;，格式为 [[x, y], ...]</translation>
+    </message>
+    <message>
+        <source>an object needs an &quot;id&quot;, a whole number up to the limit of %1</source>
+        <translation>对象需要 &quot;id&quot;，即不超过上限 %1 的整数</translation>
+    </message>
+    <message>
+        <source>object %1: %2</source>
+        <translation>对象 %1：%2</translation>
+    </message>
+    <message>
+        <source>an image holds one layer, so &quot;layers&quot; and &quot;properties&quot; are left out</source>
+        <translation>图像只容纳一个图层，因此略去 &quot;layers&quot; 和 &quot;properties&quot;</translation>
+    </message>
+    <message>
+        <source>an object&apos;s &quot;width&quot; and &quot;height&quot; must be whole numbers from 1 to the limit of %1</source>
+        <translation>对象的 &quot;width&quot; 和 &quot;height&quot; 必须是 1 到上限 %1 之间的整数</translation>
+    </message>
+    <message>
+        <source>%1 different locks are past the limit of %2</source>
+        <translation>%1 种不同的锁超出上限 %2</translation>
+    </message>
+    <message>
+        <source>let some doors share a &quot;lock&quot;</source>
+        <translation>请让一些门共用同一个 &quot;lock&quot;</translation>
+    </message>
+    <message>
+        <source>give an entry or a type &quot;role&quot;: &quot;%1&quot;, and put it in the level</source>
+        <translation>请为某个条目或类型设置 &quot;role&quot;: &quot;%1&quot;，并将其放入关卡</translation>
+    </message>
+    <message>
+        <source>the level has no start</source>
+        <translation>关卡没有起点</translation>
+    </message>
+    <message>
+        <source>the level has no goal</source>
+        <translation>关卡没有终点</translation>
+    </message>
+    <message>
+        <source>the legend does not say how the player moves</source>
+        <translation>图例未说明玩家如何移动</translation>
+    </message>
+    <message>
+        <source>add &quot;version&quot;: 2 and &quot;play&quot;: {&quot;movement&quot;: &quot;platformer&quot;} or &quot;top-down&quot;, and give entries a &quot;role&quot;</source>
+        <translation>请添加 &quot;version&quot;: 2 和 &quot;play&quot;: {&quot;movement&quot;: &quot;platformer&quot;}（或 &quot;top-down&quot;），并为条目设置 &quot;role&quot;</translation>
+    </message>
+    <message>
+        <source>the movement &quot;platformer&quot; needs a square grid</source>
+        <translation>移动方式 &quot;platformer&quot; 需要方形网格</translation>
+    </message>
+    <message>
+        <source>use &quot;top-down&quot;</source>
+        <translation>请使用 &quot;top-down&quot;</translation>
+    </message>
+    <message>
+        <source>%1 cells are past the limit of %2 for playing</source>
+        <translation>%1 个单元格超出试玩的上限 %2</translation>
+    </message>
+    <message>
+        <source>use fewer locks, or split the level</source>
+        <translation>请减少锁的数量，或拆分关卡</translation>
+    </message>
+    <message>
+        <source>the search gave up at its memory limit of %1 MiB, so there is no verdict</source>
+        <translation>搜索达到内存上限 %1 MiB 后停止，因此没有结论</translation>
+    </message>
+    <message>
+        <source>the search gave up at its limit of %1 steps, so there is no verdict</source>
+        <translation>搜索达到 %1 步的上限后停止，因此没有结论</translation>
+    </message>
+    <message>
+        <source>no way was found to the key at %1</source>
+        <translation>未找到通往 %1 处钥匙的路</translation>
+    </message>
+    <message>
+        <source>no way was found to the goal at %1</source>
+        <translation>未找到通往 %1 处终点的路</translation>
+    </message>
+    <message>
+        <source>no way was found to the pickup at %1</source>
+        <translation>未找到通往 %1 处拾取物的路</translation>
+    </message>
+    <message>
+        <source>no way was found from the start to the goal at %1; the player gets nearest at %2</source>
+        <translation>未找到从起点到 %1 处终点的路；玩家最近可到达 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>no way was found to %n more thing(s)</source>
+        <translation>
+            <numerusform>另有 %n 样东西未找到通路</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>a trap at %1: the player can get there, and no way was found from there to a goal</source>
+        <translation>%1 处有死路：玩家可以到达，但未找到从那里通往终点的路</translation>
+    </message>
+    <message>
+        <source>add a way out, or a hazard that ends the try</source>
+        <translation>请添加出路，或添加可结束本次尝试的危险物</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more trap(s)</source>
+        <translation>
+            <numerusform>另有 %n 处死路</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this output is out of date</source>
+        <translation>此输出已过期</translation>
+    </message>
+    <message>
+        <source>this output is missing</source>
+        <translation>此输出缺失</translation>
+    </message>
+    <message>
+        <source>run tilewright-cli build</source>
+        <translation>请运行 tilewright-cli build</translation>
+    </message>
+    <message>
+        <source>an image with layers or frames cannot be merged</source>
+        <translation>无法合并带图层或多帧的图像</translation>
+    </message>
+    <message>
+        <source>the sizes differ: the base is %1, ours %2 and theirs %3</source>
+        <translation>尺寸不同：原始为 %1，我方为 %2，对方为 %3</translation>
+    </message>
+    <message>
+        <source>merge this level by hand</source>
+        <translation>请手动合并此关卡</translation>
+    </message>
+    <message numerus="yes">
+        <source>both sides changed %n cell(s) differently, and ours stay: %1</source>
+        <translation>
+            <numerusform>双方对 %n 个单元格作了不同的更改，保留我方的：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>look at them in the editor</source>
+        <translation>请在编辑器中查看</translation>
+    </message>
+    <message>
+        <source>this kind of legend is never written to</source>
+        <translation>此类图例不会被写入</translation>
+    </message>
+    <message>
+        <source>convert it with &quot;tilewright-cli legend -c FILE -t legend.json&quot;</source>
+        <translation>请用 &quot;tilewright-cli legend -c FILE -t legend.json&quot; 转换</translation>
+    </message>
+    <message>
+        <source>the key &quot;%1&quot; is not one colour, so it cannot be recoloured</source>
+        <translation>键“%1”不是单一颜色，因此无法更改颜色</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; would lose what the channels of &quot;%2&quot; hold</source>
+        <translation>“%1”会丢失“%2”各通道中的内容</translation>
+    </message>
+    <message>
+        <source>give as many digits, with ?? in the same places</source>
+        <translation>请给出相同的位数，并在相同位置使用 ??</translation>
+    </message>
+    <message>
+        <source>%1 is already the colour of &quot;%2&quot;</source>
+        <translation>%1 已是“%2”的颜色</translation>
+    </message>
+    <message>
+        <source>choose another colour</source>
+        <translation>请选择其他颜色</translation>
+    </message>
+    <message>
+        <source>this image has the colour %1 already, at (%2, %3)</source>
+        <translation>此图像的 (%2, %3) 处已有颜色 %1</translation>
+    </message>
+    <message>
+        <source>the cells of the colour %1 would come to mean something else</source>
+        <translation>颜色为 %1 的单元格含义将会改变</translation>
+    </message>
+    <message>
+        <source>no legend has one entry with the key or name &quot;%1&quot;</source>
+        <translation>没有图例恰有一个键或名称为“%1”的条目</translation>
+    </message>
+    <message>
+        <source>this image is also read with a legend that does not have the entry</source>
+        <translation>此图像还会用不含该条目的图例读取</translation>
+    </message>
+    <message>
+        <source>give each level an image of its own</source>
+        <translation>请让每个关卡使用各自的图像</translation>
+    </message>
+    <message>
+        <source>this board&apos;s markers keep the old colour</source>
+        <translation>此棋盘的标记仍为旧颜色</translation>
+    </message>
+    <message>
+        <source>give its squares the new one in the editor</source>
+        <translation>请在编辑器中为其棋格设置新颜色</translation>
+    </message>
+    <message>
+        <source>a name cannot be empty, start or end with a dot, or hold any of %1</source>
+        <translation>名称不能为空，不能以点开头或结尾，也不能包含 %1 中的任何字符</translation>
+    </message>
+    <message>
+        <source>the project has a &quot;%1&quot; already</source>
+        <translation>项目中已有“%1”</translation>
+    </message>
+    <message>
+        <source>the file exists already</source>
+        <translation>文件已存在</translation>
+    </message>
+    <message>
+        <source>choose another name</source>
+        <translation>请选择其他名称</translation>
+    </message>
+    <message>
+        <source>the file has changed in the meantime</source>
+        <translation>文件在此期间已更改</translation>
+    </message>
+    <message>
+        <source>the file cannot be removed: %1</source>
+        <translation>无法移除文件：%1</translation>
+    </message>
+    <message>
+        <source>its legend has no entry &quot;%1&quot;</source>
+        <translation>其图例中没有条目“%1”</translation>
+    </message>
+    <message>
+        <source>its image has a format that cannot be written exactly</source>
+        <translation>其图像的格式无法精确写入</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a palette index, and its image has no palette</source>
+        <translation>“%1”是调色板索引，但其图像没有调色板</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes %2</source>
+        <translation>“%1”应为%2</translation>
+    </message>
+    <message>
+        <source>this folder is a project already</source>
+        <translation>此文件夹已是项目</translation>
+    </message>
+    <message>
+        <source>edit the file, or delete it first</source>
+        <translation>请编辑该文件，或先将其删除</translation>
+    </message>
+    <message>
+        <source>refers to the level &quot;%1&quot;, which is not in the project</source>
+        <translation>引用的关卡“%1”不在项目中</translation>
+    </message>
+    <message>
+        <source>refers to object %1 of the level &quot;%2&quot;, which does not exist</source>
+        <translation>引用的关卡“%2”中的对象 %1 不存在</translation>
+    </message>
+    <message>
+        <source>refers to object %1 of the level &quot;%2&quot;, of the type %3</source>
+        <translation>引用了关卡“%2”中的对象 %1，其类型为 %3</translation>
+    </message>
+    <message>
+        <source>choose one of the type %1</source>
+        <translation>请选择 %1 类型的对象</translation>
+    </message>
+    <message>
+        <source>this belongs to a board, so it is not taken for a level</source>
+        <translation>此文件属于某个棋盘，因此不视为关卡</translation>
+    </message>
+    <message>
+        <source>Tilewright exported this picture, so it is not taken for a level</source>
+        <translation>此图片由 Tilewright 导出，因此不视为关卡</translation>
+    </message>
+    <message>
+        <source>in %1 files: also %2</source>
+        <translation>共 %1 个文件：还有 %2</translation>
+    </message>
+    <message>
+        <source>in %1 places: also %2</source>
+        <translation>共 %1 处：还有 %2</translation>
+    </message>
+    <message>
+        <source>this is one of the inputs, and a side file of %1 would replace it</source>
+        <translation>这是输入文件之一，而 %1 的附属文件会将其替换</translation>
+    </message>
+    <message>
+        <source>two targets would write this file</source>
+        <translation>有两个目标会写入此文件</translation>
+    </message>
+    <message>
+        <source>this file would be written for both %1 and %2</source>
+        <translation>%1 和 %2 都会写入此文件</translation>
+    </message>
+    <message>
+        <source>&quot;only&quot; has &quot;%1&quot;, which no name fits</source>
+        <translation>&quot;only&quot; 中的“%1”没有匹配的名称</translation>
+    </message>
+    <message>
+        <source>this target makes %1 files, so &quot;to&quot; must be a folder</source>
+        <translation>此目标会生成 %1 个文件，因此 &quot;to&quot; 必须是文件夹</translation>
+    </message>
+    <message>
+        <source>end it with a slash, or choose one name with &quot;only&quot;</source>
+        <translation>请以斜杠结尾，或用 &quot;only&quot; 选定一个名称</translation>
+    </message>
+    <message>
+        <source>the project lists &quot;%1&quot;, which does not exist</source>
+        <translation>项目列出的“%1”不存在</translation>
+    </message>
+    <message>
+        <source>this and %1 both have the name &quot;%2&quot;</source>
+        <translation>此文件与 %1 都名为“%2”</translation>
+    </message>
+    <message>
+        <source>a target of %1 has no key &quot;%2&quot;</source>
+        <translation>%1 的目标没有键 &quot;%2&quot;</translation>
+    </message>
+    <message>
+        <source>a target needs &quot;to&quot;: a file, or a folder that ends in a slash</source>
+        <translation>目标需要 &quot;to&quot;：一个文件，或以斜杠结尾的文件夹</translation>
+    </message>
+    <message>
+        <source>this target makes one file, so &quot;to&quot; cannot be a folder</source>
+        <translation>此目标只生成一个文件，因此 &quot;to&quot; 不能是文件夹</translation>
+    </message>
+    <message>
+        <source>an atlas goes to a PNG file, such as sheet.png</source>
+        <translation>图集应写入 PNG 文件，例如 sheet.png</translation>
+    </message>
+    <message>
+        <source>a project file is a JSON object</source>
+        <translation>项目文件应为 JSON 对象</translation>
+    </message>
+    <message>
+        <source>&quot;version&quot; is a whole number from 1</source>
+        <translation>&quot;version&quot; 应为从 1 起的整数</translation>
+    </message>
+    <message>
+        <source>the project has version %1, and this Tilewright reads up to version %2</source>
+        <translation>项目的版本为 %1，而此 Tilewright 最高只能读取版本 %2</translation>
+    </message>
+    <message>
+        <source>a project has no key &quot;%1&quot;</source>
+        <translation>项目没有键 &quot;%1&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes a text in quotes</source>
+        <translation>&quot;%1&quot; 应为带引号的文本</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes a list of texts in quotes</source>
+        <translation>&quot;%1&quot; 应为带引号文本的列表</translation>
+    </message>
+    <message>
+        <source>&quot;world&quot; gives each level&apos;s place, as in {&quot;cave&quot;: [0, 0]}</source>
+        <translation>&quot;world&quot; 给出各关卡的位置，例如 {&quot;cave&quot;: [0, 0]}</translation>
+    </message>
+    <message>
+        <source>the place of &quot;%1&quot; is [x, y], in whole cells up to the limit of %2</source>
+        <translation>“%1”的位置应为 [x, y]，以整格计，上限为 %2</translation>
+    </message>
+    <message>
+        <source>&quot;targets&quot; is a list</source>
+        <translation>&quot;targets&quot; 应为列表</translation>
+    </message>
+    <message>
+        <source>a target is an object with &quot;of&quot;, &quot;format&quot; and &quot;to&quot;</source>
+        <translation>目标应为带有 &quot;of&quot;、&quot;format&quot; 和 &quot;to&quot; 的对象</translation>
+    </message>
+    <message>
+        <source>a target is &quot;of&quot; levels, boards, tiles or world, not &quot;%1&quot;</source>
+        <translation>目标的 &quot;of&quot; 应为 levels、boards、tiles 或 world，而不是“%1”</translation>
+    </message>
+    <message>
+        <source>the levels of a world share a grid and a cell size</source>
+        <translation>同一世界的关卡使用相同的网格和单元格尺寸</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has another grid than &quot;%2&quot;</source>
+        <translation>“%1”的网格与“%2”不同</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has cells of %2, but &quot;%3&quot; has cells of %4</source>
+        <translation>“%1”的单元格为 %2，而“%3”的为 %4</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; and &quot;%2&quot; overlap in the world, from (%3, %4)</source>
+        <translation>“%1”与“%2”在世界中从 (%3, %4) 起重叠</translation>
+    </message>
+    <message>
+        <source>the world places &quot;%1&quot;, which is not a level of the project</source>
+        <translation>世界中放置的“%1”不是项目中的关卡</translation>
+    </message>
+    <message>
+        <source>the layer of tiles holds no pieces of a sheet</source>
+        <translation>图块图层中没有精灵表的切片</translation>
+    </message>
+    <message>
+        <source>paint it with an entry that has a &quot;sheet&quot;</source>
+        <translation>请用带有 &quot;sheet&quot; 的条目绘制</translation>
+    </message>
+    <message numerus="yes">
+        <source>rules take their pieces from one sheet, so %n cell(s) with other art than %1 were left out</source>
+        <translation>
+            <numerusform>规则的切片只能来自一张精灵表，因此略去了 %n 个素材不是 %1 的单元格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>only the %1x%2 cells around the tiles are taken as the example</source>
+        <translation>仅将图块周围的 %1x%2 个单元格用作示例</translation>
+    </message>
+    <message>
+        <source>the example is past the limit of 20,000 different neighbourhoods</source>
+        <translation>示例超出 20,000 种不同邻域的上限</translation>
+    </message>
+    <message>
+        <source>the source should be the layer of plain values</source>
+        <translation>来源应为纯数值图层</translation>
+    </message>
+    <message>
+        <source>top</source>
+        <translation>上</translation>
+    </message>
+    <message>
+        <source>bottom</source>
+        <translation>下</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>左</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>右</translation>
+    </message>
+    <message>
+        <source>inner corner</source>
+        <translation>内角</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>middle</source>
+        <translation>中间</translation>
+    </message>
+    <message>
+        <source>there is no cell layer named &quot;%1&quot;</source>
+        <translation>没有名为“%1”的单元格图层</translation>
+    </message>
+    <message>
+        <source>its cell layers are: %1</source>
+        <translation>其单元格图层有：%1</translation>
+    </message>
+    <message>
+        <source>the values and the tiles must be on two different layers</source>
+        <translation>数值和图块必须位于两个不同的图层</translation>
+    </message>
+    <message>
+        <source>the layers &quot;%1&quot; and &quot;%2&quot; do not have the same cells</source>
+        <translation>图层“%1”和“%2”的单元格不一致</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rule(s) reproduce %1 of the example&apos;s %2 cells</source>
+        <translation>
+            <numerusform>%n 条规则可重现示例 %2 个单元格中的 %1 个</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, %2 of them as one of several choices</source>
+        <translation>%1，其中 %2 个是多个备选之一</translation>
+    </message>
+    <message>
+        <source>Tiles moved by %1, %2</source>
+        <translation>偏移 %1, %2 的图块</translation>
+    </message>
+    <message>
+        <source>these tiles overlap so much that they would pass the limit on layers</source>
+        <translation>这些图块重叠过多，会超出图层数上限</translation>
+    </message>
+    <message>
+        <source>a rule file must be a JSON object</source>
+        <translation>规则文件必须是 JSON 对象</translation>
+    </message>
+    <message>
+        <source>this is not a rule file: it has no &quot;rules&quot; list</source>
+        <translation>这不是规则文件：缺少 &quot;rules&quot; 列表</translation>
+    </message>
+    <message>
+        <source>the rules have no sheet to take pieces from</source>
+        <translation>规则没有可供取用切片的精灵表</translation>
+    </message>
+    <message>
+        <source>add &quot;art&quot;: &quot;tiles.png&quot;, &quot;sheet&quot;: {&quot;size&quot;: [16, 16]}</source>
+        <translation>请添加 &quot;art&quot;: &quot;tiles.png&quot;, &quot;sheet&quot;: {&quot;size&quot;: [16, 16]}</translation>
+    </message>
+    <message>
+        <source>this rule file has version %1, and this Tilewright reads up to version %2</source>
+        <translation>此规则文件的版本为 %1，而此 Tilewright 最高只能读取版本 %2</translation>
+    </message>
+    <message>
+        <source>&quot;sets&quot; must name lists of values, as in {&quot;solid&quot;: [1, 2]}</source>
+        <translation>&quot;sets&quot; 必须是具名的值列表，例如 {&quot;solid&quot;: [1, 2]}</translation>
+    </message>
+    <message>
+        <source>&quot;optional&quot; must list the names of groups</source>
+        <translation>&quot;optional&quot; 必须列出分组的名称</translation>
+    </message>
+    <message>
+        <source>&quot;rules&quot; must be a list</source>
+        <translation>&quot;rules&quot; 必须是列表</translation>
+    </message>
+    <message>
+        <source>a rule must be a JSON object</source>
+        <translation>规则必须是 JSON 对象</translation>
+    </message>
+    <message>
+        <source>a rule needs both &quot;when&quot; and &quot;put&quot;</source>
+        <translation>规则需要同时有 &quot;when&quot; 和 &quot;put&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be a number from 0 to %2</source>
+        <translation>&quot;%1&quot; 必须是 0 到 %2 之间的数字</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be [x, y], two whole numbers from %2 to %3</source>
+        <translation>&quot;%1&quot; 必须是 [x, y]，即 %2 到 %3 之间的两个整数</translation>
+    </message>
+    <message>
+        <source>&quot;when&quot; must be an odd square of up to 9x9, such as 3 rows of 3 tokens</source>
+        <translation>&quot;when&quot; 必须是边长为奇数、最大 9x9 的方阵，例如 3 行、每行 3 个记号</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, but it has %n row(s)</source>
+        <translation>
+            <numerusform>%1，但它有 %n 行</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, and the row &quot;%2&quot; does not fit</source>
+        <translation>%1，而行“%2”不符合</translation>
+    </message>
+    <message>
+        <source>in &quot;when&quot;, a &quot;!&quot; must be followed by a value, a set or &quot;*&quot;</source>
+        <translation>在 &quot;when&quot; 中，&quot;!&quot; 后必须跟值、集合或 &quot;*&quot;</translation>
+    </message>
+    <message>
+        <source>&quot;put&quot; must list pieces by their numbers from 0, or stamps such as [4, 5]</source>
+        <translation>&quot;put&quot; 必须列出从 0 起的切片编号，或 [4, 5] 这样的图章</translation>
+    </message>
+    <message>
+        <source>&quot;jitter&quot; must be [[least x, most x], [least y, most y]], in whole pixels</source>
+        <translation>&quot;jitter&quot; 必须是 [[最小 x, 最大 x], [最小 y, 最大 y]]，以整像素计</translation>
+    </message>
+    <message>
+        <source>&quot;pivot&quot; must be [x, y], two numbers from 0 to 1</source>
+        <translation>&quot;pivot&quot; 必须是 [x, y]，即 0 到 1 之间的两个数字</translation>
+    </message>
+    <message>
+        <source>Rule %1</source>
+        <translation>规则 %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a set nor a value of the legend</source>
+        <translation>“%1”既不是集合，也不是图例中的值</translation>
+    </message>
+    <message>
+        <source>add it to &quot;sets&quot;, or give an entry that value</source>
+        <translation>请将其添加到 &quot;sets&quot;，或为某个条目设置该值</translation>
+    </message>
+    <message>
+        <source>piece %1 is past the end of the sheet, so it draws nothing</source>
+        <translation>切片 %1 超出精灵表范围，因此不会绘制任何内容</translation>
+    </message>
+    <message>
+        <source>the sheet&apos;s pieces are numbered from 0 to %1</source>
+        <translation>精灵表的切片编号为 0 到 %1</translation>
+    </message>
+    <message>
+        <source>this script names &quot;%1&quot;</source>
+        <translation>此脚本引用了“%1”</translation>
+    </message>
+    <message>
+        <source>scripts are not changed, so correct it by hand</source>
+        <translation>脚本不会被更改，请手动修正</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, and the like in %n tile(s)</source>
+        <translation>
+            <numerusform>%1，%n 个图块中有类似情况</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the new group&apos;s pictures have other names, so put resample_elements after %1</source>
+        <translation>新分组的图片名称不同，请在 %1 之后加上 resample_elements</translation>
+    </message>
+    <message>
+        <source>this is not a picture or a folder inside Elements, Grounds or Borders</source>
+        <translation>这不是 Elements、Grounds 或 Borders 中的图片或文件夹</translation>
+    </message>
+    <message>
+        <source>give a path such as Elements/Pack/Group/Name.png</source>
+        <translation>请给出 Elements/素材包/分组/名称.png 这样的路径</translation>
+    </message>
+    <message>
+        <source>a folder cannot take a picture&apos;s name</source>
+        <translation>文件夹不能使用图片的名称</translation>
+    </message>
+    <message>
+        <source>a picture&apos;s name must end in .png</source>
+        <translation>图片名称必须以 .png 结尾</translation>
+    </message>
+    <message>
+        <source>an identifier cannot hold this name</source>
+        <translation>标识符中不能包含此名称</translation>
+    </message>
+    <message>
+        <source>art cannot move between Elements, Grounds and Borders</source>
+        <translation>素材不能在 Elements、Grounds 和 Borders 之间移动</translation>
+    </message>
+    <message>
+        <source>this name exists already</source>
+        <translation>此名称已存在</translation>
+    </message>
+    <message>
+        <source>choose another</source>
+        <translation>请另选一个</translation>
+    </message>
+    <message>
+        <source>a folder cannot move into itself</source>
+        <translation>文件夹不能移入自身</translation>
+    </message>
+    <message>
+        <source>correct this first, since the tile may use the art</source>
+        <translation>请先修正此问题，因为该图块可能使用了此素材</translation>
+    </message>
+    <message>
+        <source>the new group has another bottom-offset, which would change what is in front in this tile</source>
+        <translation>新分组的 bottom-offset 不同，会改变此图块中的前后关系</translation>
+    </message>
+    <message>
+        <source>move the picture to a new group, or to one with the same meta.txt</source>
+        <translation>请将图片移到新建的分组，或 meta.txt 相同的分组</translation>
+    </message>
+    <message>
+        <source>cannot move this to %1</source>
+        <translation>无法将其移动到 %1</translation>
+    </message>
+    <message>
+        <source>cannot keep a copy of this file for Undo, so nothing was changed</source>
+        <translation>无法保留此文件的副本以供撤销，因此未作任何更改</translation>
+    </message>
+    <message>
+        <source>make room in the folder for temporary files</source>
+        <translation>请在临时文件夹中腾出空间</translation>
+    </message>
+    <message>
+        <source>this file has changed since, so it stays as it is</source>
+        <translation>此文件之后已更改，因此保持原样</translation>
+    </message>
+    <message>
+        <source>cannot remove the file</source>
+        <translation>无法移除文件</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be a name</source>
+        <translation>“%1”不能用作名称</translation>
+    </message>
+    <message>
+        <source>leave out %1 and dots at either end</source>
+        <translation>请去掉 %1 以及首尾的点</translation>
+    </message>
+    <message>
+        <source>cannot move this to the trash</source>
+        <translation>无法将其移到回收站</translation>
+    </message>
+    <message>
+        <source>delete it in your file manager</source>
+        <translation>请在文件管理器中删除</translation>
+    </message>
+    <message numerus="yes">
+        <source>no tile uses %n picture(s): %1</source>
+        <translation>
+            <numerusform>有 %n 张图片未被任何图块使用：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Arrange Pieces</source>
+        <translation>排列切片</translation>
+    </message>
+    <message>
+        <source>Its colour</source>
+        <translation>其颜色</translation>
+    </message>
+    <message>
+        <source>List values with commas between them, and text in quotes.</source>
+        <translation>请用逗号分隔各值，文本需加引号。</translation>
+    </message>
+    <message>
+        <source>Change Joins</source>
+        <translation>更改拼接对象</translation>
+    </message>
+    <message>
+        <source>Joins values</source>
+        <translation>拼接的值</translation>
+    </message>
+    <message>
+        <source>Only itself</source>
+        <translation>仅自身</translation>
+    </message>
+    <message>
+        <source>The values of other entries that count as neighbours, such as 2, 5</source>
+        <translation>视为相邻的其他条目的值，例如 2, 5</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Change What Lies Under</source>
+        <translation>更改下层内容</translation>
+    </message>
+    <message>
+        <source>Under it</source>
+        <translation>下层</translation>
+    </message>
+    <message>
+        <source>An entry to draw first, such as the sky behind spikes</source>
+        <translation>先绘制的条目，例如尖刺后面的天空</translation>
+    </message>
+    <message>
+        <source>Isometric</source>
+        <translation>等距</translation>
+    </message>
+    <message>
+        <source>Staggered rows</source>
+        <translation>交错行</translation>
+    </message>
+    <message>
+        <source>Staggered columns</source>
+        <translation>交错列</translation>
+    </message>
+    <message>
+        <source>Shifted lines</source>
+        <translation>错位行列</translation>
+    </message>
+    <message>
+        <source>Odd</source>
+        <translation>奇数</translation>
+    </message>
+    <message>
+        <source>Even</source>
+        <translation>偶数</translation>
+    </message>
+    <message>
+        <source>Change Stagger</source>
+        <translation>更改错位方式</translation>
+    </message>
+    <message>
+        <source>Hex side</source>
+        <translation>六边形边长</translation>
+    </message>
+    <message>
+        <source>Half a cell</source>
+        <translation>半个单元格</translation>
+    </message>
+    <message>
+        <source>Change Hex Side</source>
+        <translation>更改六边形边长</translation>
+    </message>
+    <message>
+        <source>The length of a hex&apos;s flat side, in pixels</source>
+        <translation>六边形平边的长度，以像素计</translation>
+    </message>
+    <message>
+        <source>Quarters (2x3)</source>
+        <translation>四分块 (2x3)</translation>
+    </message>
+    <message>
+        <source>Corners (4x4)</source>
+        <translation>角 (4x4)</translation>
+    </message>
+    <message>
+        <source>Hex (8x8)</source>
+        <translation>六边形 (8x8)</translation>
+    </message>
+    <message>
+        <source>Arrange Pieces…</source>
+        <translation>排列切片…</translation>
+    </message>
+    <message>
+        <source>Change Anchor</source>
+        <translation>更改锚点</translation>
+    </message>
+    <message>
+        <source>The point of the art that goes on the same point of its cell</source>
+        <translation>素材上与单元格同一位置对齐的点</translation>
+    </message>
+    <message>
+        <source>Offset</source>
+        <translation>偏移</translation>
+    </message>
+    <message>
+        <source>Move Art</source>
+        <translation>移动素材</translation>
+    </message>
+    <message>
+        <source>Can be turned</source>
+        <translation>可旋转</translation>
+    </message>
+    <message>
+        <source>Change Flips</source>
+        <translation>更改翻转</translation>
+    </message>
+    <message>
+        <source>Keep each cell&apos;s flips and turns in its alpha</source>
+        <translation>将每个单元格的翻转和旋转保存在其 Alpha 中</translation>
+    </message>
+    <message>
+        <source>Colour key</source>
+        <translation>透明色</translation>
+    </message>
+    <message>
+        <source>Make one colour of the art transparent</source>
+        <translation>使素材中的一种颜色透明</translation>
+    </message>
+    <message>
+        <source>Change Colour Key</source>
+        <translation>更改透明色</translation>
+    </message>
+    <message>
+        <source>Drawn</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Change Drawing</source>
+        <translation>更改绘制方式</translation>
+    </message>
+    <message>
+        <source>Whether the art view and pictures show this entry</source>
+        <translation>素材视图和图片中是否显示此条目</translation>
+    </message>
+    <message>
+        <source>Scale Tile Files to this many pixels wide, and in a version 2 legend all art</source>
+        <translation>将图块文件缩放到此像素宽度；在版本 2 的图例中则缩放所有素材</translation>
+    </message>
+    <message>
+        <source>Fill the picture with a colour, behind all layers</source>
+        <translation>在所有图层之后用一种颜色填充图片</translation>
+    </message>
+    <message>
+        <source>Change Background</source>
+        <translation>更改背景</translation>
+    </message>
+    <message>
+        <source>Blending</source>
+        <translation>混合</translation>
+    </message>
+    <message>
+        <source>Linear light</source>
+        <translation>线性光</translation>
+    </message>
+    <message>
+        <source>sRGB, as engines do</source>
+        <translation>sRGB（同引擎）</translation>
+    </message>
+    <message>
+        <source>Change Blending</source>
+        <translation>更改混合方式</translation>
+    </message>
+    <message>
+        <source>How soft edges and half-transparent layers are mixed</source>
+        <translation>柔和边缘和半透明图层的混合方式</translation>
+    </message>
+    <message>
+        <source>Edit Types</source>
+        <translation>编辑类型</translation>
+    </message>
+    <message>
+        <source>En&amp;d Here</source>
+        <translation>设为终点(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Lin&amp;ked</source>
+        <translation>已连接(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Square T&amp;ypes…</source>
+        <translation>棋格类型(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>Nu&amp;dge</source>
+        <translation>微移(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Link Squares</source>
+        <translation>连接棋格(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Kind of new links</source>
+        <translation>新连接的种类</translation>
+    </message>
+    <message>
+        <source>Kind, such as ladder</source>
+        <translation>种类，如梯子</translation>
+    </message>
+    <message>
+        <source>One way</source>
+        <translation>单向</translation>
+    </message>
+    <message>
+        <source>Region %1: %2</source>
+        <translation>区域 %1：%2</translation>
+    </message>
+    <message>
+        <source>Black</source>
+        <translation>黑</translation>
+    </message>
+    <message>
+        <source>White</source>
+        <translation>白</translation>
+    </message>
+    <message>
+        <source>Grey</source>
+        <translation>灰</translation>
+    </message>
+    <message>
+        <source>Brown</source>
+        <translation>棕</translation>
+    </message>
+    <message>
+        <source>Orange</source>
+        <translation>橙</translation>
+    </message>
+    <message>
+        <source>Yellow</source>
+        <translation>黄</translation>
+    </message>
+    <message>
+        <source>Cyan</source>
+        <translation>青</translation>
+    </message>
+    <message>
+        <source>Purple</source>
+        <translation>紫</translation>
+    </message>
+    <message>
+        <source>Pink</source>
+        <translation>粉</translation>
+    </message>
+    <message>
+        <source>Read as Regions</source>
+        <translation>按区域读取</translation>
+    </message>
+    <message>
+        <source>Take %1 as the Track</source>
+        <translation>将 %1 用作轨道</translation>
+    </message>
+    <message>
+        <source>An open route ends at the square nearest to this x, y</source>
+        <translation>开放路线在离此 x, y 最近的棋格结束</translation>
+    </message>
+    <message>
+        <source>Read a map in which each colour is a country or a province</source>
+        <translation>读取每种颜色代表一个国家或省份的地图</translation>
+    </message>
+    <message>
+        <source>The colour of a drawn track, or of the borders between regions, as rrggbb</source>
+        <translation>所绘轨道或区域边界的颜色，格式为 rrggbb</translation>
+    </message>
+    <message>
+        <source>Give each square an id that stays with it. Links and fields always do.</source>
+        <translation>为每个棋格分配固定的 ID。有连接或字段时总会如此。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n region(s)</source>
+        <translation>
+            <numerusform>%n 个区域</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Region %1</source>
+        <translation>区域 %1</translation>
+    </message>
+    <message>
+        <source>square %1</source>
+        <translation>棋格 %1</translation>
+    </message>
+    <message>
+        <source>Remove the link with %1</source>
+        <translation>移除与 %1 的连接</translation>
+    </message>
+    <message>
+        <source>Both ways</source>
+        <translation>双向</translation>
+    </message>
+    <message>
+        <source>To there</source>
+        <translation>去往该处</translation>
+    </message>
+    <message>
+        <source>From there</source>
+        <translation>来自该处</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>种类</translation>
+    </message>
+    <message>
+        <source>Borders on</source>
+        <translation>接壤</translation>
+    </message>
+    <message>
+        <source>Neighbours</source>
+        <translation>相邻</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>连接</translation>
+    </message>
+    <message>
+        <source>Id</source>
+        <translation>ID</translation>
+    </message>
+    <message>
+        <source>End Here</source>
+        <translation>设为终点</translation>
+    </message>
+    <message>
+        <source>Set End</source>
+        <translation>设置终点</translation>
+    </message>
+    <message>
+        <source>Link Squares</source>
+        <translation>连接棋格</translation>
+    </message>
+    <message>
+        <source>Remove Link</source>
+        <translation>移除连接</translation>
+    </message>
+    <message>
+        <source>Drag from a square to another, or click both: link them · Right click on a link, or right drag: unlink</source>
+        <translation>从一个棋格拖到另一个或依次单击：连接 · 右击连接或右键拖动：断开</translation>
+    </message>
+    <message>
+        <source>Regions have no route to put in order</source>
+        <translation>区域没有可排序的路线</translation>
+    </message>
+    <message>
+        <source>&amp;Project</source>
+        <translation>项目(&amp;P)</translation>
+    </message>
+    <message>
+        <source>There is unsaved work on %1 (%2) from the computer %3, where Tilewright may still be running.</source>
+        <translation>%1（%2）有来自计算机 %3 的未保存工作，Tilewright 可能仍在该计算机上运行。</translation>
+    </message>
+    <message>
+        <source>%1 has newer edits that are not saved.</source>
+        <translation>%1 有尚未保存的较新编辑。</translation>
+    </message>
+    <message>
+        <source>Restoring replaces them with the recovered ones.</source>
+        <translation>恢复会用找回的内容替换它们。</translation>
+    </message>
+    <message>
+        <source>Keep the Newer Edits</source>
+        <translation>保留较新的编辑</translation>
+    </message>
+    <message>
+        <source>%1 (default)</source>
+        <translation>%1（默认）</translation>
+    </message>
+    <message>
+        <source>Required</source>
+        <translation>必填</translation>
+    </message>
+    <message>
+        <source>Not set</source>
+        <translation>未设置</translation>
+    </message>
+    <message>
+        <source>Click the target of %1</source>
+        <translation>点选 %1 的目标</translation>
+    </message>
+    <message>
+        <source>Click the points of %1</source>
+        <translation>点选 %1 的各点</translation>
+    </message>
+    <message>
+        <source>Mixed</source>
+        <translation>多个值</translation>
+    </message>
+    <message>
+        <source>Add field</source>
+        <translation>添加字段</translation>
+    </message>
+    <message>
+        <source>Its name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation>是或否</translation>
+    </message>
+    <message>
+        <source>Whole number</source>
+        <translation>整数</translation>
+    </message>
+    <message>
+        <source>Several lines</source>
+        <translation>多行文本</translation>
+    </message>
+    <message>
+        <source>Choice</source>
+        <translation>选项</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>文件</translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation>点</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>多个点</translation>
+    </message>
+    <message>
+        <source>Link to an object</source>
+        <translation>对象引用</translation>
+    </message>
+    <message>
+        <source>a type needs a name</source>
+        <translation>类型需要名称</translation>
+    </message>
+    <message>
+        <source>there is already a type called &quot;%1&quot;</source>
+        <translation>已有名为“%1”的类型</translation>
+    </message>
+    <message>
+        <source>there is already a field called &quot;%1&quot;</source>
+        <translation>已有名为“%1”的字段</translation>
+    </message>
+    <message>
+        <source>there is already a value called &quot;%1&quot;</source>
+        <translation>已有名为“%1”的值</translation>
+    </message>
+    <message>
+        <source>a choice needs at least one value</source>
+        <translation>选项至少需要一个值</translation>
+    </message>
+    <message>
+        <source>This type describes the properties of a level as a whole.</source>
+        <translation>此类型描述整个关卡的属性。</translation>
+    </message>
+    <message>
+        <source>Marker colour</source>
+        <translation>标记颜色</translation>
+    </message>
+    <message>
+        <source>Of a new object, in cells</source>
+        <translation>新对象的尺寸，以单元格计</translation>
+    </message>
+    <message>
+        <source>Godot scene</source>
+        <translation>Godot 场景</translation>
+    </message>
+    <message>
+        <source>Least</source>
+        <translation>最小值</translation>
+    </message>
+    <message>
+        <source>Most</source>
+        <translation>最大值</translation>
+    </message>
+    <message>
+        <source>Add value</source>
+        <translation>添加值</translation>
+    </message>
+    <message>
+        <source>Value %1</source>
+        <translation>值 %1</translation>
+    </message>
+    <message>
+        <source>Remove value %1</source>
+        <translation>移除值 %1</translation>
+    </message>
+    <message>
+        <source>Leads to</source>
+        <translation>指向</translation>
+    </message>
+    <message>
+        <source>Any type</source>
+        <translation>任意类型</translation>
+    </message>
+    <message>
+        <source>Field of %1</source>
+        <translation>%1 的字段</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>内容</translation>
+    </message>
+    <message>
+        <source>A list</source>
+        <translation>列表</translation>
+    </message>
+    <message>
+        <source>Types and their fields</source>
+        <translation>类型及其字段</translation>
+    </message>
+    <message>
+        <source>Add Type</source>
+        <translation>添加类型</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Move Up</source>
+        <translation>上移</translation>
+    </message>
+    <message>
+        <source>Move Down</source>
+        <translation>下移</translation>
+    </message>
+    <message>
+        <source>Object Types</source>
+        <translation>对象类型</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>应用</translation>
+    </message>
+    <message>
+        <source>A type says what its objects hold, such as a sign&apos;s text or the door that a switch opens. Add one to begin.</source>
+        <translation>类型规定其对象包含的内容，例如告示牌的文字或开关打开的门。请先添加一个类型。</translation>
+    </message>
+    <message>
+        <source>%1 (list)</source>
+        <translation>%1（列表）</translation>
+    </message>
+    <message>
+        <source>Whole colours</source>
+        <translation>完整颜色</translation>
+    </message>
+    <message>
+        <source>Duplicate Entry</source>
+        <translation>创建条目副本</translation>
+    </message>
+    <message>
+        <source>Tilewright never overwrites a PHP legend, a palette or a table, so the edits go to a JSON file. Builds that name %1 will miss them.</source>
+        <translation>Tilewright 从不覆盖 PHP 图例、调色板或表格，因此编辑会写入 JSON 文件。引用 %1 的生成不会包含这些编辑。</translation>
+    </message>
+    <message>
+        <source>Legends, palettes and tables</source>
+        <translation>图例、调色板和表格</translation>
+    </message>
+    <message>
+        <source>Which of the range the brush paints, counted from 0</source>
+        <translation>画笔绘制范围中的第几个，从 0 算起</translation>
+    </message>
+    <message>
+        <source>Piece&apos;s role</source>
+        <translation>切片的角色</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Solid</source>
+        <translation>实体</translation>
+    </message>
+    <message>
+        <source>Platform</source>
+        <translation>平台</translation>
+    </message>
+    <message>
+        <source>Ladder</source>
+        <translation>梯子</translation>
+    </message>
+    <message>
+        <source>Hazard</source>
+        <translation>危险物</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>终点</translation>
+    </message>
+    <message>
+        <source>Pickup</source>
+        <translation>拾取物</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <comment>opens a door</comment>
+        <translation>钥匙</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>门</translation>
+    </message>
+    <message>
+        <source>Spring</source>
+        <translation>弹簧</translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation>传送门</translation>
+    </message>
+    <message>
+        <source>What it does to the player, when the level is played or checked</source>
+        <translation>试玩或检查关卡时对玩家的作用</translation>
+    </message>
+    <message>
+        <source>Piece&apos;s lock</source>
+        <translation>切片的锁</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>锁</translation>
+    </message>
+    <message>
+        <source>A key opens the doors that have the same word here</source>
+        <translation>钥匙可打开此处填有相同词语的门</translation>
+    </message>
+    <message>
+        <source>Piece&apos;s power</source>
+        <translation>切片的弹力</translation>
+    </message>
+    <message>
+        <source>Power</source>
+        <translation>弹力</translation>
+    </message>
+    <message>
+        <source>Twice a jump</source>
+        <translation>跳跃的两倍</translation>
+    </message>
+    <message>
+        <source>How many cells a jump from it rises</source>
+        <translation>从其上起跳可上升的格数</translation>
+    </message>
+    <message>
+        <source>Change Role</source>
+        <translation>更改角色</translation>
+    </message>
+    <message>
+        <source>Change Movement</source>
+        <translation>更改移动方式</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>试玩</translation>
+    </message>
+    <message>
+        <source>Movement</source>
+        <translation>移动方式</translation>
+    </message>
+    <message>
+        <source>Top-down</source>
+        <translation>俯视</translation>
+    </message>
+    <message>
+        <source>Platformer</source>
+        <translation>平台跳跃</translation>
+    </message>
+    <message>
+        <source>With a movement and roles, a level can be played and is checked for a way to its goal</source>
+        <translation>设置移动方式和角色后，即可试玩关卡并检查是否有通往终点的路</translation>
+    </message>
+    <message>
+        <source>Diagonal steps</source>
+        <translation>斜向移动</translation>
+    </message>
+    <message>
+        <source>Jump height</source>
+        <translation>跳跃高度</translation>
+    </message>
+    <message>
+        <source>The highest ledge that can be reached, in cells</source>
+        <translation>可到达的最高台阶，以单元格计</translation>
+    </message>
+    <message>
+        <source>Jump distance</source>
+        <translation>跳跃距离</translation>
+    </message>
+    <message>
+        <source>The widest gap that can be crossed, in cells</source>
+        <translation>可跨越的最宽缺口，以单元格计</translation>
+    </message>
+    <message>
+        <source>Player height</source>
+        <translation>玩家高度</translation>
+    </message>
+    <message>
+        <source>In cells</source>
+        <translation>以单元格计</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s) lay outside and went too</source>
+        <translation>
+            <numerusform>%n 个对象位于范围之外，已一并移除</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Parallax</source>
+        <translation>视差</translation>
+    </message>
+    <message>
+        <source>Tell Close Colours Apart</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select on All Layers</source>
+        <translation>在所有图层上选择</translation>
+    </message>
+    <message>
+        <source>All layers</source>
+        <translation>所有图层</translation>
+    </message>
+    <message>
+        <source>Scatter the Stamp&apos;s Cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was skipped, because another tab has since changed those rules.</source>
+        <translation>已跳过“%1”，因为另一个标签页之后更改了这些规则。</translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was left as it is, because another tab has since changed that part of the legend.</source>
+        <translation>“%1”保持原样，因为另一个标签页之后更改了图例的该部分。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was left as it is, because %2 was edited since.</source>
+        <translation>“%1”保持原样，因为 %2 之后已被编辑。</translation>
+    </message>
+    <message>
+        <source>Looking through the other levels</source>
+        <translation>正在查看其他关卡</translation>
+    </message>
+    <message>
+        <source>Choose a Picture</source>
+        <translation>选择图片</translation>
+    </message>
+    <message>
+        <source>New Picture Layer</source>
+        <translation>新建图片图层</translation>
+    </message>
+    <message>
+        <source>New Cell Layer</source>
+        <translation>新建单元格图层</translation>
+    </message>
+    <message>
+        <source>New Object Layer</source>
+        <translation>新建对象图层</translation>
+    </message>
+    <message>
+        <source>New Picture Layer…</source>
+        <translation>新建图片图层…</translation>
+    </message>
+    <message>
+        <source>Remove Layer</source>
+        <translation>移除图层</translation>
+    </message>
+    <message>
+        <source>Merge Down</source>
+        <translation>向下合并</translation>
+    </message>
+    <message>
+        <source>Make Main Layer</source>
+        <translation>设为主图层</translation>
+    </message>
+    <message>
+        <source>Duplicate Layer</source>
+        <translation>创建图层副本</translation>
+    </message>
+    <message>
+        <source>Rename Layer</source>
+        <translation>重命名图层</translation>
+    </message>
+    <message>
+        <source>Raise Layer</source>
+        <translation>上移图层</translation>
+    </message>
+    <message>
+        <source>Lower Layer</source>
+        <translation>下移图层</translation>
+    </message>
+    <message>
+        <source>Go to the Layer Above</source>
+        <translation>转到上一图层</translation>
+    </message>
+    <message>
+        <source>Go to the Layer Below</source>
+        <translation>转到下一图层</translation>
+    </message>
+    <message>
+        <source>Hide Layer</source>
+        <translation>隐藏图层</translation>
+    </message>
+    <message>
+        <source>Lock Layer</source>
+        <translation>锁定图层</translation>
+    </message>
+    <message>
+        <source>Layer Properties…</source>
+        <translation>图层属性…</translation>
+    </message>
+    <message>
+        <source>Level Properties…</source>
+        <translation>关卡属性…</translation>
+    </message>
+    <message>
+        <source>Dim Other Layers</source>
+        <translation>淡化其他图层</translation>
+    </message>
+    <message>
+        <source>Change the Layer&apos;s Legend</source>
+        <translation>更换图层的图例</translation>
+    </message>
+    <message>
+        <source>The level&apos;s</source>
+        <translation>同关卡</translation>
+    </message>
+    <message>
+        <source>A legend for this layer alone</source>
+        <translation>仅用于此图层的图例</translation>
+    </message>
+    <message>
+        <source>Not saved yet</source>
+        <translation>尚未保存</translation>
+    </message>
+    <message>
+        <source>%1 (read-only)</source>
+        <translation>%1（只读）</translation>
+    </message>
+    <message>
+        <source>Image</source>
+        <translation>图像</translation>
+    </message>
+    <message>
+        <source>Change Picture</source>
+        <translation>更换图片</translation>
+    </message>
+    <message>
+        <source>Change Repeating</source>
+        <translation>更改重复方式</translation>
+    </message>
+    <message>
+        <source>Picture</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Repeat</source>
+        <translation>重复</translation>
+    </message>
+    <message>
+        <source>No</source>
+        <translation>否</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>横向</translation>
+    </message>
+    <message>
+        <source>Down</source>
+        <translation>纵向</translation>
+    </message>
+    <message>
+        <source>Properties for the game</source>
+        <translation>供游戏使用的属性</translation>
+    </message>
+    <message>
+        <source>An object type named &quot;level&quot; gives them types and defaults.</source>
+        <translation>名为 &quot;level&quot; 的对象类型可为它们提供类型和默认值。</translation>
+    </message>
+    <message>
+        <source>A layer needs a name</source>
+        <translation>图层需要名称</translation>
+    </message>
+    <message>
+        <source>Another layer is called &quot;%1&quot;</source>
+        <translation>已有图层名为“%1”</translation>
+    </message>
+    <message>
+        <source>Move Layer</source>
+        <translation>移动图层</translation>
+    </message>
+    <message>
+        <source>Change Opacity</source>
+        <translation>更改不透明度</translation>
+    </message>
+    <message>
+        <source>Show Layer</source>
+        <translation>显示图层</translation>
+    </message>
+    <message>
+        <source>Unlock Layer</source>
+        <translation>解锁图层</translation>
+    </message>
+    <message>
+        <source>Shift Layer</source>
+        <translation>偏移图层</translation>
+    </message>
+    <message>
+        <source>Change Parallax</source>
+        <translation>更改视差</translation>
+    </message>
+    <message>
+        <source>Layer name</source>
+        <translation>图层名称</translation>
+    </message>
+    <message>
+        <source>Opacity %</source>
+        <translation>不透明度 %</translation>
+    </message>
+    <message>
+        <source>In pixels, across and down</source>
+        <translation>横向和纵向，以像素计</translation>
+    </message>
+    <message>
+        <source>Parallax %</source>
+        <translation>视差 %</translation>
+    </message>
+    <message>
+        <source>How fast the layer scrolls, across and down. At 100 it moves with the level, and at 0 it stands still.</source>
+        <translation>图层横向和纵向滚动的速度。为 100 时随关卡移动，为 0 时静止不动。</translation>
+    </message>
+    <message>
+        <source>Layer Properties</source>
+        <translation>图层属性</translation>
+    </message>
+    <message>
+        <source>Level Properties</source>
+        <translation>关卡属性</translation>
+    </message>
+    <message>
+        <source>Pictures</source>
+        <translation>图片</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>单元格</translation>
+    </message>
+    <message>
+        <source>Objects</source>
+        <translation>对象</translation>
+    </message>
+    <message>
+        <source>main layer</source>
+        <translation>主图层</translation>
+    </message>
+    <message>
+        <source>hidden</source>
+        <translation>已隐藏</translation>
+    </message>
+    <message>
+        <source>locked</source>
+        <translation>已锁定</translation>
+    </message>
+    <message>
+        <source>read-only</source>
+        <translation>只读</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>图层</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>不透明度</translation>
+    </message>
+    <message>
+        <source>New Layer</source>
+        <translation>新建图层</translation>
+    </message>
+    <message>
+        <source>In art and in pictures, %1 hides the layers behind it.</source>
+        <translation>在素材视图和图片中，%1 会遮住其后的图层。</translation>
+    </message>
+    <message>
+        <source>Do Not Draw %1</source>
+        <translation>不绘制 %1</translation>
+    </message>
+    <message>
+        <source>This image is a layer of %1.</source>
+        <translation>此图像是 %1 的一个图层。</translation>
+    </message>
+    <message>
+        <source>Open the Level</source>
+        <translation>打开关卡</translation>
+    </message>
+    <message>
+        <source>There are no objects to paste</source>
+        <translation>没有可粘贴的对象</translation>
+    </message>
+    <message>
+        <source>Flip Objects</source>
+        <translation>翻转对象</translation>
+    </message>
+    <message>
+        <source>Rotate Objects</source>
+        <translation>旋转对象</translation>
+    </message>
+    <message>
+        <source>Delete Objects</source>
+        <translation>删除对象</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is locked.</source>
+        <translation>图层“%1”已锁定。</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is hidden.</source>
+        <translation>图层“%1”已隐藏。</translation>
+    </message>
+    <message>
+        <source>The selected objects are on a locked layer</source>
+        <translation>所选对象位于已锁定的图层上</translation>
+    </message>
+    <message>
+        <source>Select &amp;Objects</source>
+        <translation>选择对象(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Pl&amp;ace Objects</source>
+        <translation>放置对象(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Snapping</source>
+        <translation>吸附</translation>
+    </message>
+    <message>
+        <source>Snap to cells</source>
+        <translation>吸附到单元格</translation>
+    </message>
+    <message>
+        <source>Snap to halves</source>
+        <translation>吸附到半格</translation>
+    </message>
+    <message>
+        <source>No snapping</source>
+        <translation>不吸附</translation>
+    </message>
+    <message>
+        <source>Shape of new objects</source>
+        <translation>新对象的形状</translation>
+    </message>
+    <message>
+        <source>&amp;Objects</source>
+        <translation>对象(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Object &amp;Types…</source>
+        <translation>对象类型(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>Select the Same Type</source>
+        <translation>选择相同类型</translation>
+    </message>
+    <message>
+        <source>Lift onto an Object Layer</source>
+        <translation>提取到对象图层</translation>
+    </message>
+    <message>
+        <source>Lift Object</source>
+        <translation>提取对象</translation>
+    </message>
+    <message>
+        <source>Resize Object</source>
+        <translation>调整对象大小</translation>
+    </message>
+    <message>
+        <source>Rotate Object</source>
+        <translation>旋转对象</translation>
+    </message>
+    <message>
+        <source>Add Point</source>
+        <translation>添加点</translation>
+    </message>
+    <message>
+        <source>Move Point</source>
+        <translation>移动点</translation>
+    </message>
+    <message>
+        <source>Remove Point</source>
+        <translation>移除点</translation>
+    </message>
+    <message>
+        <source>Filter by type, id, layer or field</source>
+        <translation>按类型、ID、图层或字段筛选</translation>
+    </message>
+    <message>
+        <source>This level has no placed objects. Add some with Place Objects.</source>
+        <translation>此关卡没有放置的对象。可用“放置对象”添加。</translation>
+    </message>
+    <message>
+        <source>No object matches.</source>
+        <translation>没有匹配的对象。</translation>
+    </message>
+    <message>
+        <source>Click each corner. A double click, Enter or the right button ends the shape.</source>
+        <translation>依次单击各顶点。双击、按 Enter 或右击可结束形状。</translation>
+    </message>
+    <message>
+        <source>Click to place, or drag to give a size. The right button removes an object.</source>
+        <translation>单击以放置，或拖动以指定大小。右击可移除对象。</translation>
+    </message>
+    <message>
+        <source>Place Object</source>
+        <translation>放置对象</translation>
+    </message>
+    <message>
+        <source>Rotation</source>
+        <translation>旋转</translation>
+    </message>
+    <message>
+        <source>Shape</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Move to Layer</source>
+        <translation>移到图层</translation>
+    </message>
+    <message>
+        <source>Own art</source>
+        <translation>专用素材</translation>
+    </message>
+    <message>
+        <source>Its type&apos;s</source>
+        <translation>同类型</translation>
+    </message>
+    <message>
+        <source>Polygon</source>
+        <translation>多边形</translation>
+    </message>
+    <message>
+        <source>Choose a type and click to place an object, or select one to set its fields.</source>
+        <translation>选择类型后单击以放置对象，或选中对象以设置其字段。</translation>
+    </message>
+    <message>
+        <source>Painted object</source>
+        <translation>绘制的对象</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s)</source>
+        <translation>
+            <numerusform>%n 个对象</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Object #%1</source>
+        <translation>对象 #%1</translation>
+    </message>
+    <message>
+        <source>Edit the type…</source>
+        <translation>编辑类型…</translation>
+    </message>
+    <message>
+        <source>Setting a field lifts it out of its cells onto an object layer.</source>
+        <translation>设置字段会将其从单元格提取到对象图层。</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>On the layer %1</source>
+        <translation>位于图层 %1</translation>
+    </message>
+    <message>
+        <source>Click the target of %1. Esc ends it.</source>
+        <translation>请单击 %1 的目标。按 Esc 结束。</translation>
+    </message>
+    <message>
+        <source>Click the points of %1. Esc ends it.</source>
+        <translation>请单击 %1 的各点。按 Esc 结束。</translation>
+    </message>
+    <message>
+        <source>There is no object here</source>
+        <translation>这里没有对象</translation>
+    </message>
+    <message>
+        <source>There is no %1 here</source>
+        <translation>这里没有 %1</translation>
+    </message>
+    <message>
+        <source>Click or drag a box to select. Drag to move, with Ctrl off the grid. Double-click a point to remove it.</source>
+        <translation>单击或框选以选择。拖动以移动，按住 Ctrl 可不吸附网格。双击点可将其移除。</translation>
+    </message>
+    <message>
+        <source>Move Objects</source>
+        <translation>移动对象</translation>
+    </message>
+    <message>
+        <source>Looking through the game&apos;s levels</source>
+        <translation>正在查看游戏的关卡</translation>
+    </message>
+    <message>
+        <source>Types</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>Search types</source>
+        <translation>搜索类型</translation>
+    </message>
+    <message>
+        <source>Object types</source>
+        <translation>对象类型</translation>
+    </message>
+    <message>
+        <source>No type</source>
+        <translation>无类型</translation>
+    </message>
+    <message>
+        <source>Add Sheet…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Grid and art</source>
+        <translation>网格和素材</translation>
+    </message>
+    <message>
+        <source>Legend Settings</source>
+        <translation>图例设置</translation>
+    </message>
+    <message>
+        <source>Pieces to pick and paint</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Autotile: edges (4x4)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Autotile: blob (47 shapes)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Autotile: quarters (2x3)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Autotile: corners (4x4)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Autotile: hex (8x8)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One picture</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Use as</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piece &amp;width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Piece &amp;height</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Margin</source>
+        <translation>边距(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Spacing</source>
+        <translation>间距(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Use Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No piece fits the sheet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1×%2 pieces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of the sheet is left over: check the size, the margin and the spacing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It becomes a new legend entry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It becomes the art of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not the standard layout, so you arrange its pieces next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces can be &amp;turned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cut %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The legend has no free colours for so many pieces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a piece, or drag a block, to paint with it. Ctrl and the wheel zoom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No colour of %1 picks this piece. Widen its key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the Sheet&apos;s Cut</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>精灵表</translation>
+    </message>
+    <message>
+        <source>Piece size</source>
+        <translation>切片尺寸</translation>
+    </message>
+    <message>
+        <source>Margin</source>
+        <translation>边距</translation>
+    </message>
+    <message>
+        <source>Spacing</source>
+        <translation>间距</translation>
+    </message>
+    <message>
+        <source>Piece %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n piece(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Change Animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animate the First with These</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>write pieces from 0 to %1 with milliseconds, as in 4:150, 5:150</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Animation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces with their milliseconds, as in 4:150, 5:150</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pieces of the sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An image changed on disk but was not reloaded. %1</source>
+        <translation>磁盘上的图像已更改，但未重新加载。%1</translation>
+    </message>
+    <message>
+        <source>Level with layers</source>
+        <translation>带图层的关卡</translation>
+    </message>
+    <message>
+        <source>Layers, objects and properties need a level file.</source>
+        <translation>图层、对象和属性需要关卡文件。</translation>
+    </message>
+    <message>
+        <source>it cannot be moved to the trash</source>
+        <translation>无法将其移到回收站</translation>
+    </message>
+    <message>
+        <source>The level no longer uses %1.</source>
+        <translation>关卡不再使用 %1。</translation>
+    </message>
+    <message>
+        <source>Move to Trash</source>
+        <translation>移到回收站</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; is read-only. Paint it in %2, or duplicate it here.</source>
+        <translation>图层“%1”是只读的。请在 %2 中绘制，或在此创建其副本。</translation>
+    </message>
+    <message>
+        <source>The layer &quot;%1&quot; has no cells. Choose one that has in the Layers panel.</source>
+        <translation>图层“%1”没有单元格。请在“图层”面板中选择有单元格的图层。</translation>
+    </message>
+    <message>
+        <source>The stamp has too many colours for this layer&apos;s palette.</source>
+        <translation>图章颜色过多，此图层的调色板无法容纳。</translation>
+    </message>
+    <message>
+        <source>Play Animations</source>
+        <translation>播放动画</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>试玩(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Play from the Pointer</source>
+        <translation>从指针处试玩</translation>
+    </message>
+    <message>
+        <source>&amp;Watch Solution</source>
+        <translation>观看解法(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Guess Roles from Names</source>
+        <translation>根据名称推测角色</translation>
+    </message>
+    <message>
+        <source>&amp;Reach</source>
+        <translation>可达范围(&amp;R)</translation>
+    </message>
+    <message>
+        <source>To be played, entries need roles such as solid, start and goal.</source>
+        <translation>要试玩，条目需要有实体、起点和终点等角色。</translation>
+    </message>
+    <message>
+        <source>Guess from Names</source>
+        <translation>根据名称推测</translation>
+    </message>
+    <message>
+        <source>Guess Roles</source>
+        <translation>推测角色</translation>
+    </message>
+    <message>
+        <source>Roles were guessed. Check each entry&apos;s role, and the movement in the legend&apos;s settings.</source>
+        <translation>已推测角色。请检查各条目的角色以及图例设置中的移动方式。</translation>
+    </message>
+    <message>
+        <source>No name suggests a new role. Choose an entry, and set its role in its properties.</source>
+        <translation>无法从名称推测出新角色。请选择条目，并在其属性中设置角色。</translation>
+    </message>
+    <message>
+        <source>Getting ready to play</source>
+        <translation>正在准备试玩</translation>
+    </message>
+    <message>
+        <source>Point at an open cell and press %1 to start there.</source>
+        <translation>指向空的单元格并按 %1 即可从该处开始。</translation>
+    </message>
+    <message>
+        <source>Play mode</source>
+        <translation>试玩模式</translation>
+    </message>
+    <message>
+        <source>Finished in %1 s</source>
+        <translation>用时 %1 秒通关</translation>
+    </message>
+    <message>
+        <source>Arrows: move. Space: jump</source>
+        <translation>方向键：移动。空格：跳跃</translation>
+    </message>
+    <message>
+        <source>Arrows: move</source>
+        <translation>方向键：移动</translation>
+    </message>
+    <message>
+        <source>%1 of %2 picked up</source>
+        <translation>已拾取 %1/%2</translation>
+    </message>
+    <message>
+        <source>R: again. Esc: back</source>
+        <translation>R：重来。Esc：返回</translation>
+    </message>
+    <message>
+        <source>Looking for a way to the goal</source>
+        <translation>正在寻找通往终点的路</translation>
+    </message>
+    <message>
+        <source>No start yet</source>
+        <translation>尚无起点</translation>
+    </message>
+    <message>
+        <source>No goal yet</source>
+        <translation>尚无终点</translation>
+    </message>
+    <message>
+        <source>No verdict</source>
+        <translation>没有结论</translation>
+    </message>
+    <message>
+        <source>No way to the goal</source>
+        <translation>无法到达终点</translation>
+    </message>
+    <message>
+        <source>Can be finished</source>
+        <translation>可以通关</translation>
+    </message>
+    <message>
+        <source>has traps</source>
+        <translation>有死路</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n thing(s) out of reach</source>
+        <translation>
+            <numerusform>%n 样东西无法到达</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was left as it is. %2</source>
+        <translation>“%1”保持原样。%2</translation>
+    </message>
+    <message>
+        <source>Discard Changes</source>
+        <translation>丢弃更改</translation>
+    </message>
+    <message>
+        <source>Projects</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>A project file keeps its name and its folder, since its paths start there.</source>
+        <translation>项目文件的名称和文件夹不能更改，因为其中的路径以此为起点。</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名称(&amp;N)</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more.</source>
+        <translation>
+            <numerusform>另有 %n 个。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>&amp;Width in cells</source>
+        <translation>宽度（格）(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Height in cells</source>
+        <translation>高度（格）(&amp;H)</translation>
+    </message>
+    <message>
+        <source>New Level %1</source>
+        <translation>新建关卡 %1</translation>
+    </message>
+    <message>
+        <source>The copy is made from the saved file.</source>
+        <translation>副本由已保存的文件创建。</translation>
+    </message>
+    <message>
+        <source>Go On Without</source>
+        <translation>不保存并继续</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>创建 %1 的副本</translation>
+    </message>
+    <message>
+        <source>Renaming changes the saved files.</source>
+        <translation>重命名会更改已保存的文件。</translation>
+    </message>
+    <message>
+        <source>Rename %1</source>
+        <translation>重命名 %1</translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation>重命名</translation>
+    </message>
+    <message>
+        <source>These files refer to %1, and are mended too:</source>
+        <translation>以下文件引用了 %1，将一并修正：</translation>
+    </message>
+    <message>
+        <source>Renamed %1 to %2.</source>
+        <translation>已将 %1 重命名为 %2。</translation>
+    </message>
+    <message>
+        <source>Move %1 to the trash?</source>
+        <translation>是否将 %1 移到回收站？</translation>
+    </message>
+    <message>
+        <source>it cannot be moved to the trash: %1</source>
+        <translation>无法将其移到回收站：%1</translation>
+    </message>
+    <message>
+        <source>Take %1 Out of the Project</source>
+        <translation>将 %1 移出项目</translation>
+    </message>
+    <message>
+        <source>Moved %1 to the trash</source>
+        <translation>已将 %1 移到回收站</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. %1</source>
+        <translation>未作任何更改。%1</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>撤销</translation>
+    </message>
+    <message>
+        <source>%1 is not in %2</source>
+        <translation>%1 不在 %2 中</translation>
+    </message>
+    <message>
+        <source>%1 is only in %2</source>
+        <translation>%1 仅在 %2 中</translation>
+    </message>
+    <message>
+        <source>place or shape</source>
+        <translation>位置或形状</translation>
+    </message>
+    <message>
+        <source>type</source>
+        <translation>类型</translation>
+    </message>
+    <message>
+        <source>art</source>
+        <translation>素材</translation>
+    </message>
+    <message>
+        <source>%1 differs in: %2</source>
+        <translation>%1 的不同之处：%2</translation>
+    </message>
+    <message>
+        <source>Compare With…</source>
+        <translation>比较…</translation>
+    </message>
+    <message>
+        <source>Stop Comparing</source>
+        <translation>停止比较</translation>
+    </message>
+    <message>
+        <source>Compare With</source>
+        <translation>选择比较对象</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n 个单元格</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n layer(s)</source>
+        <translation>
+            <numerusform>%n 个图层</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its properties</source>
+        <translation>其属性</translation>
+    </message>
+    <message>
+        <source>This level has the same cells and objects as %1.</source>
+        <translation>此关卡的单元格和对象与 %1 相同。</translation>
+    </message>
+    <message>
+        <source>This level differs from %1 in %2. Problems lists the differences.</source>
+        <translation>此关卡与 %1 的不同之处：%2。差异见“问题”面板。</translation>
+    </message>
+    <message>
+        <source>In %1: %2</source>
+        <translation>在 %1 中：%2</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; is not in %2</source>
+        <translation>图层“%1”不在 %2 中</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; is only in %2</source>
+        <translation>图层“%1”仅在 %2 中</translation>
+    </message>
+    <message>
+        <source>the level&apos;s properties differ</source>
+        <translation>关卡的属性不同</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) of &quot;%1&quot; differ, from (%2) on</source>
+        <translation>
+            <numerusform>“%1”从 (%2) 起有 %n 个单元格不同</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Neighbouring Levels</source>
+        <translation>相邻关卡</translation>
+    </message>
+    <message>
+        <source>&amp;North</source>
+        <translation>北(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;East</source>
+        <translation>东(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;South</source>
+        <translation>南(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;West</source>
+        <translation>西(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Go to the Nei&amp;ghbour</source>
+        <translation>转到相邻关卡(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Click to go to %1</source>
+        <translation>单击以转到 %1</translation>
+    </message>
+    <message>
+        <source>Search the project</source>
+        <translation>搜索项目</translation>
+    </message>
+    <message>
+        <source>Files of the project</source>
+        <translation>项目的文件</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新建</translation>
+    </message>
+    <message>
+        <source>The project is empty. Make a level with the + button.</source>
+        <translation>项目为空。可用 + 按钮创建关卡。</translation>
+    </message>
+    <message>
+        <source>Nothing has such a name.</source>
+        <translation>没有匹配的名称。</translation>
+    </message>
+    <message>
+        <source>Cells of an entry</source>
+        <translation>某条目的单元格</translation>
+    </message>
+    <message>
+        <source>Placed objects of a type</source>
+        <translation>某类型的已放置对象</translation>
+    </message>
+    <message>
+        <source>A value of a field</source>
+        <translation>某字段的值</translation>
+    </message>
+    <message>
+        <source>Levels that have it</source>
+        <translation>包含它的关卡</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>关卡</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>找到</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>&amp;Look for</source>
+        <translation>查找范围(&amp;L)</translation>
+    </message>
+    <message>
+        <source>F&amp;ield</source>
+        <translation>字段(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Find</source>
+        <translation>查找(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Replace &amp;with</source>
+        <translation>替换为(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Choose what to find.</source>
+        <translation>请选择要查找的内容。</translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation>正在搜索…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to replace in %n level(s). Undo in the World view takes all of it back.</source>
+        <translation>
+            <numerusform>%n 个关卡中有 %1 处待替换。在世界视图中撤销可全部还原。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No level has it.</source>
+        <translation>没有关卡包含它。</translation>
+    </message>
+    <message>
+        <source>Double-click a level to open it.</source>
+        <translation>双击关卡即可打开。</translation>
+    </message>
+    <message>
+        <source>Find and Replace works on the saved files.</source>
+        <translation>查找和替换作用于已保存的文件。</translation>
+    </message>
+    <message>
+        <source>Find and Replace in %1</source>
+        <translation>在 %1 中查找和替换</translation>
+    </message>
+    <message>
+        <source>Replace %1 with %2</source>
+        <translation>将 %1 替换为 %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced %1 in %n level(s).</source>
+        <translation>
+            <numerusform>已在 %n 个关卡中替换 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The world</source>
+        <translation>世界</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>目标</translation>
+    </message>
+    <message>
+        <source>All; or names such as cave*, lake</source>
+        <translation>全部；或 cave*, lake 之类的名称</translation>
+    </message>
+    <message>
+        <source>Build makes every target. Each goes to a file, or to a folder that ends in a slash. Paths start in the project&apos;s folder.</source>
+        <translation>“生成”会生成所有目标。每个目标写入一个文件，或以斜杠结尾的文件夹。路径以项目文件夹为起点。</translation>
+    </message>
+    <message>
+        <source>&amp;Add</source>
+        <translation>添加(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Made of</source>
+        <translation>来源(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Format</source>
+        <translation>格式(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Write to</source>
+        <translation>写入到(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Only</source>
+        <translation>仅限(&amp;O)</translation>
+    </message>
+    <message>
+        <source>To read the files differently for this target:</source>
+        <translation>为此目标以不同方式读取文件：</translation>
+    </message>
+    <message>
+        <source>&amp;Remove</source>
+        <translation>移除(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Targets of %1</source>
+        <translation>%1 的目标</translation>
+    </message>
+    <message>
+        <source>Edit Targets</source>
+        <translation>编辑目标</translation>
+    </message>
+    <message numerus="yes">
+        <source>Not all of %1 could be built; %n file(s) written</source>
+        <translation>
+            <numerusform>%1 未能全部生成；已写入 %n 个文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is up to date</source>
+        <translation>%1 已是最新</translation>
+    </message>
+    <message numerus="yes">
+        <source>Built %1: %n file(s) written</source>
+        <translation>
+            <numerusform>已生成 %1：写入 %n 个文件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Building %1</source>
+        <translation>正在生成 %1</translation>
+    </message>
+    <message>
+        <source>The build was cancelled</source>
+        <translation>生成已取消</translation>
+    </message>
+    <message>
+        <source>&amp;World</source>
+        <translation>世界(&amp;W)</translation>
+    </message>
+    <message>
+        <source>the legend %1</source>
+        <translation>图例 %1</translation>
+    </message>
+    <message>
+        <source>the export to %1</source>
+        <translation>到 %1 的导出</translation>
+    </message>
+    <message>
+        <source>the User Data Folder %1</source>
+        <translation>用户数据文件夹 %1</translation>
+    </message>
+    <message>
+        <source>This changes the saved files.</source>
+        <translation>这会更改已保存的文件。</translation>
+    </message>
+    <message>
+        <source>Move Settings into the Project</source>
+        <translation>将设置移入项目</translation>
+    </message>
+    <message>
+        <source>Do Not Ask Again</source>
+        <translation>不再询问</translation>
+    </message>
+    <message>
+        <source>Only your settings know of %1, so a build does not.</source>
+        <translation>只有您的设置中记录了%1，生成时无法得知。</translation>
+    </message>
+    <message>
+        <source>Move into the Project</source>
+        <translation>移入项目</translation>
+    </message>
+    <message>
+        <source>The project %1 does not list this file.</source>
+        <translation>项目 %1 未列出此文件。</translation>
+    </message>
+    <message>
+        <source>Add to the Project</source>
+        <translation>添加到项目</translation>
+    </message>
+    <message>
+        <source>It has %1. A project is one small file, %2, that lists them and says what is made from them.</source>
+        <translation>其中有 %1。项目就是一个小文件 %2，它列出这些内容并说明由其生成什么。</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>项目</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>打开文件夹(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Open Folder</source>
+        <translation>打开文件夹</translation>
+    </message>
+    <message>
+        <source>&amp;World View</source>
+        <translation>世界视图(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Project &amp;Panel</source>
+        <translation>项目面板(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Open by Name…</source>
+        <translation>按名称打开(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Find and Replace…</source>
+        <translation>查找和替换(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>&amp;Close Project</source>
+        <translation>关闭项目(&amp;C)</translation>
+    </message>
+    <message>
+        <source>New &amp;Level in the Project…</source>
+        <translation>在项目中新建关卡(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Build</source>
+        <translation>生成(&amp;B)</translation>
+    </message>
+    <message>
+        <source>Build &amp;Everything Again</source>
+        <translation>全部重新生成(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Build on &amp;Save</source>
+        <translation>保存时生成(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Targets…</source>
+        <translation>目标(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate…</source>
+        <translation>创建副本(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation>重命名(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Move to Trash…</source>
+        <translation>移到回收站(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>S&amp;how Its Folder</source>
+        <translation>显示所在文件夹(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Looking through %1</source>
+        <translation>正在查看 %1</translation>
+    </message>
+    <message>
+        <source>Make a project of %1?</source>
+        <translation>是否将 %1 设为项目？</translation>
+    </message>
+    <message>
+        <source>Make a Project</source>
+        <translation>创建项目</translation>
+    </message>
+    <message>
+        <source>Open by Name</source>
+        <translation>按名称打开</translation>
+    </message>
+    <message>
+        <source>Type part of a name</source>
+        <translation>输入名称的一部分</translation>
+    </message>
+    <message>
+        <source>A build reads the saved files.</source>
+        <translation>生成时读取的是已保存的文件。</translation>
+    </message>
+    <message>
+        <source>Drag: draw a box for a new level · Ctrl+drag: no snapping</source>
+        <translation>拖动：框出新关卡 · Ctrl+拖动：不吸附</translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n Level(s)</source>
+        <translation>
+            <numerusform>移动 %n 个关卡</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Drag: arrange · Ctrl+drag: no snapping · Double-click: edit</source>
+        <translation>拖动：排列 · Ctrl+拖动：不吸附 · 双击：编辑</translation>
+    </message>
+    <message>
+        <source>Take Out of the World</source>
+        <translation>移出世界</translation>
+    </message>
+    <message>
+        <source>&amp;Edit the Level</source>
+        <translation>编辑关卡(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Take &amp;Out of the World</source>
+        <translation>移出世界(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;Nudge</source>
+        <translation>微移(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Draw a &amp;New Level</source>
+        <translation>框出新关卡(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; overlaps &quot;%2&quot;</source>
+        <translation>“%1”与“%2”重叠</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has another grid or cell size than the world</source>
+        <translation>“%1”的网格或单元格尺寸与世界不同</translation>
+    </message>
+    <message>
+        <source>the world places &quot;%1&quot;, and there is no such level</source>
+        <translation>世界中放置了“%1”，但没有此关卡</translation>
+    </message>
+    <message>
+        <source>This project has no levels yet. Press N and draw a box to make one.</source>
+        <translation>此项目还没有关卡。按 N 并拖出一个框即可创建。</translation>
+    </message>
+    <message>
+        <source>%1 (not placed)</source>
+        <translation>%1（未放置）</translation>
+    </message>
+    <message>
+        <source>%1, %2 cells, not placed</source>
+        <translation>%1，%2 格，未放置</translation>
+    </message>
+    <message>
+        <source>%1, %2 cells at %3</source>
+        <translation>%1，%2 格，位于 %3</translation>
+    </message>
+    <message>
+        <source>The level, dressed by the learned rules</source>
+        <translation>用学到的规则装饰后的关卡</translation>
+    </message>
+    <message>
+        <source>Plain &amp;values</source>
+        <translation>纯数值(&amp;V)</translation>
+    </message>
+    <message>
+        <source>&amp;Tiles laid by hand</source>
+        <translation>手工铺设的图块(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Replace the rules of &quot;%1&quot;</source>
+        <translation>替换“%1”的规则(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Learn from Example</source>
+        <translation>从示例学习</translation>
+    </message>
+    <message>
+        <source>Use These Rules</source>
+        <translation>使用这些规则</translation>
+    </message>
+    <message>
+        <source>Learning…</source>
+        <translation>正在学习…</translation>
+    </message>
+    <message>
+        <source>Pattern</source>
+        <translation>图案</translation>
+    </message>
+    <message>
+        <source>Not looked at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Must not be: %1</source>
+        <translation>不得为：%1</translation>
+    </message>
+    <message>
+        <source>Must be: %1</source>
+        <translation>必须为：%1</translation>
+    </message>
+    <message>
+        <source>a level has a limit of %1 layers</source>
+        <translation>关卡的图层数上限为 %1</translation>
+    </message>
+    <message>
+        <source>rules</source>
+        <comment>a layer&apos;s name</comment>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>%1. Paint on &quot;%2&quot; and the tiles follow.</source>
+        <translation>%1。在“%2”上绘制，图块会随之更新。</translation>
+    </message>
+    <message>
+        <source>Hide the Plain Colours</source>
+        <translation>隐藏纯色</translation>
+    </message>
+    <message>
+        <source>Sheets</source>
+        <translation>精灵表</translation>
+    </message>
+    <message>
+        <source>Sheets and rule files</source>
+        <translation>精灵表和规则文件</translation>
+    </message>
+    <message>
+        <source>Choose a Sheet for New Rules, or a Rule File</source>
+        <translation>选择用于新规则的精灵表或规则文件</translation>
+    </message>
+    <message>
+        <source>Add a Rules Layer</source>
+        <translation>添加规则图层</translation>
+    </message>
+    <message>
+        <source>First make an example: add a cell layer, drop a sheet on the legend, and lay its pieces over part of your level.</source>
+        <translation>请先制作示例：添加单元格图层，将精灵表拖放到图例上，再把其切片铺在关卡的一部分上。</translation>
+    </message>
+    <message>
+        <source>Convert to Plain Tiles</source>
+        <translation>转换为普通图块</translation>
+    </message>
+    <message>
+        <source>Take the rules out of %1?</source>
+        <translation>是否从 %1 中移除规则？</translation>
+    </message>
+    <message>
+        <source>This layer keeps their tiles. Other layers and levels with that legend lose them.</source>
+        <translation>此图层会保留其图块。使用该图例的其他图层和关卡将失去这些图块。</translation>
+    </message>
+    <message>
+        <source>the rules&apos; sheet cannot be read</source>
+        <translation>无法读取规则的精灵表</translation>
+    </message>
+    <message>
+        <source>Move the Rules to the Legend</source>
+        <translation>将规则移入图例</translation>
+    </message>
+    <message>
+        <source>no pieces yet</source>
+        <translation>尚无切片</translation>
+    </message>
+    <message>
+        <source>mirrored</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Change a Rule</source>
+        <translation>更改规则</translation>
+    </message>
+    <message>
+        <source>Active</source>
+        <translation>启用</translation>
+    </message>
+    <message>
+        <source>Chance, %</source>
+        <translation>概率 %</translation>
+    </message>
+    <message>
+        <source>Mirror</source>
+        <translation>镜像</translation>
+    </message>
+    <message>
+        <source>Left and right</source>
+        <translation>左右</translation>
+    </message>
+    <message>
+        <source>Up and down</source>
+        <translation>上下</translation>
+    </message>
+    <message>
+        <source>Same choice</source>
+        <translation>相同选择</translation>
+    </message>
+    <message>
+        <source>A mirrored pattern chooses the piece that the plain one would.</source>
+        <translation>镜像图案会选择与原图案相同的切片。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Keeps later rules from the cells that this one dresses.</source>
+        <translation>后续规则不再作用于此规则已装饰的单元格。</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Every</source>
+        <translation>每隔</translation>
+    </message>
+    <message>
+        <source>Only in every Nth column and row.</source>
+        <translation>仅作用于每第 N 列和第 N 行。</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <translation>错位</translation>
+    </message>
+    <message>
+        <source>Checker</source>
+        <translation>交错</translation>
+    </message>
+    <message>
+        <source>Shift rows</source>
+        <translation>错开行</translation>
+    </message>
+    <message>
+        <source>Shift columns</source>
+        <translation>错开列</translation>
+    </message>
+    <message>
+        <source>Drawing</source>
+        <translation>绘制</translation>
+    </message>
+    <message>
+        <source>Opacity, %</source>
+        <translation>不透明度 %</translation>
+    </message>
+    <message>
+        <source>Pivot, %</source>
+        <translation>轴心 %</translation>
+    </message>
+    <message>
+        <source>The point of a stamp that lies on the cell.</source>
+        <translation>图章上落在单元格处的点。</translation>
+    </message>
+    <message>
+        <source>Rule</source>
+        <translation>规则</translation>
+    </message>
+    <message>
+        <source>Change a Group</source>
+        <translation>更改分组</translation>
+    </message>
+    <message>
+        <source>Optional</source>
+        <translation>可选</translation>
+    </message>
+    <message>
+        <source>The group applies only on the layers that switch it on.</source>
+        <translation>该分组仅作用于启用它的图层。</translation>
+    </message>
+    <message>
+        <source>Nothing fits</source>
+        <translation>均不匹配</translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>Outside</source>
+        <translation>边界外</translation>
+    </message>
+    <message>
+        <source>What the pattern finds beyond the level&apos;s edge.</source>
+        <translation>图案在关卡边缘之外遇到的内容。</translation>
+    </message>
+    <message>
+        <source>In patches</source>
+        <translation>成片分布</translation>
+    </message>
+    <message>
+        <source>Fineness</source>
+        <translation>细密度</translation>
+    </message>
+    <message>
+        <source>Octaves</source>
+        <translation>倍频数</translation>
+    </message>
+    <message>
+        <source>Patch seed</source>
+        <translation>分布种子</translation>
+    </message>
+    <message>
+        <source>Jitter from</source>
+        <translation>抖动下限</translation>
+    </message>
+    <message>
+        <source>Jitter to</source>
+        <translation>抖动上限</translation>
+    </message>
+    <message>
+        <source>Change the Rules&apos; Source</source>
+        <translation>更改规则的来源</translation>
+    </message>
+    <message>
+        <source>Source</source>
+        <translation>来源</translation>
+    </message>
+    <message>
+        <source>Change the Seed</source>
+        <translation>更改随机种子</translation>
+    </message>
+    <message>
+        <source>Choose Anew</source>
+        <translation>重新随机</translation>
+    </message>
+    <message>
+        <source>Switch a Group</source>
+        <translation>切换分组</translation>
+    </message>
+    <message>
+        <source>Change the Rules&apos; Sheet</source>
+        <translation>更改规则的精灵表</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a value nor the name of an entry.</source>
+        <translation>“%1”既不是值，也不是条目的名称。</translation>
+    </message>
+    <message>
+        <source>Change a Set</source>
+        <translation>更改集合</translation>
+    </message>
+    <message>
+        <source>Sets of values</source>
+        <translation>值的集合</translation>
+    </message>
+    <message>
+        <source>Remove a Set</source>
+        <translation>移除集合</translation>
+    </message>
+    <message>
+        <source>values, with commas</source>
+        <translation>值，以逗号分隔</translation>
+    </message>
+    <message>
+        <source>Remove the Set</source>
+        <translation>移除该集合</translation>
+    </message>
+    <message>
+        <source>New set</source>
+        <translation>新建集合</translation>
+    </message>
+    <message>
+        <source>A set needs a name of its own that starts with a letter.</source>
+        <translation>集合需要以字母开头且不重复的名称。</translation>
+    </message>
+    <message>
+        <source>its name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>All rules</source>
+        <translation>所有规则</translation>
+    </message>
+    <message>
+        <source>Click a piece to add it to the rule&apos;s choices or to take it away. Drag over several for a stamp.</source>
+        <translation>单击切片可将其加入规则的备选或从中移除。拖过多个切片可组成图章。</translation>
+    </message>
+    <message>
+        <source>Change a Rule&apos;s Pieces</source>
+        <translation>更改规则的切片</translation>
+    </message>
+    <message>
+        <source>Close the Rules Editor</source>
+        <translation>关闭规则编辑器</translation>
+    </message>
+    <message>
+        <source>New &amp;Rules Layer…</source>
+        <translation>新建规则图层(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Learn from Example…</source>
+        <translation>从示例学习(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>&amp;Edit Rules</source>
+        <translation>编辑规则(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Move the Rules to the Legend</source>
+        <translation>将规则移入图例(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Convert to Plain Tiles</source>
+        <translation>转换为普通图块(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Add a Rule</source>
+        <translation>添加规则</translation>
+    </message>
+    <message>
+        <source>Duplicate the Rule</source>
+        <translation>创建该规则的副本</translation>
+    </message>
+    <message>
+        <source>Duplicate a Rule</source>
+        <translation>创建规则副本</translation>
+    </message>
+    <message>
+        <source>Remove the Rule</source>
+        <translation>移除该规则</translation>
+    </message>
+    <message>
+        <source>Move the Rule Up</source>
+        <translation>上移规则</translation>
+    </message>
+    <message>
+        <source>Move the Rule Down</source>
+        <translation>下移规则</translation>
+    </message>
+    <message>
+        <source>Rules dress plain cells in tiles while you paint. Write them, or lay some tiles by hand and have them learned.</source>
+        <translation>规则会在您绘制时用图块装饰纯色单元格。可以自己编写，也可以手工铺设一些图块让程序学习。</translation>
+    </message>
+    <message>
+        <source>Rules of</source>
+        <translation>规则所属</translation>
+    </message>
+    <message>
+        <source>The rule file cannot be read. Problems says why.</source>
+        <translation>无法读取规则文件。原因见“问题”面板。</translation>
+    </message>
+    <message>
+        <source>Edit Rules</source>
+        <translation>编辑规则</translation>
+    </message>
+    <message>
+        <source>Click a piece of the sheet to make the first rule.</source>
+        <translation>单击精灵表中的切片以创建第一条规则。</translation>
+    </message>
+    <message>
+        <source>Set: %1</source>
+        <translation>集合：%1</translation>
+    </message>
+    <message>
+        <source>Anything</source>
+        <comment>but an empty cell</comment>
+        <translation>任意非空</translation>
+    </message>
+    <message>
+        <source>Remove a Rule</source>
+        <translation>移除规则</translation>
+    </message>
+    <message>
+        <source>Move a Rule</source>
+        <translation>移动规则</translation>
+    </message>
+    <message>
+        <source>Change a Pattern</source>
+        <translation>更改图案</translation>
+    </message>
+    <message>
+        <source>What a click on the pattern asks for</source>
+        <translation>单击图案时要求的内容</translation>
+    </message>
+    <message>
+        <source>Click a place of the pattern once to ask for this, and again to forbid it.</source>
+        <translation>单击图案中的位置表示要求此项，再次单击表示禁止。</translation>
+    </message>
+    <message>
+        <source>Size of the pattern</source>
+        <translation>图案大小</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Put one of</source>
+        <translation>放置其一</translation>
+    </message>
+    <message>
+        <source>Resize a Pattern</source>
+        <translation>调整图案大小</translation>
+    </message>
+    <message>
+        <source>Changed: %1 · Failed: %2 · Unchanged: %3</source>
+        <translation>已更改：%1 · 失败：%2 · 未更改：%3</translation>
+    </message>
+    <message>
+        <source>File to write</source>
+        <translation>要写入的文件</translation>
+    </message>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>浏览(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>Making the preview…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files of the export</source>
+        <translation>导出的文件</translation>
+    </message>
+    <message>
+        <source>Nothing would be written.</source>
+        <translation>不会写入任何内容。</translation>
+    </message>
+    <message>
+        <source>Too large for a preview.</source>
+        <translation>过大，无法预览。</translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>All; or a, b</source>
+        <translation>全部；或 a, b</translation>
+    </message>
+    <message>
+        <source>&amp;Folder:</source>
+        <translation>文件夹(&amp;F)：</translation>
+    </message>
+    <message>
+        <source>&amp;Choose…</source>
+        <translation>选择(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Folder for the Project</source>
+        <translation>项目的文件夹</translation>
+    </message>
+    <message>
+        <source>%1 becomes a project of its own, with levels, a legend and copies of the art.</source>
+        <translation>%1 将成为独立的项目，包含关卡、图例和素材的副本。</translation>
+    </message>
+    <message>
+        <source>Your files stay as they are. Whatever cannot be kept is listed afterwards.</source>
+        <translation>您的文件保持原样。无法保留的内容会在之后列出。</translation>
+    </message>
+    <message>
+        <source>Import from %1</source>
+        <translation>从 %1 导入</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>%1 is not empty.</source>
+        <translation>%1 不为空。</translation>
+    </message>
+    <message>
+        <source>Files there that have the names of imported ones will be replaced, such as tilewright.json and legend.json.</source>
+        <translation>其中与导入文件同名的文件将被替换，例如 tilewright.json 和 legend.json。</translation>
+    </message>
+    <message>
+        <source>Choose Another</source>
+        <translation>另选一个</translation>
+    </message>
+    <message>
+        <source>Import Into It</source>
+        <translation>导入其中</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n picture(s)</source>
+        <translation>
+            <numerusform>%n 张图片</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Imported %1: %2</source>
+        <translation>已导入 %1：%2</translation>
+    </message>
+    <message>
+        <source>Nothing was imported. %1</source>
+        <translation>未导入任何内容。%1</translation>
+    </message>
+    <message>
+        <source>Importing %1</source>
+        <translation>正在导入 %1</translation>
+    </message>
+    <message>
+        <source>The import was cancelled, and nothing was written</source>
+        <translation>导入已取消，未写入任何内容</translation>
+    </message>
+    <message>
+        <source>All that can be imported</source>
+        <translation>所有可导入的文件</translation>
+    </message>
+    <message>
+        <source>These layers are read-only, and follow every save in your paint program. Import the file to paint them here.</source>
+        <translation>这些图层是只读的，会随绘图软件中的每次保存而更新。导入该文件即可在此绘制。</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>导入…</translation>
+    </message>
+    <message>
+        <source>Cave with rules</source>
+        <translation>带规则的洞穴</translation>
+    </message>
+    <message>
+        <source>Region map</source>
+        <translation>区域地图</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n note(s), listed under Problems)</source>
+        <translation>
+            <numerusform>%1（%n 条说明，见“问题”面板）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Files of other editors</source>
+        <translation>其他编辑器的文件</translation>
+    </message>
+    <message>
+        <source>I&amp;mport from Tiled, LDtk or Aseprite…</source>
+        <translation>从 Tiled、LDtk 或 Aseprite 导入(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>Select Same Art</source>
+        <translation>选择相同素材</translation>
+    </message>
+    <message>
+        <source>Select Same Group</source>
+        <translation>选择相同分组</translation>
+    </message>
+    <message>
+        <source>Replace With…</source>
+        <translation>替换为…</translation>
+    </message>
+    <message>
+        <source>Al&amp;ign</source>
+        <translation>对齐(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Align Left Edges</source>
+        <translation>左对齐</translation>
+    </message>
+    <message>
+        <source>Align Centres in a Column</source>
+        <translation>水平居中对齐</translation>
+    </message>
+    <message>
+        <source>Align Right Edges</source>
+        <translation>右对齐</translation>
+    </message>
+    <message>
+        <source>Align Tops</source>
+        <translation>顶端对齐</translation>
+    </message>
+    <message>
+        <source>Align Centres in a Row</source>
+        <translation>垂直居中对齐</translation>
+    </message>
+    <message>
+        <source>Align Bottoms</source>
+        <translation>底端对齐</translation>
+    </message>
+    <message>
+        <source>Distribute Left to Right</source>
+        <translation>横向分布</translation>
+    </message>
+    <message>
+        <source>Distribute Top to Bottom</source>
+        <translation>纵向分布</translation>
+    </message>
+    <message>
+        <source>Move to the Trash</source>
+        <translation>移到回收站</translation>
+    </message>
+    <message>
+        <source>Not everything was moved to the trash</source>
+        <translation>部分内容未移到回收站</translation>
+    </message>
+    <message>
+        <source>Rename Art</source>
+        <translation>重命名素材</translation>
+    </message>
+    <message>
+        <source>Every tile that uses it is mended. Change the folders to move it to another group or pack.</source>
+        <translation>使用它的所有图块都会被修正。更改文件夹可将其移到其他分组或素材包。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Renamed %1, and mended %n tile(s)</source>
+        <translation>
+            <numerusform>已重命名 %1，并修正 %n 个图块</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Renamed %1</source>
+        <translation>已重命名 %1</translation>
+    </message>
+    <message>
+        <source>Made %1</source>
+        <translation>已创建 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>Made %n duplicate(s)</source>
+        <translation>
+            <numerusform>已创建 %n 个副本</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>新建文件夹</translation>
+    </message>
+    <message>
+        <source>It is made in %1.</source>
+        <translation>将创建在 %1 中。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n item(s)</source>
+        <translation>
+            <numerusform>%n 项</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A tile&apos;s PNG goes with it.</source>
+        <translation>图块的 PNG 会一并处理。</translation>
+    </message>
+    <message>
+        <source>No tile uses this art.</source>
+        <translation>没有图块使用此素材。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) will miss this art and no longer build.</source>
+        <translation>
+            <numerusform>%n 个图块将缺少此素材而无法生成。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The Workbench is empty</source>
+        <translation>Workbench 为空</translation>
+    </message>
+    <message>
+        <source>Clear the Workbench?</source>
+        <translation>是否清空 Workbench？</translation>
+    </message>
+    <message numerus="yes">
+        <source>All that is on it, with %n tile(s), moves to the trash. The Tiles folder stays as it is.</source>
+        <translation>
+            <numerusform>其中的全部内容（含 %n 个图块）将移到回收站。Tiles 文件夹保持原样。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cleared the Workbench</source>
+        <translation>已清空 Workbench</translation>
+    </message>
+    <message>
+        <source>Undoing</source>
+        <translation>正在撤销</translation>
+    </message>
+    <message>
+        <source>The files are as they were</source>
+        <translation>文件已恢复原样</translation>
+    </message>
+    <message>
+        <source>Not all was undone</source>
+        <translation>部分内容未撤销</translation>
+    </message>
+    <message>
+        <source>Undo This</source>
+        <translation>撤销此操作</translation>
+    </message>
+    <message>
+        <source>Art in the Library</source>
+        <translation>素材库中的素材</translation>
+    </message>
+    <message>
+        <source>Tiles and Folders</source>
+        <translation>图块和文件夹</translation>
+    </message>
+    <message>
+        <source>Where Used…</source>
+        <translation>使用位置…</translation>
+    </message>
+    <message>
+        <source>Unused Art…</source>
+        <translation>未使用的素材…</translation>
+    </message>
+    <message>
+        <source>Rename Art…</source>
+        <translation>重命名素材…</translation>
+    </message>
+    <message>
+        <source>Rename…</source>
+        <translation>重命名…</translation>
+    </message>
+    <message>
+        <source>Duplicate Art</source>
+        <translation>创建素材副本</translation>
+    </message>
+    <message>
+        <source>Duplicate in Its Folder</source>
+        <translation>在所在文件夹中创建副本</translation>
+    </message>
+    <message>
+        <source>New Pack or Group…</source>
+        <translation>新建素材包或分组…</translation>
+    </message>
+    <message>
+        <source>New Folder…</source>
+        <translation>新建文件夹…</translation>
+    </message>
+    <message>
+        <source>Show Art in the File Manager</source>
+        <translation>在文件管理器中显示素材</translation>
+    </message>
+    <message>
+        <source>Show in the File Manager</source>
+        <translation>在文件管理器中显示</translation>
+    </message>
+    <message>
+        <source>Move Art to the Trash…</source>
+        <translation>将素材移到回收站…</translation>
+    </message>
+    <message>
+        <source>Move to the Trash…</source>
+        <translation>移到回收站…</translation>
+    </message>
+    <message>
+        <source>Clear Workbench…</source>
+        <translation>清空 Workbench…</translation>
+    </message>
+    <message>
+        <source>&amp;Search</source>
+        <translation>搜索(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Double-click a tile to edit it; right-click for more</source>
+        <translation>双击图块以编辑；右击查看更多</translation>
+    </message>
+    <message>
+        <source>Open a User Data Folder</source>
+        <translation>打开用户数据文件夹</translation>
+    </message>
+    <message>
+        <source>this is not a User Data Folder</source>
+        <translation>这不是用户数据文件夹</translation>
+    </message>
+    <message>
+        <source>choose the folder that holds Elements or Grounds</source>
+        <translation>请选择包含 Elements 或 Grounds 的文件夹</translation>
+    </message>
+    <message>
+        <source>P&amp;ack</source>
+        <translation>素材包(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Open a User Data Folder…</source>
+        <translation>打开用户数据文件夹…</translation>
+    </message>
+    <message>
+        <source>Replace it in all tiles of the User Data Folder</source>
+        <translation>在用户数据文件夹的所有图块中替换</translation>
+    </message>
+    <message>
+        <source>Reading the tiles</source>
+        <translation>正在读取图块</translation>
+    </message>
+    <message>
+        <source>this tile has a mistake, so it stays as it is</source>
+        <translation>此图块有错误，因此保持原样</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced the art in the open tiles, and saved %n other(s)</source>
+        <translation>
+            <numerusform>已替换打开的图块中的素材，并保存另外 %n 个</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Use this for %n selected element(s):</source>
+        <translation>
+            <numerusform>对所选的 %n 个元素使用以下素材：</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>this art</source>
+        <translation>此素材</translation>
+    </message>
+    <message>
+        <source>No tile uses %1</source>
+        <translation>没有图块使用 %1</translation>
+    </message>
+    <message>
+        <source>Where Used</source>
+        <translation>使用位置</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 is in %n tile(s).</source>
+        <translation>
+            <numerusform>%1 用于 %n 个图块。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every picture is used by some tile</source>
+        <translation>每张图片都有图块在使用</translation>
+    </message>
+    <message>
+        <source>Unused Art</source>
+        <translation>未使用的素材</translation>
+    </message>
+    <message numerus="yes">
+        <source>No saved tile uses %n picture(s). Scripts and variations may still pick them.</source>
+        <translation>
+            <numerusform>有 %n 张图片未被任何已保存的图块使用。脚本和变体仍可能选用它们。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %n picture(s) to the trash</source>
+        <translation>
+            <numerusform>已将 %n 张图片移到回收站</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Search the art</source>
+        <translation>搜索素材</translation>
+    </message>
+    <message>
+        <source>Kinds of art</source>
+        <translation>素材种类</translation>
+    </message>
+    <message>
+        <source>No art here yet. Drop PNG files on a tile&apos;s canvas to add them.</source>
+        <translation>这里还没有素材。将 PNG 文件拖放到图块的画布上即可添加。</translation>
+    </message>
+    <message>
+        <source>Search the tiles</source>
+        <translation>搜索图块</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) found</source>
+        <translation>
+            <numerusform>找到 %n 个图块</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checking the tiles</source>
+        <translation>正在检查图块</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s) cannot be built</source>
+        <translation>
+            <numerusform>%n 个图块无法生成</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Leave Them Out</source>
+        <translation>略去它们</translation>
+    </message>
+    <message>
+        <source>Copy Them Too</source>
+        <translation>一并复制</translation>
+    </message>
+    <message>
+        <source>Automatic takes the layer of the group&apos;s other elements in this tile, or else in the pack.</source>
+        <translation>“自动”会采用该分组其他元素在此图块中的图层，否则采用其在素材包中的图层。</translation>
+    </message>
+    <message>
+        <source>Browse the User Data Folder</source>
+        <translation>浏览用户数据文件夹</translation>
+    </message>
+    <message>
+        <source>Nothing was exported</source>
+        <translation>未导出任何内容</translation>
+    </message>
+    <message>
+        <source>Keep the selected elements</source>
+        <translation>保留所选元素</translation>
+    </message>
+    <message>
+        <source>Elements that are selected or on a locked layer stay as they are.</source>
+        <translation>已选中或位于锁定图层上的元素保持原样。</translation>
+    </message>
+    <message>
+        <source>Every variation with these settings is in the folder already.</source>
+        <translation>这些设置下的所有变体都已在文件夹中。</translation>
+    </message>
+    <message>
+        <source>These settings give no more tiles that the folder lacks.</source>
+        <translation>这些设置无法再生成文件夹中没有的图块。</translation>
+    </message>
+    <message>
+        <source>All are written, unless you click the ones you want.</source>
+        <translation>默认全部写入，也可单击选出所需的图块。</translation>
+    </message>
+</context>
+<context>
+    <name>tw::OrderDialog</name>
+    <message>
+        <source>Arrange Pieces</source>
+        <translation>排列切片</translation>
+    </message>
+    <message>
+        <source>Shapes</source>
+        <translation>形状</translation>
+    </message>
+    <message>
+        <source>Your sheet</source>
+        <translation>您的精灵表</translation>
+    </message>
+    <message>
+        <source>Drag each piece of your sheet onto its shape, or click the pieces one after another. The dots show which neighbours join.</source>
+        <translation>将精灵表的每个切片拖到对应形状上，或依次单击各切片。圆点表示与哪些相邻格拼接。</translation>
+    </message>
+    <message>
+        <source>Layout:</source>
+        <translation>布局：</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>标准</translation>
+    </message>
+    <message>
+        <source>GameMaker&apos;s 47</source>
+        <translation>GameMaker 47 块</translation>
+    </message>
+    <message>
+        <source>7x7 Blob</source>
+        <translation>7x7 Blob</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>宽度(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>高度(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Margin</source>
+        <translation>边距(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Spacing</source>
+        <translation>间距(&amp;S)</translation>
     </message>
 </context>
 </TS>
