@@ -5175,7 +5175,7 @@ Beispiel:
     </message>
     <message>
         <source>an entity past the limit of coordinates is moved to the level&apos;s corner</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Entität jenseits des Koordinatenlimits wird in die Ecke des Levels verschoben</translation>
     </message>
     <message>
         <source>the worlds become one, each below the one before</source>
@@ -5266,7 +5266,7 @@ Beispiel:
     </message>
     <message>
         <source>the layer &quot;%1&quot; has more cells than the limit of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>die Ebene „%1“ hat mehr Zellen als das Limit von %2</translation>
     </message>
     <message>
         <source>the layer &quot;%1&quot; should have %2 numbers, one for each cell</source>
@@ -5378,7 +5378,7 @@ Beispiel:
     </message>
     <message>
         <source>STI ignores the height of art on hexes and diamonds, so what is taller or shorter than its cell is drawn out of place</source>
-        <translation type="unfinished"></translation>
+        <translation>STI ignoriert die Höhe von Grafiken auf Hexfeldern und Rauten, daher wird versetzt gezeichnet, was höher oder niedriger als seine Zelle ist</translation>
     </message>
     <message>
         <source>draw the tiles yourself, or cut the art to the cell with a &quot;frame&quot;</source>
@@ -5386,11 +5386,11 @@ Beispiel:
     </message>
     <message>
         <source>STI draws a layer one tileset at a time, so art that sticks out of its cell may be covered by its neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>STI zeichnet eine Ebene Tileset für Tileset, daher können Grafiken, die aus ihrer Zelle ragen, von Nachbarn verdeckt werden</translation>
     </message>
     <message>
         <source>paint such art on a layer of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>solche Grafiken auf eine eigene Ebene malen</translation>
     </message>
     <message>
         <source>Phaser 3 does not play the animations of tiles, and shows their first frames</source>
@@ -5398,27 +5398,27 @@ Beispiel:
     </message>
     <message>
         <source>Phaser 3 puts objects out of place on an isometric map</source>
-        <translation type="unfinished"></translation>
+        <translation>Phaser 3 setzt Objekte auf einer isometrischen Karte an die falsche Stelle</translation>
     </message>
     <message>
         <source>use Phaser 4.3 or later</source>
-        <translation type="unfinished"></translation>
+        <translation>Phaser 4.3 oder neuer verwenden</translation>
     </message>
     <message>
         <source>Phaser leaves out large tiles whose cells are just outside the camera&apos;s view</source>
-        <translation type="unfinished"></translation>
+        <translation>Phaser lässt große Kacheln weg, deren Zellen knapp außerhalb des Kamerabilds liegen</translation>
     </message>
     <message>
         <source>call setCullPadding(%1, %1) on each tile layer</source>
-        <translation type="unfinished"></translation>
+        <translation>für jede Kachelebene setCullPadding(%1, %1) aufrufen</translation>
     </message>
     <message>
         <source>Phaser reads Tiled maps only as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Phaser liest Tiled-Karten nur als JSON</translation>
     </message>
     <message>
         <source>use the format tmj</source>
-        <translation type="unfinished"></translation>
+        <translation>das Format tmj verwenden</translation>
     </message>
     <message>
         <source>the compression &quot;%1&quot; is not known</source>
@@ -7588,7 +7588,7 @@ Beispiel:
     </message>
     <message>
         <source>Tell Close Colours Apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Ähnliche Farben unterscheiden</translation>
     </message>
     <message>
         <source>Select on All Layers</source>
@@ -7600,7 +7600,7 @@ Beispiel:
     </message>
     <message>
         <source>Scatter the Stamp&apos;s Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen des Stempels streuen</translation>
     </message>
     <message>
         <source>&quot;%1&quot; was skipped, because another tab has since changed those rules.</source>
@@ -8099,7 +8099,7 @@ Beispiel:
     </message>
     <message>
         <source>Add Sheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>Spritesheet hinzufügen…</translation>
     </message>
     <message>
         <source>Grid and art</source>
@@ -8111,43 +8111,43 @@ Beispiel:
     </message>
     <message>
         <source>Pieces to pick and paint</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile zum Auswählen und Malen</translation>
     </message>
     <message>
         <source>Autotile: edges (4x4)</source>
-        <translation type="unfinished"></translation>
+        <translation>Autotile: Kanten (4x4)</translation>
     </message>
     <message>
         <source>Autotile: blob (47 shapes)</source>
-        <translation type="unfinished"></translation>
+        <translation>Autotile: Blob (47 Formen)</translation>
     </message>
     <message>
         <source>Autotile: quarters (2x3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Autotile: Viertel (2x3)</translation>
     </message>
     <message>
         <source>Autotile: corners (4x4)</source>
-        <translation type="unfinished"></translation>
+        <translation>Autotile: Ecken (4x4)</translation>
     </message>
     <message>
         <source>Autotile: hex (8x8)</source>
-        <translation type="unfinished"></translation>
+        <translation>Autotile: Hex (8x8)</translation>
     </message>
     <message>
         <source>One picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Bild</translation>
     </message>
     <message>
         <source>&amp;Use as</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verwenden als</translation>
     </message>
     <message>
         <source>Piece &amp;width</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil&amp;breite</translation>
     </message>
     <message>
         <source>Piece &amp;height</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil&amp;höhe</translation>
     </message>
     <message>
         <source>&amp;Margin</source>
@@ -8159,63 +8159,63 @@ Beispiel:
     </message>
     <message>
         <source>Use Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Spritesheet verwenden</translation>
     </message>
     <message>
         <source>No piece fits the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Teil passt in das Spritesheet.</translation>
     </message>
     <message>
         <source>%1×%2 pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×%2 Teile.</translation>
     </message>
     <message>
         <source>Some of the sheet is left over: check the size, the margin and the spacing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vom Spritesheet bleibt etwas übrig: Prüfen Sie Größe, Rand und Abstand.</translation>
     </message>
     <message>
         <source>It becomes a new legend entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird zu einem neuen Legendeneintrag.</translation>
     </message>
     <message>
         <source>It becomes the art of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wird zur Grafik von %1.</translation>
     </message>
     <message>
         <source>This is not the standard layout, so you arrange its pieces next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist nicht das Standardlayout, daher ordnen Sie als Nächstes die Teile an.</translation>
     </message>
     <message>
         <source>Pieces can be &amp;turned</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile sind &amp;drehbar</translation>
     </message>
     <message>
         <source>Cut %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zerlegen</translation>
     </message>
     <message>
         <source>Choose a Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Spritesheet wählen</translation>
     </message>
     <message>
         <source>The legend has no free colours for so many pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Legende hat nicht genug freie Farben für so viele Teile.</translation>
     </message>
     <message>
         <source>Add Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Spritesheet hinzufügen</translation>
     </message>
     <message>
         <source>Click a piece, or drag a block, to paint with it. Ctrl and the wheel zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Klicken Sie ein Teil an oder ziehen Sie einen Block auf, um damit zu malen. Strg und Mausrad zoomen.</translation>
     </message>
     <message>
         <source>No colour of %1 picks this piece. Widen its key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Farbe von %1 wählt dieses Teil. Erweitern Sie den Schlüssel.</translation>
     </message>
     <message>
         <source>Change the Sheet&apos;s Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufteilung des Spritesheets ändern</translation>
     </message>
     <message>
         <source>Sheet</source>
@@ -8235,38 +8235,38 @@ Beispiel:
     </message>
     <message>
         <source>Piece %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Teil %1</translation>
     </message>
     <message numerus="yes">
         <source>%n piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Teil</numerusform>
+            <numerusform>%n Teile</numerusform>
         </translation>
     </message>
     <message>
         <source>Change Animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Animation ändern</translation>
     </message>
     <message>
         <source>Animate the First with These</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erste mit diesen animieren</translation>
     </message>
     <message>
         <source>write pieces from 0 to %1 with milliseconds, as in 4:150, 5:150</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile von 0 bis %1 mit Millisekunden schreiben, wie in 4:150, 5:150</translation>
     </message>
     <message>
         <source>Animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Animation</translation>
     </message>
     <message>
         <source>Pieces with their milliseconds, as in 4:150, 5:150</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile mit ihren Millisekunden, wie in 4:150, 5:150</translation>
     </message>
     <message>
         <source>Pieces of the sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Teile des Spritesheets</translation>
     </message>
     <message>
         <source>An image changed on disk but was not reloaded. %1</source>

@@ -5175,7 +5175,7 @@ Exemple&#xa0;:
     </message>
     <message>
         <source>an entity past the limit of coordinates is moved to the level&apos;s corner</source>
-        <translation type="unfinished"></translation>
+        <translation>une entité au-delà de la limite des coordonnées est déplacée dans le coin du niveau</translation>
     </message>
     <message>
         <source>the worlds become one, each below the one before</source>
@@ -5266,7 +5266,7 @@ Exemple&#xa0;:
     </message>
     <message>
         <source>the layer &quot;%1&quot; has more cells than the limit of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>le calque «&#xa0;%1&#xa0;» dépasse la limite de %2 cellules</translation>
     </message>
     <message>
         <source>the layer &quot;%1&quot; should have %2 numbers, one for each cell</source>
@@ -5378,7 +5378,7 @@ Exemple&#xa0;:
     </message>
     <message>
         <source>STI ignores the height of art on hexes and diamonds, so what is taller or shorter than its cell is drawn out of place</source>
-        <translation type="unfinished"></translation>
+        <translation>STI ignore la hauteur des visuels sur les hexagones et les losanges&#xa0;; ce qui est plus haut ou plus bas que sa cellule est donc décalé</translation>
     </message>
     <message>
         <source>draw the tiles yourself, or cut the art to the cell with a &quot;frame&quot;</source>
@@ -5386,11 +5386,11 @@ Exemple&#xa0;:
     </message>
     <message>
         <source>STI draws a layer one tileset at a time, so art that sticks out of its cell may be covered by its neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>STI dessine un calque un jeu de tuiles à la fois&#xa0;; un visuel qui déborde de sa cellule peut donc être recouvert par ses voisins</translation>
     </message>
     <message>
         <source>paint such art on a layer of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>peignez ces visuels sur un calque à part</translation>
     </message>
     <message>
         <source>Phaser 3 does not play the animations of tiles, and shows their first frames</source>
@@ -5398,27 +5398,27 @@ Exemple&#xa0;:
     </message>
     <message>
         <source>Phaser 3 puts objects out of place on an isometric map</source>
-        <translation type="unfinished"></translation>
+        <translation>Phaser 3 place mal les objets sur une carte isométrique</translation>
     </message>
     <message>
         <source>use Phaser 4.3 or later</source>
-        <translation type="unfinished"></translation>
+        <translation>utilisez Phaser 4.3 ou une version ultérieure</translation>
     </message>
     <message>
         <source>Phaser leaves out large tiles whose cells are just outside the camera&apos;s view</source>
-        <translation type="unfinished"></translation>
+        <translation>Phaser omet les grandes tuiles dont la cellule est juste hors du champ de la caméra</translation>
     </message>
     <message>
         <source>call setCullPadding(%1, %1) on each tile layer</source>
-        <translation type="unfinished"></translation>
+        <translation>appelez setCullPadding(%1, %1) sur chaque calque de tuiles</translation>
     </message>
     <message>
         <source>Phaser reads Tiled maps only as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Phaser ne lit les cartes Tiled qu’en JSON</translation>
     </message>
     <message>
         <source>use the format tmj</source>
-        <translation type="unfinished"></translation>
+        <translation>utilisez le format tmj</translation>
     </message>
     <message>
         <source>the compression &quot;%1&quot; is not known</source>
@@ -7588,7 +7588,7 @@ Exemple&#xa0;:
     </message>
     <message>
         <source>Tell Close Colours Apart</source>
-        <translation type="unfinished"></translation>
+        <translation>Distinguer les couleurs proches</translation>
     </message>
     <message>
         <source>Select on All Layers</source>
@@ -7600,7 +7600,7 @@ Exemple&#xa0;:
     </message>
     <message>
         <source>Scatter the Stamp&apos;s Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Disperser les cellules du tampon</translation>
     </message>
     <message>
         <source>&quot;%1&quot; was skipped, because another tab has since changed those rules.</source>
@@ -8099,7 +8099,7 @@ Exemple&#xa0;:
     </message>
     <message>
         <source>Add Sheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une planche…</translation>
     </message>
     <message>
         <source>Grid and art</source>
@@ -8111,43 +8111,43 @@ Exemple&#xa0;:
     </message>
     <message>
         <source>Pieces to pick and paint</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièces à choisir et à peindre</translation>
     </message>
     <message>
         <source>Autotile: edges (4x4)</source>
-        <translation type="unfinished"></translation>
+        <translation>Autotile&#xa0;: bords (4x4)</translation>
     </message>
     <message>
         <source>Autotile: blob (47 shapes)</source>
-        <translation type="unfinished"></translation>
+        <translation>Autotile&#xa0;: blob (47 formes)</translation>
     </message>
     <message>
         <source>Autotile: quarters (2x3)</source>
-        <translation type="unfinished"></translation>
+        <translation>Autotile&#xa0;: quarts (2x3)</translation>
     </message>
     <message>
         <source>Autotile: corners (4x4)</source>
-        <translation type="unfinished"></translation>
+        <translation>Autotile&#xa0;: coins (4x4)</translation>
     </message>
     <message>
         <source>Autotile: hex (8x8)</source>
-        <translation type="unfinished"></translation>
+        <translation>Autotile&#xa0;: hex. (8x8)</translation>
     </message>
     <message>
         <source>One picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Une seule image</translation>
     </message>
     <message>
         <source>&amp;Use as</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Utiliser comme</translation>
     </message>
     <message>
         <source>Piece &amp;width</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Largeur de pièce</translation>
     </message>
     <message>
         <source>Piece &amp;height</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hauteur de pièce</translation>
     </message>
     <message>
         <source>&amp;Margin</source>
@@ -8159,63 +8159,63 @@ Exemple&#xa0;:
     </message>
     <message>
         <source>Use Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser la planche</translation>
     </message>
     <message>
         <source>No piece fits the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune pièce ne tient dans la planche.</translation>
     </message>
     <message>
         <source>%1×%2 pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×%2 pièces.</translation>
     </message>
     <message>
         <source>Some of the sheet is left over: check the size, the margin and the spacing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie de la planche reste inutilisée&#xa0;: vérifiez la taille, la marge et l’espacement.</translation>
     </message>
     <message>
         <source>It becomes a new legend entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle devient une nouvelle entrée de légende.</translation>
     </message>
     <message>
         <source>It becomes the art of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle devient le visuel de %1.</translation>
     </message>
     <message>
         <source>This is not the standard layout, so you arrange its pieces next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas la disposition standard&#xa0;; vous disposerez donc ses pièces ensuite.</translation>
     </message>
     <message>
         <source>Pieces can be &amp;turned</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièces &amp;orientables</translation>
     </message>
     <message>
         <source>Cut %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Découper %1</translation>
     </message>
     <message>
         <source>Choose a Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une planche</translation>
     </message>
     <message>
         <source>The legend has no free colours for so many pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>La légende n’a pas assez de couleurs libres pour autant de pièces.</translation>
     </message>
     <message>
         <source>Add Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une planche</translation>
     </message>
     <message>
         <source>Click a piece, or drag a block, to paint with it. Ctrl and the wheel zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez sur une pièce, ou glissez sur un bloc, pour peindre avec. Ctrl et la molette zooment.</translation>
     </message>
     <message>
         <source>No colour of %1 picks this piece. Widen its key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune couleur de %1 ne choisit cette pièce. Élargissez sa clé.</translation>
     </message>
     <message>
         <source>Change the Sheet&apos;s Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier la découpe de la planche</translation>
     </message>
     <message>
         <source>Sheet</source>
@@ -8235,38 +8235,38 @@ Exemple&#xa0;:
     </message>
     <message>
         <source>Piece %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièce %1</translation>
     </message>
     <message numerus="yes">
         <source>%n piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n pièce</numerusform>
+            <numerusform>%n pièces</numerusform>
         </translation>
     </message>
     <message>
         <source>Change Animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier l’animation</translation>
     </message>
     <message>
         <source>Animate the First with These</source>
-        <translation type="unfinished"></translation>
+        <translation>Animer la première avec celles-ci</translation>
     </message>
     <message>
         <source>write pieces from 0 to %1 with milliseconds, as in 4:150, 5:150</source>
-        <translation type="unfinished"></translation>
+        <translation>écrivez des pièces de 0 à %1 avec des millisecondes, comme dans 4:150, 5:150</translation>
     </message>
     <message>
         <source>Animation</source>
-        <translation type="unfinished"></translation>
+        <translation>Animation</translation>
     </message>
     <message>
         <source>Pieces with their milliseconds, as in 4:150, 5:150</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pièces avec leurs millisecondes, comme dans 4:150, 5:150</translation>
     </message>
     <message>
         <source>Pieces of the sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pièces de la planche</translation>
     </message>
     <message>
         <source>An image changed on disk but was not reloaded. %1</source>

@@ -5146,7 +5146,7 @@ Example:
     </message>
     <message>
         <source>an entity past the limit of coordinates is moved to the level&apos;s corner</source>
-        <translation type="unfinished"></translation>
+        <translation>超出坐标上限的实体会移到关卡的角上</translation>
     </message>
     <message>
         <source>the worlds become one, each below the one before</source>
@@ -5236,7 +5236,7 @@ Example:
     </message>
     <message>
         <source>the layer &quot;%1&quot; has more cells than the limit of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>图层“%1”的单元格数超出上限 %2</translation>
     </message>
     <message>
         <source>the layer &quot;%1&quot; should have %2 numbers, one for each cell</source>
@@ -5348,7 +5348,7 @@ Example:
     </message>
     <message>
         <source>STI ignores the height of art on hexes and diamonds, so what is taller or shorter than its cell is drawn out of place</source>
-        <translation type="unfinished"></translation>
+        <translation>STI 会忽略六边形和菱形上素材的高度，因此比单元格高或矮的素材会错位</translation>
     </message>
     <message>
         <source>draw the tiles yourself, or cut the art to the cell with a &quot;frame&quot;</source>
@@ -5356,11 +5356,11 @@ Example:
     </message>
     <message>
         <source>STI draws a layer one tileset at a time, so art that sticks out of its cell may be covered by its neighbours</source>
-        <translation type="unfinished"></translation>
+        <translation>STI 按图块集逐个绘制图层，因此超出单元格的素材可能被相邻素材遮住</translation>
     </message>
     <message>
         <source>paint such art on a layer of its own</source>
-        <translation type="unfinished"></translation>
+        <translation>请将这类素材绘制在单独的图层上</translation>
     </message>
     <message>
         <source>Phaser 3 does not play the animations of tiles, and shows their first frames</source>
@@ -5368,27 +5368,27 @@ Example:
     </message>
     <message>
         <source>Phaser 3 puts objects out of place on an isometric map</source>
-        <translation type="unfinished"></translation>
+        <translation>Phaser 3 在等距地图上会把对象放错位置</translation>
     </message>
     <message>
         <source>use Phaser 4.3 or later</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用 Phaser 4.3 或更高版本</translation>
     </message>
     <message>
         <source>Phaser leaves out large tiles whose cells are just outside the camera&apos;s view</source>
-        <translation type="unfinished"></translation>
+        <translation>Phaser 会略去单元格刚好在摄像机视野之外的大图块</translation>
     </message>
     <message>
         <source>call setCullPadding(%1, %1) on each tile layer</source>
-        <translation type="unfinished"></translation>
+        <translation>请对每个图块图层调用 setCullPadding(%1, %1)</translation>
     </message>
     <message>
         <source>Phaser reads Tiled maps only as JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>Phaser 只能读取 JSON 格式的 Tiled 地图</translation>
     </message>
     <message>
         <source>use the format tmj</source>
-        <translation type="unfinished"></translation>
+        <translation>请使用 tmj 格式</translation>
     </message>
     <message>
         <source>the compression &quot;%1&quot; is not known</source>
@@ -7543,7 +7543,7 @@ Example:
     </message>
     <message>
         <source>Tell Close Colours Apart</source>
-        <translation type="unfinished"></translation>
+        <translation>区分相近颜色</translation>
     </message>
     <message>
         <source>Select on All Layers</source>
@@ -7555,7 +7555,7 @@ Example:
     </message>
     <message>
         <source>Scatter the Stamp&apos;s Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>散布图章的单元格</translation>
     </message>
     <message>
         <source>&quot;%1&quot; was skipped, because another tab has since changed those rules.</source>
@@ -8053,7 +8053,7 @@ Example:
     </message>
     <message>
         <source>Add Sheet…</source>
-        <translation type="unfinished"></translation>
+        <translation>添加精灵表…</translation>
     </message>
     <message>
         <source>Grid and art</source>
@@ -8065,43 +8065,43 @@ Example:
     </message>
     <message>
         <source>Pieces to pick and paint</source>
-        <translation type="unfinished"></translation>
+        <translation>供选取和绘制的切片</translation>
     </message>
     <message>
         <source>Autotile: edges (4x4)</source>
-        <translation type="unfinished"></translation>
+        <translation>自动拼接：边缘 (4x4)</translation>
     </message>
     <message>
         <source>Autotile: blob (47 shapes)</source>
-        <translation type="unfinished"></translation>
+        <translation>自动拼接：Blob（47 种形状）</translation>
     </message>
     <message>
         <source>Autotile: quarters (2x3)</source>
-        <translation type="unfinished"></translation>
+        <translation>自动拼接：四分块 (2x3)</translation>
     </message>
     <message>
         <source>Autotile: corners (4x4)</source>
-        <translation type="unfinished"></translation>
+        <translation>自动拼接：角 (4x4)</translation>
     </message>
     <message>
         <source>Autotile: hex (8x8)</source>
-        <translation type="unfinished"></translation>
+        <translation>自动拼接：六边形 (8x8)</translation>
     </message>
     <message>
         <source>One picture</source>
-        <translation type="unfinished"></translation>
+        <translation>单张图片</translation>
     </message>
     <message>
         <source>&amp;Use as</source>
-        <translation type="unfinished"></translation>
+        <translation>用作(&amp;U)</translation>
     </message>
     <message>
         <source>Piece &amp;width</source>
-        <translation type="unfinished"></translation>
+        <translation>切片宽度(&amp;W)</translation>
     </message>
     <message>
         <source>Piece &amp;height</source>
-        <translation type="unfinished"></translation>
+        <translation>切片高度(&amp;H)</translation>
     </message>
     <message>
         <source>&amp;Margin</source>
@@ -8113,63 +8113,63 @@ Example:
     </message>
     <message>
         <source>Use Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>使用精灵表</translation>
     </message>
     <message>
         <source>No piece fits the sheet.</source>
-        <translation type="unfinished"></translation>
+        <translation>精灵表容纳不下任何切片。</translation>
     </message>
     <message>
         <source>%1×%2 pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1×%2 个切片。</translation>
     </message>
     <message>
         <source>Some of the sheet is left over: check the size, the margin and the spacing.</source>
-        <translation type="unfinished"></translation>
+        <translation>精灵表有剩余部分：请检查尺寸、边距和间距。</translation>
     </message>
     <message>
         <source>It becomes a new legend entry.</source>
-        <translation type="unfinished"></translation>
+        <translation>它将成为新的图例条目。</translation>
     </message>
     <message>
         <source>It becomes the art of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它将成为 %1 的素材。</translation>
     </message>
     <message>
         <source>This is not the standard layout, so you arrange its pieces next.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是标准布局，因此接下来需要排列其切片。</translation>
     </message>
     <message>
         <source>Pieces can be &amp;turned</source>
-        <translation type="unfinished"></translation>
+        <translation>切片可旋转(&amp;T)</translation>
     </message>
     <message>
         <source>Cut %1</source>
-        <translation type="unfinished"></translation>
+        <translation>切分 %1</translation>
     </message>
     <message>
         <source>Choose a Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>选择精灵表</translation>
     </message>
     <message>
         <source>The legend has no free colours for so many pieces.</source>
-        <translation type="unfinished"></translation>
+        <translation>图例没有足够的空闲颜色容纳这么多切片。</translation>
     </message>
     <message>
         <source>Add Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>添加精灵表</translation>
     </message>
     <message>
         <source>Click a piece, or drag a block, to paint with it. Ctrl and the wheel zoom.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击切片或拖选一块区域即可用其绘制。Ctrl 加滚轮可缩放。</translation>
     </message>
     <message>
         <source>No colour of %1 picks this piece. Widen its key.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 没有对应此切片的颜色。请扩大其键的范围。</translation>
     </message>
     <message>
         <source>Change the Sheet&apos;s Cut</source>
-        <translation type="unfinished"></translation>
+        <translation>更改精灵表的切分</translation>
     </message>
     <message>
         <source>Sheet</source>
@@ -8189,37 +8189,37 @@ Example:
     </message>
     <message>
         <source>Piece %1</source>
-        <translation type="unfinished"></translation>
+        <translation>切片 %1</translation>
     </message>
     <message numerus="yes">
         <source>%n piece(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 个切片</numerusform>
         </translation>
     </message>
     <message>
         <source>Change Animation</source>
-        <translation type="unfinished"></translation>
+        <translation>更改动画</translation>
     </message>
     <message>
         <source>Animate the First with These</source>
-        <translation type="unfinished"></translation>
+        <translation>用这些切片为第一个制作动画</translation>
     </message>
     <message>
         <source>write pieces from 0 to %1 with milliseconds, as in 4:150, 5:150</source>
-        <translation type="unfinished"></translation>
+        <translation>请写出 0 到 %1 的切片及毫秒数，例如 4:150, 5:150</translation>
     </message>
     <message>
         <source>Animation</source>
-        <translation type="unfinished"></translation>
+        <translation>动画</translation>
     </message>
     <message>
         <source>Pieces with their milliseconds, as in 4:150, 5:150</source>
-        <translation type="unfinished"></translation>
+        <translation>切片及其毫秒数，例如 4:150, 5:150</translation>
     </message>
     <message>
         <source>Pieces of the sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>精灵表的切片</translation>
     </message>
     <message>
         <source>An image changed on disk but was not reloaded. %1</source>
