@@ -4,6 +4,12 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 if(NOT MSVC)
     add_compile_options(-O0)
 endif()
+# Each test links the whole library, which takes the default linker longer than compiling the test.
+include(CheckLinkerFlag)
+check_linker_flag(CXX -fuse-ld=mold TILEWRIGHT_HAS_MOLD)
+if(TILEWRIGHT_HAS_MOLD AND NOT WIN32)
+    add_link_options(-fuse-ld=mold)
+endif()
 # The programs reuse a library's precompiled header, which only works under the library's flags.
 set(CMAKE_CXX_COMPILE_OPTIONS_PIE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)

@@ -65,14 +65,27 @@ private slots:
             QVERIFY2(linked.contains(page), qPrintable("nothing links to " + page));
     }
 
+    void itsSnippetsAreCutFromTheStarterGames()
+    {
+        QString games;
+        for (const char *file : {"phaser/game.js", "love/main.lua", "godot/player.gd"})
+            games += readTextFile(sourcePath("resources/examples/games/") + '/' + file)->text;
+        const QStringList snippets =
+            matchesIn(readTextFile(sourcePath("docs/engines.md"))->text, "```(?:js|lua|gdscript)\n(.*?)```");
+        QVERIFY(snippets.size() >= 3);
+        for (const QString &snippet : snippets)
+            QVERIFY2(games.contains(snippet), qPrintable(snippet));
+    }
+
     void itNamesEveryFlag()
     {
         QString manual;
         for (const QString &page : manualPages())
             manual += readTextFile(page)->text;
         const Scratch files;
-        for (const char *command : {"level", "legend", "import", "board", "tile", "rename", "run", "check", "init",
-                                    "build", "find", "recolor", "merge"}) {
+        const QStringList commands = matchesIn(runCli(files, {"--help"}).out, "\n  ([a-z]+)  ");
+        QVERIFY(commands.contains("level"));
+        for (const QString &command : commands) {
             const CliResult help = runCli(files, {command, "--help"});
             TW_VERIFY_CONTAINS(help.out, "Example:");
             for (const QString &flag : matchesIn(help.out, "(--[a-z-]+)"))
