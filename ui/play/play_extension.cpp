@@ -36,7 +36,7 @@ PlayExtension::~PlayExtension()
 
 void PlayExtension::addCommands()
 {
-    constexpr int playSection = 70;
+    constexpr int playSection = 90;
     ActionSet &commands = m_editor.commands();
     commands.add({"level.play", Tr::tr("&Play"), "play", {{"F5"}}, Menu::Kind, playSection, {}, true},
                  [this] { play(Try::FromStart); });

@@ -65,6 +65,7 @@ Legend starterLegend()
          .max = 1},
         {.key = ColorKey::ofColor(0xFFE2574C), .name = Tr::tr("Enemy"), .value = Json(0), .object = object("enemy")},
         {.key = ColorKey::ofColor(0xFFFFC53D), .name = Tr::tr("Coin"), .value = Json(0), .object = object("coin")},
+        {.key = ColorKey::ofColor(0xFFFF7FB0), .name = Tr::tr("Goal"), .value = Json(0), .object = object("goal")},
     };
     return legend;
 }
