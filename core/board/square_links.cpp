@@ -164,6 +164,7 @@ void checkSquareFields(const Board &board, const Legend &legend, BoardResult &re
     if (legend.types.empty())
         return;
     std::vector<const ObjectType *> described;
+    described.reserve(result.types.size());
     for (const SquareType &type : result.types)
         described.push_back(legend.type(type.name));
     const QHash<int, int> byId = squaresById(result);

@@ -132,6 +132,27 @@ private slots:
         QVERIFY(app.level().cells().cells == painted.mainImage().cells);
     }
 
+    void paintedTypesKeepTheirDataWhenLiftedOrPlaced()
+    {
+        ObjectDriver app;
+        app.clickCell({10, 7});
+        app.enterProperty("Add field", "shiny");
+        QCOMPARE(app.fields(1), "{'points':10,'id_':'gold','shiny':''}");
+        app.clickButton("Give Them to the Type");
+        QCOMPARE(app.level().legend().type(u"coin")->role.kind, Role::Pickup);
+        app.canvas().setFocus();
+        app.type("Ctrl+Z B P");
+        app.chooseType("coin");
+        app.clickCell({4, 4});
+        QCOMPARE(app.fields(2), "{'points':10,'id_':'gold'}");
+
+        app.chooseType("switch");
+        app.clickCell({6, 4});
+        app.pressSideButton("Click the target of opens");
+        app.clickCell({8, 4});
+        QCOMPARE(app.object(4).id, -1);
+    }
+
     void aRefIsSetByClickingItsTargetAndProblemsLeadToObjects()
     {
         ObjectDriver app("{'id': 1, 'type': 'door', 'x': 8, 'y': 4}, {'id': 2, 'type': 'switch', 'x': 1, 'y': 4}, "

@@ -14,8 +14,9 @@ struct BoardState {
 
     [[nodiscard]] qsizetype bytes() const
     {
-        return static_cast<qsizetype>(board.corrections.size() * sizeof(Correction) +
-                                      selection.size() * sizeof(SquareKey));
+        const size_t total = board.corrections.size() * sizeof(Correction) + board.links.size() * sizeof(SquareLink) +
+                             board.markers.size() * sizeof(KnownMarker) + selection.size() * sizeof(SquareKey);
+        return static_cast<qsizetype>(total);
     }
     /// Selecting is no edit.
     bool operator==(const BoardState &other) const { return board == other.board && legend == other.legend; }

@@ -100,8 +100,8 @@ SetValue setterOfField(const FieldOwners &owners, const std::string &name)
 
 Property describedFieldRow(const FieldOwners &owners, const TypedField &field)
 {
-    const Property row = typedProperty(QString::fromStdString(field.name), field, valuesOfField(owners, field.name),
-                                       owners.file, setterOfField(owners, field.name));
+    Property row = typedProperty(QString::fromStdString(field.name), field, valuesOfField(owners, field.name),
+                                 owners.file, setterOfField(owners, field.name));
     const bool isRef = field.kind == FieldKind::Ref;
     if (!owners.pick || (!isRef && field.kind != FieldKind::Point && field.kind != FieldKind::Points))
         return row;
@@ -113,7 +113,7 @@ Property describedFieldRow(const FieldOwners &owners, const TypedField &field)
 Property freeFieldRow(const FieldOwners &owners, const std::string &name)
 {
     const std::vector<Json> values = valuesOfField(owners, name);
-    const bool isBlank = areMixed(values) || values.front() == "";
+    const bool isBlank = areMixed(values) || displayText(values.front()).isEmpty();
     const SetValue set = setterOfField(owners, name);
     const QString label = QString::fromStdString(name);
     return Property::text(label, isBlank ? QString() : valueForTyping(values.front()),

@@ -76,6 +76,14 @@ private:
         return ways;
     }
 
+    /// Nearest first.
+    [[nodiscard]] std::vector<int> waysFrom(int point) const
+    {
+        std::vector<int> ways = waysOn(point, point);
+        std::ranges::reverse(ways);
+        return ways;
+    }
+
     /// From `from` by `first` over points that have no place yet, to the first that `isGoal`, which ends the list. If
     /// there is none, all that it reached, and then -1.
     template <typename IsGoal>
@@ -124,9 +132,8 @@ private:
                 std::ranges::reverse(ring);
             return ring;
         }
-        const std::vector<int> firsts = waysOn(start, start);
-        for (auto first = firsts.rbegin(); first != firsts.rend(); ++first) {
-            if (std::vector<int> way = explore(start, *first, [end](int point) { return point == end; });
+        for (const int first : waysFrom(start)) {
+            if (std::vector<int> way = explore(start, first, [end](int point) { return point == end; });
                 way.back() == end)
                 return way;
         }
@@ -155,12 +162,11 @@ private:
         insert(order.end(), mainWay(start, end, !hasEnd && (m_request.closed || !hasFarTip)));
         for (auto at = order.begin(); at != order.end(); ++at) {
             const int fork = *at;
-            const std::vector<int> firsts = waysOn(fork, fork);
-            for (auto first = firsts.rbegin(); first != firsts.rend(); ++first) {
-                if (m_places[*first])
+            for (const int first : waysFrom(fork)) {
+                if (m_places[first])
                     continue;
                 std::vector<int> arm =
-                    explore(fork, *first, [&](int point) { return point != fork && m_places[point]; });
+                    explore(fork, first, [&](int point) { return point != fork && m_places[point]; });
                 const int meeting = arm.back();
                 arm.pop_back();
                 // Nothing may follow a fixed end.

@@ -139,6 +139,11 @@ LayerId openObjectLayer(Level &level, LayerId wanted)
     return level.insertLayer(static_cast<int>(level.layers.size()), {.name = name, .content = ObjectLayer()});
 }
 
+bool isReservedForObjects(std::string_view name)
+{
+    return isObjectKey(name) && name != "points";
+}
+
 LevelObject objectOfPainted(Json fields, const ObjectType *type, const QRect &cells)
 {
     LevelObject object{.box = cells};
@@ -152,8 +157,12 @@ LevelObject objectOfPainted(Json fields, const ObjectType *type, const QRect &ce
             object.box.setHeight(std::max(value.get<double>(), 0.0));
         else if (name == "rotation" && value.is_number())
             object.rotation = value.get<double>();
-        else if (!isObjectKey(name) && (typed == nullptr || typed->defaultValue != std::optional(std::as_const(value))))
-            appendMember(object.fields, name, std::move(value));
+        else if (name == "x" || name == "y" || name == "width" || name == "height")
+            continue;
+        else if (isReservedForObjects(name))
+            object.fields[name + '_'] = std::move(value);
+        else if (typed == nullptr || typed->defaultValue != std::optional(std::as_const(value)))
+            object.fields[name] = std::move(value);
     }
     return object;
 }

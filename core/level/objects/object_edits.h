@@ -28,6 +28,9 @@ void restackObjects(Level &level, const ObjectIds &ids, bool toFront);
 /// An object layer that is shown and not locked: `wanted` if it is one, else the frontmost, else a new one in front.
 LayerId openObjectLayer(Level &level, LayerId wanted);
 
+/// Whether a name is not free for a field. `points` is, since a coin may be worth some.
+bool isReservedForObjects(std::string_view name);
+
 /// A painted object as a placed one, still without an id. `fields` is its entry's object, with the variables filled in.
 LevelObject objectOfPainted(Json fields, const ObjectType *type, const QRect &cells);
 

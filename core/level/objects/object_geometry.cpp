@@ -205,6 +205,12 @@ void setObjectShape(LevelObject &object, ObjectShape shape)
     object.shape = shape;
     if (!hadPoints && object.hasPoints() && object.box.isEmpty())
         object.box.setSize({1, 1});
+    // The shape's own points take the name.
+    if (object.hasPoints() && object.fields.contains("points")) {
+        Json field = std::move(object.fields["points"]);
+        object.fields.erase("points");
+        object.fields["points_"] = std::move(field);
+    }
     const QRectF box({}, object.box.size());
     if (!object.hasPoints())
         object.points.clear();

@@ -16,11 +16,13 @@ ObjectDriver::ObjectDriver(const QByteArray &objects, const QByteArray &settings
         'switch': {'fields': {'opens': {'type': 'ref', 'to': 'door', 'required': true}}},
         'sign': {'fields': {'text': {'type': 'text'}}},
         'bat': {'fields': {'hp': {'type': 'int', 'min': 1, 'max': 9}, 'patrol': {'type': 'points'}}}},
-        'colors': {'ffffff': {'value': 0}, 'ff0000': {'value': 0, 'object': {'type': 'sign'}}}})";
+        'colors': {'ffffff': {'value': 0}, 'ff0000': {'value': 0, 'object': {'type': 'sign'}},
+                   'ffff00': {'value': 0, 'role': 'pickup', 'object': {'type': 'coin', 'points': 10, 'id': 'gold'}}}})";
     files.write("legend.json", legend.replace('\'', '"'));
     QImage cells(12, 8, QImage::Format_RGB32);
     cells.fill(Qt::white);
     cells.setPixel(2, 6, 0xFFFF0000);
+    cells.setPixel(10, 7, 0xFFFFFF00);
     cells.save(files.path("ground.png"));
     writeStack("a", objects);
     QVERIFY(open("a.level.json"));

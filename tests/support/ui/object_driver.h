@@ -4,8 +4,8 @@
 
 namespace tw::test {
 
-/// A level of 12 by 8 cells with a painted sign at (2, 6), and an object layer that is active. Its legend describes
-/// door, switch, sign and bat. All JSON here has `'` for `"`.
+/// A level of 12 by 8 cells with a painted sign at (2, 6) and coin at (10, 7), and an object layer that is active. Its
+/// legend describes door, switch, sign and bat. All JSON here has `'` for `"`.
 class ObjectDriver : public LevelDriver {
 public:
     /// `settings` are members of the legend, each followed by a comma.

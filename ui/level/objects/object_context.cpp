@@ -1,11 +1,13 @@
 #include "ui/level/objects/object_context.h"
 
+#include "core/base/paths.h"
 #include "core/base/tr.h"
 #include "core/level/cells/cell_samples.h"
 #include "core/level/meaning/painted_objects.h"
 #include "ui/document/workspace.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace tw {
 namespace {
@@ -19,6 +21,25 @@ Sample withoutEntry(Sample sample, ImageInfo &image, const Legend &legend, const
     Meanings meanings(std::make_shared<const Matcher>(legend), image);
     const bool sharesCell = meanings.of(sample).entries.size() > 1;
     return sharesCell ? sampleForColor(image, legend, rest | (image.colorOf(sample) & alphaChannel)) : erased;
+}
+
+/// Fills in what the type lacks, and adds it if need be. The entry's art is resolved.
+void describeLikeEntry(Legend &legend, const QString &name, const LegendEntry &entry)
+{
+    auto type = std::ranges::find(legend.types, name, &ObjectType::name);
+    if (type == legend.types.end())
+        type = legend.types.insert(type, ObjectType{.name = name});
+    if (type->art.isEmpty() && !entry.art.isEmpty()) {
+        static_cast<EntryArt &>(*type) = {.art = legend.path.isEmpty() ? entry.art : relativeTo(legend.path, entry.art),
+                                          .frame = entry.frame,
+                                          .sheet = entry.sheet,
+                                          .anchor = entry.anchor,
+                                          .offset = entry.offset,
+                                          .colorKey = entry.colorKey,
+                                          .draw = entry.draw};
+    }
+    if (type->role.kind == Role::None)
+        type->role = entry.role;
 }
 
 } // namespace
@@ -74,7 +95,8 @@ ObjectIds ObjectContext::objectsIn(const QRectF &area) const
 std::optional<PaintedPick> ObjectContext::paintedAt(QPointF position) const
 {
     const std::vector<LevelLayer> &layers = document.level().layers;
-    for (auto layer = layers.rbegin(); layer != layers.rend(); ++layer) {
+    for (size_t above = layers.size(); above > 0; --above) {
+        const LevelLayer *layer = &layers[above - 1];
         if (layer->as<CellLayer>() == nullptr || !layer->visible || layer->locked)
             continue;
         const Grid cells = document.gridOf(layer->id);
@@ -152,6 +174,70 @@ bool ObjectContext::mayAdd() const
     return isOpen;
 }
 
+/// Unless its type has art, or the entry's would be pulled out of shape, since a `look` is stretched to its box.
+void ObjectContext::dressLike(LevelObject &object, LayerId layer, int entry, const PickedPiece &piece) const
+{
+    const LegendBinding &binding = document.legendOf(layer);
+    const LegendArt &art = *binding.art().art();
+    const ObjectType *type = index.type(object.type);
+    const ArtPiece *typical = art.typicalPiece(art.entries[entry]);
+    if (typical == nullptr || (type != nullptr && !type->art.isEmpty()))
+        return;
+    const QSizeF box = grid().objectBox(object.box).size();
+    const auto isNear = [](double side, double wanted) { return std::abs(side - wanted) <= wanted / 4; };
+    if (isNear(typical->size().width(), box.width()) && isNear(typical->size().height(), box.height()))
+        object.look = lookOfEntry(binding.legend(), binding.legend().entries[entry], piece);
+}
+
+int ObjectContext::entryOfType(const QString &type) const
+{
+    const std::vector<LegendEntry> &entries = document.legendOf(document.level().mainLayer).legend().entries;
+    const auto found = std::ranges::find_if(entries, [name = type.toStdString()](const LegendEntry &entry) {
+        return entry.object && entry.key.isExactColor() && entry.object->value("type", Json()) == name;
+    });
+    return found == entries.end() ? -1 : static_cast<int>(found - entries.begin());
+}
+
+LevelObject ObjectContext::newObject() const
+{
+    const int entry = index.type(newType) == nullptr && newShape == ObjectShape::Rect ? entryOfType(newType) : -1;
+    if (entry < 0)
+        return {.type = newType, .shape = newShape};
+    const LayerId main = document.level().mainLayer;
+    const Matcher &matcher = *document.legendOf(main).matcher();
+    LevelObject object =
+        objectOfPainted(matcher.objectOf(entry, matcher.legend().entries[entry].key.color()), nullptr, {0, 0, 1, 1});
+    dressLike(object, main, entry, {});
+    return object;
+}
+
+void ObjectContext::offerEntryToType(const LevelObject &placed) const
+{
+    const int found = entryOfType(placed.type);
+    if (found < 0)
+        return;
+    const Legend &legend = document.legendOf(document.level().mainLayer).legend();
+    LegendEntry entry = legend.entries[found];
+    entry.art = legend.artPath(entry);
+    const ObjectType *type = index.type(placed.type);
+    const bool lacksArt = !entry.art.isEmpty() && placed.look.is_null() && (type == nullptr || type->art.isEmpty());
+    const bool lacksRole = entry.role.kind != Role::None && (type == nullptr || type->role.kind == Role::None);
+    if (!lacksArt && !lacksRole)
+        return;
+    const QString text = Tr::tr("Give Them to the Type");
+    const auto give = [&level = document, name = placed.type, entry, text] {
+        LegendDocument &types = *level.legends().ofLevel().document();
+        Legend after = types.legend();
+        describeLikeEntry(after, name, entry);
+        types.edit(level, text, after);
+    };
+    document.notices().show({"typeOfEntry",
+                             Notice::Tone::Information,
+                             Tr::tr("A placed %1 has the art and the role of its type, not those of the entry %2.")
+                                 .arg(placed.type, entry.label()),
+                             {{text, give}}});
+}
+
 ObjectId ObjectContext::lift(Level &level, const PaintedPick &pick) const
 {
     CellImage &image = level.image(pick.layer);
@@ -169,10 +255,7 @@ ObjectId ObjectContext::lift(Level &level, const PaintedPick &pick) const
         }
     });
     LevelObject object = pick.object;
-    // It keeps the entry's picture unless its type has one.
-    const ObjectType *type = index.type(object.type);
-    if ((type == nullptr || type->art.isEmpty()) && !entry.art.isEmpty())
-        object.look = lookOfEntry(legend, entry, matcher.pieceOf(pick.entry, match));
+    dressLike(object, pick.layer, pick.entry, matcher.pieceOf(pick.entry, match));
     return addObject(level, openObjectLayer(level, document.activeLayer().id), std::move(object));
 }
 
@@ -183,6 +266,7 @@ void ObjectContext::edit(const QString &text, const Edit &change, const QString 
     if (const std::optional<PaintedPick> pick = std::exchange(m_painted, std::nullopt)) {
         state.selectedObjects = {lift(state.level, *pick)};
         layerForNew(state);
+        offerEntryToType(*objectsWithIds(state.level, state.selectedObjects).front());
     } else {
         state.selectedObjects = editable();
     }
@@ -217,7 +301,7 @@ void ObjectContext::offerTyping(const QString &type, bool onlyEmpty)
     if (described == nullptr)
         return;
     const auto field = std::ranges::find_if(described->fields, [onlyEmpty](const TypedField &each) {
-        const bool isEmpty = !each.defaultValue || *each.defaultValue == "";
+        const bool isEmpty = !each.defaultValue || displayText(*each.defaultValue).isEmpty();
         return (each.kind == FieldKind::String || each.kind == FieldKind::Text) && (isEmpty || !onlyEmpty);
     });
     if (field == described->fields.end())

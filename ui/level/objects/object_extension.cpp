@@ -122,6 +122,7 @@ void ObjectExtension::connectSignals()
         m_context.selectPainted({});
         m_context.startPicking({});
     });
+    QObject::connect(&m_editor, &CanvasEditor::toolChanged, &m_editor, &LevelEditor::refreshProperties);
     QObject::connect(&m_context, &ObjectContext::handChanged, &m_context, [this] {
         if (m_context.picking() && !m_editor.canvas().isInGesture()) {
             m_editor.chooseTool(selectObjectsTool);
@@ -232,7 +233,8 @@ Properties ObjectExtension::properties()
 
 bool ObjectExtension::edits(const LevelLayer &layer) const
 {
-    return layer.as<ObjectLayer>() != nullptr || m_context.painted();
+    const bool isAboutToPlace = layer.as<CellLayer>() != nullptr && m_editor.toolId() == placeObjectsTool;
+    return layer.as<ObjectLayer>() != nullptr || m_context.painted() || isAboutToPlace;
 }
 
 QWidget *ObjectExtension::makePalette()

@@ -51,6 +51,7 @@ public:
         if (!std::exchange(m_origin, std::nullopt))
             return;
         m_context.document.gesture().commit(Tr::tr("Place Object"));
+        m_context.offerEntryToType(m_context.newObject());
         m_context.offerTyping(m_context.newType, true);
     }
 
@@ -121,7 +122,7 @@ private:
     [[nodiscard]] LevelObject objectBetween(QPointF start, const PointerEvent &event) const
     {
         const Snap snap = m_context.snapWith(event.modifiers);
-        LevelObject object{.type = m_context.newType, .shape = m_context.newShape};
+        LevelObject object = m_context.newObject();
         if (object.shape == ObjectShape::Point) {
             object.box.setSize({0, 0});
             const QPointF origin = objectFrame(m_context.grid(), object).map(QPointF());
@@ -133,7 +134,7 @@ private:
         const QPointF to = pointOfPixel(m_context.grid(), event.position - offset(), snap);
         const ObjectType *type = m_context.index.type(object.type);
         if (from == to) {
-            object.box = {from, type != nullptr && type->size ? *type->size : QSizeF(1, 1)};
+            object.box = {from, type != nullptr && type->size ? *type->size : object.box.size()};
             return object;
         }
         // Whole cells include both ends, and finer steps run from one to the other.

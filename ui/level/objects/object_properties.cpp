@@ -108,7 +108,10 @@ Property objectArtRow(ObjectContext &context, const HeldObjects &objects)
 
 FieldOwners ownersOfObjects(ObjectContext &context, const HeldObjects &objects, const ObjectType *type)
 {
-    FieldOwners owners{.file = context.document.path(), .isReserved = isObjectKey, .focus = context.fieldFocus};
+    FieldOwners owners{.file = context.document.path(),
+                       .isReserved =
+                           std::ranges::any_of(objects, &LevelObject::hasPoints) ? isObjectKey : isReservedForObjects,
+                       .focus = context.fieldFocus};
     if (type != nullptr)
         owners.type = *type;
     for (const ObjectPtr &object : objects)

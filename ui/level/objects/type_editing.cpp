@@ -56,7 +56,7 @@ QStringList closedLevelsToRename(const LevelDocument &document, const LegendDocu
 TypeRenames editLevelTypes(QWidget *window, const std::shared_ptr<LevelDocument> &level, const QString &type)
 {
     const std::shared_ptr<LegendDocument> legend = level->legends().ofLevel().document();
-    TypeDraft draft(legend->legend(), isObjectKey);
+    TypeDraft draft(legend->legend(), isReservedForObjects);
     if (!TypeEditor(window, draft).run(type))
         return {};
     Workspace &workspace = level->workspace();

@@ -15,7 +15,6 @@ namespace tw {
 TypePalette::TypePalette(ObjectContext &context, QAction *editTypes, const std::function<void()> &chosen)
     : m_context(context), m_search(new QLineEdit), m_list(new QListWidget)
 {
-    setWindowTitle(Tr::tr("Types"));
     m_search->setPlaceholderText(Tr::tr("Search types"));
     m_search->setAccessibleName(m_search->placeholderText());
     m_search->setClearButtonEnabled(true);
@@ -101,9 +100,11 @@ QIcon TypePalette::iconOf(const QString &name) const
 {
     const LegendBinding &binding = m_context.document.legends().ofLevel();
     const ObjectType *type = binding.legend().type(name);
-    const QImage art = type != nullptr
-                           ? binding.art().typeThumbnail(static_cast<int>(type - binding.legend().types.data()))
-                           : QImage();
+    QImage art;
+    if (type != nullptr)
+        art = binding.art().typeThumbnail(static_cast<int>(type - binding.legend().types.data()));
+    if (const int entry = art.isNull() ? m_context.entryOfType(name) : -1; entry >= 0)
+        art = m_context.document.legendOf(m_context.document.level().mainLayer).art().thumbnail(entry);
     if (art.isNull())
         return swatchIcon(markerColor(name, type));
     QIcon icon(QPixmap::fromImage(art));

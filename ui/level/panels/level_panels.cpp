@@ -68,10 +68,12 @@ QWidget *makeLevelPalettes(LevelEditor &editor, SheetPalette *sheet)
         if (QWidget *page = extension->makePalette())
             stack->addWidget(pages[extension.get()] = page);
     }
-    QObject::connect(&editor.level(), &LevelDocument::activeLayerChanged, stack, [&editor, stack, palette, pages] {
+    const auto showPage = [&editor, stack, palette, pages] {
         const auto page = pages.find(editor.activeExtension());
         stack->setCurrentWidget(page != pages.end() ? page->second : palette);
-    });
+    };
+    QObject::connect(&editor.level(), &LevelDocument::activeLayerChanged, stack, showPage);
+    QObject::connect(&editor, &CanvasEditor::toolChanged, stack, showPage);
     return stack;
 }
 
