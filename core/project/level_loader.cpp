@@ -73,7 +73,8 @@ Result<QString> LevelLoader::legendFor(const QString &levelPath, QStringList &lo
     looked << known->looked;
     if (known->found && known->found->isEmpty())
         return fail(levelPath, Tr::tr("there is no legend.json or config.php for this image"),
-                    Tr::tr("name a legend with -c, or make one with \"tilewright-cli legend\""));
+                    m_projectPath.isEmpty() ? Tr::tr("name a legend with -c, or make one with \"tilewright-cli legend\"")
+ : Tr::tr("set \"legend\" in the project, or make one with \"tilewright-cli legend\""));
     return known->found;
 }
 

@@ -13,6 +13,7 @@
 
 #include <algorithm>
 #include <map>
+#include "core/image/image_reader.h"
 
 namespace tw {
 namespace {
@@ -62,7 +63,26 @@ Result<RecoloredEntry> recoloredEntry(const MatcherPtr &matcher, int entry, cons
     follow(change.after.empty);
     for (LegendEntry &each : change.after.entries)
         follow(each.under);
+    for (ObjectType &type : change.after.types)
+        follow(type.under);
     return change;
+}
+
+/// Such a file is never written, so it may have neither colour in any layer.
+Status checkLayeredImage(const QString &path, const RecoloredEntry &change)
+{
+    const Result<std::unique_ptr<ImageReader>> reader = openImage(path);
+    TW_TRY(reader);
+    const auto after = std::make_shared<const Matcher>(change.after);
+    for (const ImagePart &part : (*reader)->parts()) {
+        Diagnostics reportedByCheck;
+        const Result<CellImage> image = readLayerImage({.imagePath = path, .part = part.name}, 1, reportedByCheck);
+        TW_TRY(image);
+        if (usesEntry({path, *image, change.before}, change.entry) || usesEntry({path, *image, after}, change.entry))
+            return fail(path, Tr::tr("the layer \"%1\" has one of the colours, and this kind of file is never written to").arg(part.name),
+                        Tr::tr("import it first"));
+    }
+    return {};
 }
 
 /// Nothing for an image that does not change.
@@ -74,6 +94,8 @@ Result<std::optional<QByteArray>> recoloredImage(const QString &path, const Reco
     Result<CellImage> image = readCellImage(path, 1, reportedByCheck);
     TW_TRY(image);
     const ImageInfo info = image->info;
+    if (info.isLayered())
+        return checkLayeredImage(path, change).map([] { return std::optional<QByteArray>(); });
     const Raster original = image->cells;
     Meanings before(change.before, info);
     Meanings after(std::make_shared<const Matcher>(change.after), info);
@@ -90,6 +112,9 @@ Result<std::optional<QByteArray>> recoloredImage(const QString &path, const Reco
                     Tr::tr("choose another colour"));
     if (!usesEntry({path, *image, change.before}, change.entry))
         return std::nullopt;
+    if (info.animated || (info.bitDepth == 16 && !info.isIndexed()))
+        return fail(path, Tr::tr("saving this image would lose its further frames or its 16-bit colours"),
+                    Tr::tr("save it as an ordinary PNG first"));
 
     const auto recolored = [&](Sample sample) {
         const QRgb was = info.colorOf(sample);
