@@ -21,7 +21,7 @@ Result<QString> projectFileAt(const QString &place)
 {
     if (!QFileInfo::exists(place))
         return fail(place, Tr::tr("there is no such file or folder"));
-    if (const QString path = QFileInfo(place).isDir() ? findProjectFile(place) : place; !path.isEmpty())
+    if (QString path = QFileInfo(place).isDir() ? findProjectFile(place) : place; !path.isEmpty())
         return path;
     return fail(place, Tr::tr("there is no tilewright.json in this folder or above it"),
                 Tr::tr("make one with \"tilewright-cli init\""));

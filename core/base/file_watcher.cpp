@@ -55,7 +55,7 @@ void FileWatcher::recheckSince(const QString &path, qint64 msecsSinceEpoch)
         return;
     const qint64 written = watched->reported.statusChanged;
     if (written >= msecsSinceEpoch && written <= QDateTime::currentMSecsSinceEpoch())
-        watched->reported = {};
+        watched->reported = {.size = -1}; // Unlike any stamp, that of a deleted file too.
     lookSoon();
 }
 

@@ -30,7 +30,7 @@ struct ExportFormat {
     [[nodiscard]] ExportOutputs outputs(const QString &target) const;
     /// Those that levels share; see ExportRequest::sharedStem.
     [[nodiscard]] ExportOutputs sharedOutputs(const QString &sharedStem) const;
-    /// Whether writing it needs fonts, and so a QGuiApplication.
+    /// Whether writing it needs fonts, which the command line only loads on demand.
     [[nodiscard]] bool drawsText(const ExportOptions &given) const;
     /// In the table's order, and without readingOptions().
     [[nodiscard]] ExportOptionRows optionRows() const;

@@ -73,8 +73,9 @@ Result<QString> LevelLoader::legendFor(const QString &levelPath, QStringList &lo
     looked << known->looked;
     if (known->found && known->found->isEmpty())
         return fail(levelPath, Tr::tr("there is no legend.json or config.php for this image"),
-                    m_projectPath.isEmpty() ? Tr::tr("name a legend with -c, or make one with \"tilewright-cli legend\"")
- : Tr::tr("set \"legend\" in the project, or make one with \"tilewright-cli legend\""));
+                    m_projectPath.isEmpty()
+                        ? Tr::tr("name a legend with -c, or make one with \"tilewright-cli legend\"")
+                        : Tr::tr("set \"legend\" in the project, or make one with \"tilewright-cli legend\""));
     return known->found;
 }
 
@@ -119,6 +120,7 @@ std::optional<std::vector<LoadedLevel>> supplyLevels(const QStringList &paths, c
 {
     std::vector<LoadedLevel> levels(paths.size());
     std::vector<Task> tasks;
+    tasks.reserve(paths.size());
     for (qsizetype index = 0; index < paths.size(); ++index) {
         tasks.push_back({paths[index], [&, index] {
                              Outcome met;

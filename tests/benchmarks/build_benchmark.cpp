@@ -66,7 +66,7 @@ private slots:
         QCOMPARE(listProject(projectIn(game)).levels.size(), 1000);
         qInfo("listing the project: %lld ms", timer.elapsed());
         QVERIFY(timedBuild("all levels", game).written.size() > 2000);
-        timedBuild("all levels again, with --force", game, {.force = true});
+        QCOMPARE(timedBuild("all levels again, with --force", game, {.force = true}).written.size(), 0);
         QCOMPARE(timedBuild("nothing changed", game).written.size(), 0);
         game.draw("levels/m7.png", {"#"});
         QCOMPARE(timedBuild("one level changed", game).written.size(), 2);

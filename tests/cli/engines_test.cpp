@@ -245,6 +245,8 @@ private slots:
         QCOMPARE(displayText(maps[0]), R"({"fileName":"l1.tmj","x":-8,"y":0,"width":8,"height":4})");
         QVERIFY(QFile::remove(game.path("game/w.world")));
         QCOMPARE(runCli(game, {"build"}).err, "");
+        game.setTargets(R"({"of": "world", "to": "game/w.png"})");
+        TW_VERIFY_CONTAINS(runCli(game, {"build"}).err, "the world has no levels");
     }
 };
 

@@ -81,7 +81,7 @@ private slots:
         const CliResult result = runCli(folder, {"level", "-d", "in", "-t", "out/"});
         QCOMPARE(result.exitCode, 1);
         TW_VERIFY_CONTAINS(result.err, "in/b.png");
-        TW_VERIFY_CONTAINS(result.err, "out/twin.json");
+        TW_VERIFY_CONTAINS(result.err, "in/twin.png: error: this and in/twin.bmp");
         QCOMPARE(QDir(folder.path("out")).entryList(QDir::Files), QStringList("a.json"));
         QCOMPARE(runCli(folder, {"level", "-d", "in"}).out, "");
     }

@@ -127,15 +127,16 @@ private slots:
             watch.kill();
             watch.waitForFinished();
         });
-        QByteArray said;
+        QByteArray messages;
+        const auto said = [&] { return messages += watch.readAllStandardError(); };
         startCli(watch, game, {"build", "--watch"});
         QTRY_VERIFY(game.exists("game/levels/l1.json"));
         game.draw("levels/deep/new.png", {"#"});
         QTRY_VERIFY(game.exists("game/levels/new.json"));
         game.write("tilewright.json", "{\n\"levels\": ");
-        QTRY_VERIFY((said += watch.readAllStandardError()).contains("tilewright.json:2: error"));
+        QTRY_VERIFY(said().contains("tilewright.json:2: error"));
         game.setTargets(R"({"of": "levels", "to": "all.json"})");
-        QTRY_VERIFY((said += watch.readAllStandardError()).contains("mended"));
+        QTRY_VERIFY(said().contains("mended"));
         QVERIFY(QFile::remove(game.path("all.json")));
         QTRY_VERIFY(game.exists("all.json"));
     }
@@ -166,6 +167,8 @@ private slots:
         TW_VERIFY_CONTAINS(runCli(game, {"find", "levels/wall.png"}).out, "levels/l1.level.json\t4\n");
         QCOMPARE(runCli(game, {"find", "pack/Grounds/g/a.png"}).out, "pack/Tiles/t.tile.txt\t1\n");
         QCOMPARE(runCli(game, {"find", "dragon"}).exitCode, 1);
+        QVERIFY(QFile::remove(game.path("tilewright.json")));
+        TW_VERIFY_CONTAINS(runCli(game, {"find", "Lava"}).out, "levels/l2.png\t2\n");
     }
 
     void recolorIsAllOrNothing()

@@ -139,8 +139,8 @@ private slots:
         watch.saveByRenaming("Grounds/g/a.png", second);
         QTRY_COMPARE(watch.pixelOf("out/t.png"), second);
         watch.writeTile("Tiles/u.tile.txt", "a");
-        QTRY_VERIFY(watch.pixelOf(listing) == second ||
-                    (watch.files.exists(listing) && watch.files.read(listing).contains("u.png")));
+        QTRY_VERIFY(listing.endsWith(".png") ? watch.pixelOf(listing) == second
+                                             : watch.files.read(listing).contains("u.png"));
     }
 };
 

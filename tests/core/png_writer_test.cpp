@@ -40,6 +40,22 @@ class PngWriterTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void theBytesDoNotDependOnWhereTheEncoderIsInMemory()
+    {
+        std::vector<QByteArray> held;
+        for (int seed = 0; seed < 4; ++seed) {
+            Random random(seed);
+            QImage picture(4, 4, QImage::Format_ARGB32);
+            for (int at = 0; at < 16; ++at)
+                picture.setPixel(at % 4, at / 4, qRgb(random.coin() ? 255 : 0, random.coin() ? 255 : 0, 0));
+            const QByteArray first = encodePng(picture);
+            for (int round = 0; round < 200; ++round) {
+                held.emplace_back(80'000, Qt::Uninitialized);
+                QCOMPARE(encodePng(picture), first);
+            }
+        }
+    }
+
     void holdsAnyPictureInAnyBands()
     {
         Random random(8);

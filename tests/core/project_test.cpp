@@ -207,6 +207,25 @@ private slots:
         QCOMPARE(build(game).diagnostics, report.diagnostics);
     }
 
+    void aCancelledBuildIsFinishedByTheNext()
+    {
+        const Game game;
+        Progress cancelled;
+        cancelled.cancel();
+        QVERIFY(hasErrors(buildProject(projectIn(game), {}, cancelled).diagnostics));
+        QCOMPARE(build(game).written.size(), 3);
+    }
+
+    void aDroppedTargetKeepsItsOutputsUntilTheirSourcesGo()
+    {
+        const Game game;
+        build(game);
+        game.setTargets({});
+        QCOMPARE(build(game).removed, QStringList());
+        QVERIFY(QFile::remove(game.path("levels/l2.png")));
+        QCOMPARE(namesOf(build(game).removed), QStringList("l2.json"));
+    }
+
     void aClashStopsEverything_data()
     {
         QTest::addColumn<QByteArray>("target");

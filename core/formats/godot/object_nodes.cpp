@@ -38,6 +38,7 @@ std::vector<QPolygonF> outlinesOf(const ResolvedObject &object, const Projection
 {
     if (!object.placed && !grid.fillsBoxes()) {
         std::vector<QPolygonF> outlines;
+        outlines.reserve(object.art.size());
         for (const ObjectArt &art : object.art)
             outlines.push_back(grid.outline(art.placed.cell));
         return outlines;

@@ -125,7 +125,6 @@ Result<Printable> printableBoard(const ConvertedBoard &source, ExportJob &job)
     };
 
     if (const QString &nameField = job.request.options.labels; !nameField.isEmpty()) {
-        TW_TRY(checkTextCanBeDrawn(board.name()));
         // Regions follow one another in no order, so a step says nothing about their size.
         std::vector<qint64> areas = source.result.areas;
         std::ranges::sort(areas);

@@ -101,8 +101,6 @@ Result<Printable> printableLevel(const ResolvedLevel &level, ExportJob &job)
     };
     picture.bandHeight = [level](double zoom) { return levelBandHeight(level, zoom); };
 
-    if (options.coordinates || !options.labels.isEmpty())
-        TW_TRY(checkTextCanBeDrawn(path));
     const Result<std::vector<Label>> labels = labelsOfLevel(level, shown, options.labels);
     TW_TRY(labels);
     if (labels->empty() && !options.labels.isEmpty())

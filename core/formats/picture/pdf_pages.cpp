@@ -184,7 +184,6 @@ void blankCreationDate(QByteArray &pdf)
 
 Result<ExportFiles> printableAsPdf(const Printable &picture, ExportJob &job)
 {
-    TW_TRY(checkTextCanBeDrawn(picture.file));
     const ExportOptions &options = job.request.options;
     const double cellMm = options.cellMm.value_or(inchMm);
     const QPageSize paper(options.paper == PaperSize::Letter ? QPageSize::Letter : QPageSize::A4);

@@ -5,7 +5,6 @@
 #include "core/base/tr.h"
 #include "core/image/image_writer.h"
 
-#include <QGuiApplication>
 #include <QPainter>
 
 #include <algorithm>
@@ -43,13 +42,6 @@ Result<QImage> zoomedPart(const QRect &area, double zoom, QSize size,
                                [&](int x) { return from[x - columns.front()]; });
     }
     return zoomed;
-}
-
-Status checkTextCanBeDrawn(const QString &file)
-{
-    if (!qobject_cast<QGuiApplication *>(QCoreApplication::instance()))
-        return fail(file, Tr::tr("this program was started without fonts, so it cannot draw text"));
-    return {};
 }
 
 Result<ExportFiles> printableAsPng(const Printable &picture, ExportJob &job)

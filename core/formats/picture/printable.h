@@ -27,9 +27,6 @@ struct Printable {
 Result<QImage> zoomedPart(const QRect &area, double zoom, QSize size,
                           const std::function<Result<QImage>(const QRect &)> &source);
 
-/// Text needs Qt's fonts, which only a QGuiApplication has.
-Status checkTextCanBeDrawn(const QString &file);
-
 /// At the options' zoom.
 Result<ExportFiles> printableAsPng(const Printable &picture, ExportJob &job);
 /// At the options' cell size, on their paper.

@@ -112,6 +112,7 @@ private:
     std::vector<bool> wantedEntries(const Legend &legend)
     {
         std::vector<bool> wanted;
+        wanted.reserve(legend.entries.size());
         for (const LegendEntry &entry : legend.entries)
             wanted.push_back(entry.name.compare(m_what, Qt::CaseInsensitive) == 0 || entry.key == m_key ||
                              shows(legend.artPath(entry)));

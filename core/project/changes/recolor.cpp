@@ -11,9 +11,9 @@
 #include "core/project/changes/entry_cells.h"
 #include "core/project/changes/find_uses.h"
 
+#include "core/image/image_reader.h"
 #include <algorithm>
 #include <map>
-#include "core/image/image_reader.h"
 
 namespace tw {
 namespace {
@@ -79,7 +79,9 @@ Status checkLayeredImage(const QString &path, const RecoloredEntry &change)
         const Result<CellImage> image = readLayerImage({.imagePath = path, .part = part.name}, 1, reportedByCheck);
         TW_TRY(image);
         if (usesEntry({path, *image, change.before}, change.entry) || usesEntry({path, *image, after}, change.entry))
-            return fail(path, Tr::tr("the layer \"%1\" has one of the colours, and this kind of file is never written to").arg(part.name),
+            return fail(path,
+                        Tr::tr("the layer \"%1\" has one of the colours, and this kind of file is never written to")
+                            .arg(part.name),
                         Tr::tr("import it first"));
     }
     return {};

@@ -62,6 +62,7 @@ std::vector<StepResult> runSteps(const std::vector<Step> &steps, const Delivery 
     DeliveredOnce once(deliver);
     std::vector<StepResult> results(steps.size());
     std::vector<Task> tasks;
+    tasks.reserve(steps.size());
     for (size_t index = 0; index < steps.size(); ++index) {
         tasks.push_back({steps[index].source, [&, index] {
                              StepResult &result = results[index];
