@@ -2,6 +2,7 @@
 #include "core/art/level_picture.h"
 #include "core/art/view/layer_pieces.h"
 #include "core/base/random.h"
+#include "core/legend/legend_json.h"
 #include "core/rules/rule_file.h"
 #include "tests/support/art_world.h"
 #include "tests/support/level_fixtures.h"
@@ -120,6 +121,20 @@ private slots:
         QCOMPARE(picture.pixel(0, 4), blue);
     }
 
+    void artKeysSurviveSavingAndNeedVersion2()
+    {
+        const QString json = R"({"version": %1, "stagger": "even", "side": 3, "background": "102030", "blend": "srgb",
+            "colors": {"000000": {"order": [1, 0], "joins": [2, "sea"], "anchor": "bottom-left", "offset": [1, -2],
+            "color_key": "ff00ff", "under": "ffffff", "draw": false}}})";
+        const Legend legend = legendOf(json.arg(2));
+        QVERIFY(legend.unknownFields.empty() && legend.entries[0].unknownFields.empty());
+        QVERIFY(legendOf(legendJsonText(legend)) == legend);
+        QVERIFY(static_cast<EntryArt>(legendOf(json.arg(1)).entries[0]) == EntryArt());
+        QVERIFY(!legendOf(json.arg(1)).background);
+        TW_VERIFY_CONTAINS(failureOf(parseLegendJson(R"({"grid": "isometric", "colors": {}})", "legend.json")),
+                           "version 2");
+    }
+
     void tileSizeScalesImagesOnlyInVersion2()
     {
         ArtWorld world;
@@ -136,7 +151,7 @@ private slots:
         const ResolvedLevel level = world.resolve(R"({"version": 2, "colors": {"000000": {"art": "sheet.png",
             "sheet": {"size": [2, 2], "pieces": {"0": {"animation": [[1, 100], [2, 50]]}}}}}})",
                                                   {"#"});
-        for (const auto &[time, piece] : {std::pair(0, 1), {99, 1}, {100, 2}, {150, 1}})
+        for (const auto &[time, piece] : {std::pair(0, 1), std::pair(99, 1), std::pair(100, 2), std::pair(150, 1)})
             QCOMPARE(qBlue(renderLevel(level, {0, 0, 2, 2}, {.time = time})->pixel(0, 0)), piece);
     }
 
