@@ -183,6 +183,7 @@ private slots:
         sample.user.keys("Ctrl+W");
         QVERIFY(sample.user.editor() == nullptr);
         QCOMPARE(sample.user.files.read(sample.name), mine);
+        sample.user.choose("project.close");
         QVERIFY(sample.user.workspace().documents().empty());
     }
 

@@ -256,6 +256,18 @@ private slots:
         QCOMPARE(user.document().title(), "vault.level.json");
     }
 
+    void aReferenceIntoAnotherLevelIsCheckedAsThatChanges()
+    {
+        ProjectDriver user;
+        addLinkedLevels(user.game);
+        QVERIFY(user.open(user.game.path("levels/hall.level.json")));
+        const QByteArray vault = user.game.read("levels/vault.level.json");
+        user.game.write("levels/vault.level.json", QByteArray(vault).replace("\"id\": 2", "\"id\": 3"));
+        QTRY_VERIFY(user.problems().contains("object 2 of the level \"vault\""));
+        user.game.write("levels/vault.level.json", vault);
+        QTRY_COMPARE(user.problems(), "");
+    }
+
     void replacingAnEntryEverywhereIsOneUndoStep()
     {
         ProjectDriver user;

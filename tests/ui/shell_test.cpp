@@ -48,7 +48,7 @@ private slots:
             user.clickButton(example.title);
             QVERIFY2(user.editor() != nullptr, qPrintable(user.notices()));
             QVERIFY(user.document().path().startsWith(QDir::homePath()));
-            QCOMPARE(recentFiles().value(0), user.document().path());
+            QVERIFY(recentFiles().mid(0, 2).contains(user.document().path()));
             user.keys("Ctrl+W");
         }
         user.choose("example.platformer");

@@ -1,10 +1,9 @@
 #include "ui/level/level_kind.h"
 
-#include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/board/markers/point_map.h"
 #include "core/image/image_reader.h"
-#include "core/level/cells/cell_samples.h"
+#include "core/level/cells/empty_image.h"
 #include "ui/level/level_editor.h"
 #include "ui/level/level_files.h"
 #include "ui/level/panels/level_dialogs.h"
@@ -84,23 +83,12 @@ Result<std::shared_ptr<Document>> loadLevelDocument(Workspace &workspace, const 
     return document;
 }
 
-Result<CellImage> emptyLevel(QSize size, const Legend &legend)
-{
-    const int scale = std::max(legend.scale, 1);
-    TW_TRY(limits::checkImageSize(qint64{size.width()} * scale, qint64{size.height()} * scale, {}));
-    ImageInfo info{.size = size * scale};
-    if (std::ranges::any_of(legend.entries, &ColorKey::isIndex, &LegendEntry::key))
-        info.palette = {placeholderColor(0)};
-    const Sample empty = emptySample(info, legend);
-    return CellImage{info, Raster(size, empty), scale};
-}
-
 std::shared_ptr<Document> createLevelDocument(Workspace &workspace, QWidget *window)
 {
     const std::optional<NewLevel> wanted = askNewLevel(window, workspace);
     if (!wanted)
         return nullptr;
-    const Result<CellImage> level = emptyLevel(wanted->size, wanted->legend->legend());
+    const Result<CellImage> level = emptyCellImage(wanted->size, wanted->legend->legend());
     if (level)
         return std::make_shared<LevelDocument>(workspace, QString(), Level::ofImage(*level), wanted->legend);
     workspace.notices().show(Notice::of("new level", level.error()));

@@ -145,7 +145,7 @@ private:
 
 std::vector<LevelMatches> findInLevels(const ProjectItems &items, const Replacement &replacement, Progress &progress)
 {
-    Surveyor surveyor;
+    Surveyor surveyor(items);
     std::vector<LevelMatches> found;
     for (const ProjectItem &item : items) {
         const bool mayHoldIt = replacement.subject == Replacement::Subject::Entry || isLevelFile(item.path);
@@ -164,7 +164,7 @@ std::vector<LevelMatches> findInLevels(const ProjectItems &items, const Replacem
 Result<ProjectEdit> planReplacement(const Project &project, const ProjectItems &levels, const Replacement &replacement,
                                     Progress &progress)
 {
-    Surveyor surveyor;
+    Surveyor surveyor(levels);
     ProjectEdit edit{project};
     progress.addSteps(std::ssize(levels));
     for (const ProjectItem &item : levels) {

@@ -9,7 +9,8 @@
 #include "core/level/file/layered_level.h"
 #include "core/level/file/level_file.h"
 #include "core/level/file/load_level.h"
-#include "core/level/level_check.h"
+#include "core/project/level_checks.h"
+#include "core/project/outcomes.h"
 #include "core/tile/tile_renderer.h"
 
 #include <algorithm>
@@ -42,7 +43,15 @@ QImage swatchesOf(const Legend &legend)
 
 } // namespace
 
-Surveyor::Surveyor(ArtCaches caches) : m_caches(std::move(caches)), m_libraries({}, m_caches.tileSprites) {}
+Surveyor::Surveyor(const ProjectItems &items, ArtCaches caches) : m_caches(std::move(caches)), m_libraries({}, m_caches.tileSprites)
+{
+    ProjectContents contents;
+    for (const ProjectItem &item : items) {
+        if (item.kind == ProjectItem::Kind::Level)
+            contents.levels.push_back({item.name, item.path});
+    }
+    m_objects = std::make_shared<const ProjectObjects>(contents, QString());
+}
 
 Result<LoadedLevel> Surveyor::load(const ProjectItem &level, Outcome &outcome)
 {
@@ -98,7 +107,10 @@ void Surveyor::summarizeLevel(const LoadedLevel &level, ItemSummary &summary, Pr
     art.legends[{}] = artOf(level.matcher->legend(), progress);
     for (const auto &[path, matcher] : level.ownLegends)
         art.legends[path] = artOf(matcher->legend(), progress);
-    append(summary.outcome.diagnostics, levelDiagnostics(level));
+    const Outcome references = m_objects->checkReferences(level);
+    summary.acrossLevels = references.diagnostics;
+    append(summary.outcome, checkLevel(level, nullptr, progress));
+    append(summary.outcome, references);
     summary.outcome.dependencies << art.layers->outcome.dependencies << level.matcher->legend().path;
 
     const auto resolved = std::make_shared<const ResolvedLevel>(level, std::move(art));

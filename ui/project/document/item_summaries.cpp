@@ -5,6 +5,7 @@
 #include "ui/level/document/level_document.h"
 
 #include <QElapsedTimer>
+#include <QFileInfo>
 
 #include <algorithm>
 
@@ -17,7 +18,7 @@ constexpr qint64 summaryBatchMs = 80;
 } // namespace
 
 ItemSummaries::ItemSummaries(Workspace &workspace)
-    : m_workspace(workspace), m_surveyor(std::make_shared<Surveyor>(artCachesOf(workspace))), m_job(workspace.jobs())
+    : m_workspace(workspace), m_job(workspace.jobs())
 {
     m_editPause.setSingleShot(true);
     m_editPause.setInterval(500);
@@ -56,10 +57,12 @@ void ItemSummaries::takeEditedLevels()
 
 void ItemSummaries::setItems(const ProjectItems &items)
 {
+    m_surveyor.reset();
     QHash<QString, Entry> before = std::exchange(m_entries, {});
     for (const ProjectItem &item : items) {
         Entry &entry = m_entries[item.path] = before.take(item.path);
-        if (std::exchange(entry.item, item) != item)
+        // A reference may lead to a level that has come or gone.
+        if (std::exchange(entry.item, item) != item || (entry.summary && entry.summary->outcome.dependencies.contains(QFileInfo(item.path).path())))
             markDue(entry);
     }
     startNext();
@@ -68,7 +71,7 @@ void ItemSummaries::setItems(const ProjectItems &items)
 void ItemSummaries::filesChanged(const QStringList &paths)
 {
     m_workspace.sprites()->drop(paths);
-    m_surveyor = std::make_shared<Surveyor>(artCachesOf(m_workspace));
+    m_surveyor.reset();
     QSet<QString> changed(paths.begin(), paths.end());
     const auto isTouched = [&changed](const Entry &entry) {
         const auto hasChanged = [&changed](const QString &path) { return changed.contains(path); };
@@ -141,6 +144,12 @@ void ItemSummaries::startNext()
     }
     if (batch.empty())
         return;
+    if (!m_surveyor) {
+        ProjectItems items;
+        for (const Entry &entry : std::as_const(m_entries))
+            items.push_back(entry.item);
+        m_surveyor = std::make_shared<Surveyor>(items, artCachesOf(m_workspace));
+    }
     const auto work = [batch, edited, surveyor = m_surveyor](Progress &progress) {
         std::vector<ItemSummary> made;
         QElapsedTimer spent;

@@ -49,7 +49,7 @@ private:
     void startNext();
 
     Workspace &m_workspace;
-    std::shared_ptr<Surveyor> m_surveyor;
+    std::shared_ptr<Surveyor> m_surveyor; ///< Null once what it has read may be outdated.
     QHash<QString, Entry> m_entries;
     QStringList m_queue; ///< May hold what is no longer due.
     QSet<QString> m_edited;

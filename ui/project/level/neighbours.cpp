@@ -79,6 +79,8 @@ void Neighbours::refresh()
         m_editor.canvas().repaintAll();
     if (!m_project)
         return;
+    if (const quint64 serial = m_project->index().summaries().serialOf(m_path); std::exchange(m_summarySerial, serial) != serial)
+        emit m_editor.problemsChanged();
     const WorldLayout &layout = m_project->index().layout();
     const int own = layout.indexOf(m_path);
     if (own < 0 || !layout.spots()[own].isPlaced)
@@ -139,6 +141,15 @@ QString Neighbours::describe(QPointF position) const
 {
     const Beside *level = besideAt(position);
     return level != nullptr ? Tr::tr("Click to go to %1").arg(level->name) : QString();
+}
+
+std::vector<Problem> Neighbours::problems()
+{
+    std::vector<Problem> found;
+    const ItemSummary *summary = m_project ? m_project->index().summaries().of(m_path) : nullptr;
+    for (const Diagnostic &diagnostic : summary != nullptr ? summary->acrossLevels : Diagnostics())
+        found.push_back({diagnostic});
+    return found;
 }
 
 /// The tool gets the events too, since a stroke or a selection may well begin outside the level.

@@ -16,6 +16,8 @@ public:
 
     void paintOver(QPainter &painter, const View &view) override;
     [[nodiscard]] QString describe(QPointF position) const override;
+    /// References into other levels that lead nowhere.
+    [[nodiscard]] std::vector<Problem> problems() override;
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -38,6 +40,7 @@ private:
     QString m_path;
     std::shared_ptr<ProjectDocument> m_project;
     std::vector<Beside> m_beside;
+    quint64 m_summarySerial = 0;
     bool m_isShown;
     QPointF m_pressedAt;
     std::optional<quint64> m_revisionAtPress; ///< Set during a press on a neighbour.

@@ -1,6 +1,7 @@
 #include "ui/shell/window/menus.h"
 
 #include "core/base/tr.h"
+#include "ui/common/mnemonics.h"
 
 #include <QMainWindow>
 #include <QMenuBar>
@@ -43,9 +44,16 @@ void Menus::show(std::vector<ActionSet::Entry> entries, const QString &kindTitle
         }
         menu->addAction(action);
     }
-    m_menus[Menu::Kind]->setTitle(kindTitle);
-    for (const auto &[id, menu] : m_menus)
+    QList<QAction *> titles;
+    for (const auto &[id, menu] : m_menus) {
+        menu->setTitle(menuTitle(id, kindTitle));
         menu->menuAction()->setVisible(!menu->isEmpty());
+        separateMnemonics(menu->actions());
+        titles << menu->menuAction();
+    }
+    for (const QMenu *submenu : std::as_const(m_submenus))
+        separateMnemonics(submenu->actions());
+    separateMnemonics(titles);
     fillToolBar(entries, toolOptions);
 }
 
