@@ -65,6 +65,14 @@ private slots:
         QCOMPARE(user.tabs(), {"tilewright.json"});
     }
 
+    void aProjectWithoutLevelsOpensItsFirstFile()
+    {
+        Driver user;
+        user.files.copyFolder(sourcePath("resources/examples/board"), "board");
+        user.window().open({user.files.path("board/tilewright.json")});
+        QCOMPARE(user.document().title(), "trail.board.json");
+    }
+
     void aBadProjectFileIsExplainedWithItsLine()
     {
         ProjectDriver user;

@@ -34,6 +34,25 @@ QString settingsFile()
     return QSettings(QSettings::IniFormat, QSettings::UserScope, "Tilewright", "Tilewright").fileName();
 }
 
+/// Also those that the Tab key never reaches.
+QStringList namelessControls(const QWidget &window)
+{
+        QSet<const QWidget *> inTabOrder;
+        for (const QWidget *each = &window; !inTabOrder.contains(each); each = each->nextInFocusChain())
+            inTabOrder << each;
+        QStringList faults;
+        for (QWidget *widget : window.findChildren<QWidget *>()) {
+            if (!widget->isVisible() || (widget->focusPolicy() & Qt::TabFocus) == 0 ||
+                widget->focusProxy() != nullptr || widget->inherits("QTabBar"))
+                continue;
+            if (!inTabOrder.contains(widget) ||
+                QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
+                faults << QString("%1 in %2 of %3")
+                              .arg(widget->metaObject()->className(), widget->parent()->metaObject()->className(), window.windowTitle());
+        }
+    return faults;
+}
+
 } // namespace
 
 class ShellTest : public QObject {
@@ -125,18 +144,16 @@ private slots:
         QFETCH(QString, tab);
         Driver user;
         QVERIFY(openSample(user, tab));
-        QSet<const QWidget *> inTabOrder;
-        for (const QWidget *each = &user.window(); !inTabOrder.contains(each); each = each->nextInFocusChain())
-            inTabOrder << each;
-        QStringList faults;
-        for (QWidget *widget : user.window().findChildren<QWidget *>()) {
-            if (!widget->isVisible() || (widget->focusPolicy() & Qt::TabFocus) == 0 ||
-                widget->focusProxy() != nullptr || widget->inherits("QTabBar"))
-                continue;
-            if (!inTabOrder.contains(widget) ||
-                QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
-                faults << QString("%1 in %2")
-                              .arg(widget->metaObject()->className(), widget->parent()->metaObject()->className());
+        QStringList faults = namelessControls(user.window());
+        user.setFallbackAnswer([&faults](QDialog &dialog) {
+            // Qt's own are not ours to name.
+            if (!dialog.inherits("QFileDialog") && !dialog.inherits("QColorDialog"))
+                faults << namelessControls(dialog);
+            dialog.reject();
+        });
+        for (const auto &[spec, action] : user.window().activeCommands()) {
+            if (spec.text.endsWith("…") && action->isEnabled())
+                user.choose(spec.id);
         }
         QCOMPARE(faults.join(", "), "");
     }
@@ -159,6 +176,17 @@ private slots:
         QVERIFY(!dock("properties")->isVisible());
         user.choose("view.resetLayout");
         QVERIFY(dock("properties")->isVisible());
+    }
+
+    void theDefaultLayoutLeavesTheCanvasLarge_data() { addSampleRows(); }
+    void theDefaultLayoutLeavesTheCanvasLarge()
+    {
+        QFETCH(QString, tab);
+        Driver user;
+        QVERIFY(openSample(user, forest) && openSample(user, tab));
+        QVERIFY(user.editor()->width() > user.window().width() * 0.55);
+        QVERIFY(user.editor()->height() > user.window().height() * 0.75);
+        QVERIFY(user.window().findChild<QDockWidget *>("problems")->isVisible());
     }
 
     void aFloatingDockStaysWhereItWasPut()

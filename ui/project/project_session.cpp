@@ -210,9 +210,15 @@ void ProjectSession::openProject(const QString &file)
     setProject(*project);
     if (!isOpenAlready && restoreTabs())
         return;
-    const Project &content = m_project->project();
-    if (!content.levels.isEmpty() || (content.boards.isEmpty() && content.tiles.isEmpty()))
-        workspace.show(m_project);
+    // Without levels there is no world to show.
+    const Project content = (*project)->project();
+    const ProjectItems items = content.world.empty() && !(content.boards + content.tiles).isEmpty()
+        ? workspace.jobs().wait(Tr::tr("Looking through %1").arg((*project)->name()), [&content] { return listProjectItems(content).items; })
+        : ProjectItems();
+    if (items.empty() || items.front().kind == ProjectItem::Kind::Level || items.front().kind == ProjectItem::Kind::Legend)
+        workspace.show(*project);
+    else
+        workspace.showFile(items.front().path);
     m_window.docks().raiseWindowPanel();
 }
 
@@ -293,10 +299,12 @@ void ProjectSession::followActiveTab()
     if (!active || active->isUntitled() || m_isClosing)
         return;
     if (const QString file = findProjectFile(QFileInfo(active->path()).path()); !file.isEmpty()) {
-        if (const Result<std::shared_ptr<ProjectDocument>> project = ProjectDocument::open(m_window.workspace(), file))
+        if (const Result<std::shared_ptr<ProjectDocument>> project = ProjectDocument::open(m_window.workspace(), file)) {
+            active->notices().close("project file");
             setProject(*project);
-        else
+        } else {
             active->notices().show(Notice::of("project file", project.error()));
+        }
     }
     if (active != m_project)
         m_panel->setCurrent(active->path());
@@ -304,6 +312,7 @@ void ProjectSession::followActiveTab()
 
 void ProjectSession::followEditor(Editor *editor)
 {
+    m_isClosing = false;
     if (const auto *world = qobject_cast<WorldEditor *>(editor))
         connect(world, &WorldEditor::levelSelected, m_panel, &ProjectPanel::setCurrent);
     Document &document = *editor->document();

@@ -63,6 +63,19 @@ QVBoxLayout *titledColumn(const QString &title)
     return column;
 }
 
+QLayout *actionColumn(const QString &title, const QList<QAction *> &actions)
+{
+    QVBoxLayout *column = titledColumn(title);
+    for (QAction *action : actions) {
+        QToolButton *button = linkButton(action->icon(), plainName(action->text()));
+        button->setToolTip(action->toolTip());
+        QObject::connect(button, &QToolButton::clicked, action, &QAction::trigger);
+        column->addWidget(button);
+    }
+    column->addStretch();
+    return column;
+}
+
 } // namespace
 
 WelcomePage::WelcomePage(Workspace &workspace) : m_workspace(workspace)
@@ -72,7 +85,7 @@ WelcomePage::WelcomePage(Workspace &workspace) : m_workspace(workspace)
     setWidgetResizable(true);
 }
 
-void WelcomePage::setStartActions(const QList<QAction *> &actions)
+void WelcomePage::setStartActions(const StartActions &actions)
 {
     m_startActions = actions;
 }
@@ -88,8 +101,9 @@ void WelcomePage::rebuild()
     auto *content = new QWidget;
     content->setMaximumWidth(welcomeWidth);
     auto *columns = new QHBoxLayout;
-    columns->setSpacing(90);
-    columns->addLayout(startColumn());
+    columns->setSpacing(44);
+    columns->addLayout(actionColumn(Tr::tr("Get started"), m_startActions.making));
+    columns->addLayout(actionColumn(Tr::tr("Open your work"), m_startActions.opening));
     columns->addLayout(recentColumn());
     columns->addStretch(1);
     auto *sections = new QVBoxLayout(content);
@@ -108,26 +122,13 @@ void WelcomePage::rebuild()
     setWidget(page);
 }
 
-QLayout *WelcomePage::startColumn()
-{
-    QVBoxLayout *column = titledColumn(Tr::tr("Get started"));
-    for (QAction *action : std::as_const(m_startActions)) {
-        QToolButton *button = linkButton(action->icon(), plainName(action->text()));
-        button->setToolTip(action->toolTip());
-        connect(button, &QToolButton::clicked, action, &QAction::trigger);
-        column->addWidget(button);
-    }
-    column->addStretch();
-    return column;
-}
-
 QLayout *WelcomePage::recentColumn()
 {
     QVBoxLayout *column = titledColumn(Tr::tr("Recent"));
     QStringList files = recentFiles();
     files.removeIf([](const QString &path) { return !QFileInfo::exists(path); });
     for (const QString &path : files.mid(0, recentOnWelcomePage)) {
-        const QString shown = fontMetrics().elidedText(QDir::toNativeSeparators(path), Qt::ElideLeft, welcomeWidth / 2);
+        const QString shown = fontMetrics().elidedText(QDir::toNativeSeparators(path.section('/', -2)), Qt::ElideLeft, welcomeWidth / 3);
         QToolButton *button = linkButton(themedIcon("file"), plainCaption(shown));
         button->setToolTip(plainToolTip(QDir::toNativeSeparators(path)));
         connect(button, &QToolButton::clicked, this, [this, path] { m_workspace.showFile(path); });

@@ -6,25 +6,29 @@
 
 namespace tw {
 
+/// The commands that the welcome page offers.
+struct StartActions {
+    QList<QAction *> making;
+    QList<QAction *> opening;
+};
+
 /// What the window shows with no document: new, open, recent files and the examples.
 class WelcomePage : public QScrollArea {
 public:
     explicit WelcomePage(Workspace &workspace);
 
-    /// The commands to offer under "Get started".
-    void setStartActions(const QList<QAction *> &actions);
+    void setStartActions(const StartActions &actions);
 
 protected:
     void showEvent(QShowEvent *event) override;
 
 private:
     void rebuild();
-    QLayout *startColumn();
     QLayout *recentColumn();
     QLayout *exampleRow();
 
     Workspace &m_workspace;
-    QList<QAction *> m_startActions;
+    StartActions m_startActions;
 };
 
 /// Copies an example and opens the copy.

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "ui/common/settings.h"
 #include "ui/document/history_cap.h"
+#include "ui/shell/canvas_editor.h"
 
 #include <QDockWidget>
 #include <QMainWindow>
@@ -144,8 +145,8 @@ void Docks::showPanelsOf(Editor *editor)
             dock->setWindowTitle(panel.title);
             m_inUse << dock;
         }
-        // A tab without panels gets the whole window, until there is a report to show.
-        if (!editor->panels().empty())
+        // A tab with neither panels nor a canvas gets the whole window, until there is a report to show.
+        if (!editor->panels().empty() || qobject_cast<CanvasEditor *>(editor) != nullptr)
             m_inUse << m_problemsDock << m_historyDock;
     }
     if (m_windowPanelOffered)

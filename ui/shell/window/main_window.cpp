@@ -45,12 +45,12 @@ MainWindow::MainWindow(Workspace &workspace, const WindowExtensionMaker &extend)
     setCentralWidget(m_tabs);
     setStatusBar(m_statusBar);
     restorePlace();
-    QList<QAction *> starters = addShellCommands(*this);
+    StartActions starters = addShellCommands(*this);
     if (extend) {
         const size_t firstOwn = m_commands.entries().size();
         m_extension = extend(*this);
         // Its first command is the way into it.
-        starters << m_commands.entries().at(firstOwn).action;
+        starters.opening.insert(1, m_commands.entries().at(firstOwn).action);
         connect(m_tabs, &Tabs::allClosing, this, [this] { m_extension->rememberSession(); });
     }
     m_welcome->setStartActions(starters);

@@ -94,22 +94,22 @@ void fillRecentMenu(QMenu &menu, MainWindow &window)
     menu.addAction(Tr::tr("Clear the List"), &menu, clearRecentFiles)->setEnabled(hasFiles);
 }
 
-QList<QAction *> addFileCommands(MainWindow &window)
+StartActions addFileCommands(MainWindow &window)
 {
     ActionSet &commands = window.commands();
     Workspace &workspace = window.workspace();
-    QList<QAction *> starters;
+    StartActions starters;
     for (const DocumentKind &kind : workspace.kinds()) {
         if (!kind.createNew)
             continue;
-        starters << commands.add({kind.id + ".new", kind.newText, kind.icon, kind.newKeys, Menu::File, 10}, [&] {
+        starters.making << commands.add({kind.id + ".new", kind.newText, kind.icon, kind.newKeys, Menu::File, 10}, [&] {
             if (const std::shared_ptr<Document> document = kind.createNew(workspace, &window))
                 workspace.show(document);
         });
     }
-    starters << commands.add({"file.open", Tr::tr("&Open…"), "open", {{"Ctrl+O"}}, Menu::File, 20, {}, true},
+    starters.opening << commands.add({"file.open", Tr::tr("&Open…"), "open", {{"Ctrl+O"}}, Menu::File, 20, {}, true},
                              [&] { openFromDialog(window); });
-    starters << commands.add(
+    starters.opening << commands.add(
         {"file.import", Tr::tr("I&mport from Tiled, LDtk or Aseprite…"), "import", {}, Menu::File, 20},
         [&] { importFromDialog(window); });
     addLiveMenu(window, {"file.recent", Tr::tr("Open &Recent"), {}, {}, Menu::File, 20},
@@ -123,7 +123,7 @@ QList<QAction *> addFileCommands(MainWindow &window)
             QAction *action = commands.add(command.spec, [&] { command.run(workspace, &window); });
             // The welcome page has those that open something.
             if (command.spec.menu == Menu::File && command.spec.section == 20 && !command.spec.icon.isEmpty())
-                starters << action;
+                starters.opening << action;
         }
     }
     commands.add({"file.check", Tr::tr("Chec&k a Folder…"), {}, {}, Menu::File, 70},
@@ -217,7 +217,7 @@ void addExportCommands(Editor &editor, const Tabs &tabs)
 
 } // namespace
 
-QList<QAction *> addShellCommands(MainWindow &window)
+StartActions addShellCommands(MainWindow &window)
 {
     addUndoCommands(window);
     addSettingsAndHelpCommands(window);

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <QList>
-
-class QAction;
+#include "ui/shell/pages/welcome_page.h"
 
 namespace tw {
 
@@ -10,7 +8,7 @@ class Editor;
 class MainWindow;
 
 /// Adds the commands that need no document. Returns those that the welcome page offers.
-QList<QAction *> addShellCommands(MainWindow &window);
+StartActions addShellCommands(MainWindow &window);
 
 /// Adds what every tab has: save, export and close.
 void addDocumentCommands(MainWindow &window, Editor &editor);
