@@ -284,7 +284,7 @@ private slots:
         const LevelDocument &open = user.level();
         expectReplacement(user, "Cells of an entry", {{"find", "lava"}, {"with", "Wall"}}, 2);
         user.keys("Ctrl+Shift+F");
-        TW_VERIFY_CONTAINS(user.notices(), "Replaced 3 in 2 level");
+        TW_VERIFY_CONTAINS(user.notices(), "Replaced 3 in 2 file");
         QCOMPARE(lettersOf(levelIn(user.game, "levels/l10.png")), (QStringList{"y.", "##"}));
         QTRY_COMPARE(lettersOf(open.cells()), (QStringList{"....", "####"}));
         user.keys("Ctrl+Z");
@@ -305,8 +305,12 @@ private slots:
         user.openGame();
         expectReplacement(user, "A value of a field", {{"field", "sound"}, {"find", "7"}, {"with", "8"}}, 2);
         user.keys("Ctrl+Shift+F");
-        expectReplacement(user, "Placed objects of a type", {{"find", "door"}, {"with", "gate"}}, 1);
+        expectReplacement(user, "Objects of a type", {{"find", "door"}, {"with", "gate"}}, 1);
         user.keys("Ctrl+Shift+F");
+        expectReplacement(user, "Objects of a type", {{"find", "coin"}, {"with", "gem"}}, 1);
+        user.keys("Ctrl+Shift+F");
+        TW_VERIFY_CONTAINS(user.game.read("legend.json"), R"("type": "gem")");
+        TW_VERIFY_CONTAINS(user.game.read("legend.json"), "// ours");
         TW_VERIFY_CONTAINS(user.game.read("levels/hall.level.json"), R"("sound": "8")");
         TW_VERIFY_CONTAINS(user.game.read("levels/vault.level.json"),
                            R"("gate", "x": 1, "y": 0, "sound": 8, "keys": 7)");

@@ -37,19 +37,20 @@ QString settingsFile()
 /// Also those that the Tab key never reaches.
 QStringList namelessControls(const QWidget &window)
 {
-        QSet<const QWidget *> inTabOrder;
-        for (const QWidget *each = &window; !inTabOrder.contains(each); each = each->nextInFocusChain())
-            inTabOrder << each;
-        QStringList faults;
-        for (QWidget *widget : window.findChildren<QWidget *>()) {
-            if (!widget->isVisible() || (widget->focusPolicy() & Qt::TabFocus) == 0 ||
-                widget->focusProxy() != nullptr || widget->inherits("QTabBar"))
-                continue;
-            if (!inTabOrder.contains(widget) ||
-                QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
-                faults << QString("%1 in %2 of %3")
-                              .arg(widget->metaObject()->className(), widget->parent()->metaObject()->className(), window.windowTitle());
-        }
+    QSet<const QWidget *> inTabOrder;
+    for (const QWidget *each = &window; !inTabOrder.contains(each); each = each->nextInFocusChain())
+        inTabOrder << each;
+    QStringList faults;
+    for (QWidget *widget : window.findChildren<QWidget *>()) {
+        if (!widget->isVisible() || (widget->focusPolicy() & Qt::TabFocus) == 0 || widget->focusProxy() != nullptr ||
+            widget->inherits("QTabBar"))
+            continue;
+        if (!inTabOrder.contains(widget) ||
+            QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty())
+            faults << QString("%1 in %2 of %3")
+                          .arg(widget->metaObject()->className(), widget->parent()->metaObject()->className(),
+                               window.windowTitle());
+    }
     return faults;
 }
 

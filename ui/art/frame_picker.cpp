@@ -171,6 +171,7 @@ std::optional<QRect> askFrame(QWidget *parent, const QImage &sheet, QSize grid, 
     grid = grid.boundedTo(sheet.size());
     auto *view = new SheetView(sheet, grid, frame);
     auto *scroller = new QScrollArea;
+    scroller->setFocusPolicy(Qt::NoFocus);
     scroller->setWidget(view);
     scroller->setAlignment(Qt::AlignCenter);
     scroller->setMinimumSize(view->size().boundedTo(sheetRoom) + QSize(8, 8));

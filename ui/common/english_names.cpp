@@ -20,10 +20,11 @@ public:
 
     QString translate(const char *context, const char *source, const char *disambiguation, int n) const override
     {
-        for (auto each = m_catalogues.crbegin(); each != m_catalogues.crend(); ++each) {
-            if (each->isNull())
+        for (qsizetype index = m_catalogues.size(); index-- > 0;) {
+            const QTranslator *each = m_catalogues[index];
+            if (each == nullptr)
                 continue;
-            if (QString text = (*each)->translate(context, source, disambiguation, n); !text.isNull()) {
+            if (QString text = each->translate(context, source, disambiguation, n); !text.isNull()) {
                 const std::scoped_lock lock(m_mutex);
                 m_originals.insert(text, QString::fromUtf8(source));
                 return text;

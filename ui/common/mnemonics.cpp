@@ -9,11 +9,8 @@ namespace {
 /// Of the letter after the mark; -1 if there is none.
 qsizetype mnemonicPosition(const QString &text)
 {
-    for (qsizetype index = 0; index + 1 < text.size(); ++index) {
-        if (text[index] == '&' && text[++index] != '&')
-            return index;
-    }
-    return -1;
+    const qsizetype mark = QString(text).replace("&&", "  ").indexOf('&');
+    return mark >= 0 && mark + 1 < text.size() ? mark + 1 : -1;
 }
 
 QString withFreeMnemonic(QString text, QSet<QChar> &taken)

@@ -24,6 +24,7 @@
 #include <QUrl>
 
 #include <algorithm>
+#include <map>
 
 namespace tw {
 namespace {
@@ -213,9 +214,11 @@ void ProjectSession::openProject(const QString &file)
     // Without levels there is no world to show.
     const Project content = (*project)->project();
     const ProjectItems items = content.world.empty() && !(content.boards + content.tiles).isEmpty()
-        ? workspace.jobs().wait(Tr::tr("Looking through %1").arg((*project)->name()), [&content] { return listProjectItems(content).items; })
-        : ProjectItems();
-    if (items.empty() || items.front().kind == ProjectItem::Kind::Level || items.front().kind == ProjectItem::Kind::Legend)
+                                   ? workspace.jobs().wait(Tr::tr("Looking through %1").arg((*project)->name()),
+                                                           [&content] { return listProjectItems(content).items; })
+                                   : ProjectItems();
+    if (items.empty() || items.front().kind == ProjectItem::Kind::Level ||
+        items.front().kind == ProjectItem::Kind::Legend)
         workspace.show(*project);
     else
         workspace.showFile(items.front().path);
@@ -299,7 +302,8 @@ void ProjectSession::followActiveTab()
     if (!active || active->isUntitled() || m_isClosing)
         return;
     if (const QString file = findProjectFile(QFileInfo(active->path()).path()); !file.isEmpty()) {
-        if (const Result<std::shared_ptr<ProjectDocument>> project = ProjectDocument::open(m_window.workspace(), file)) {
+        if (const Result<std::shared_ptr<ProjectDocument>> project =
+                ProjectDocument::open(m_window.workspace(), file)) {
             active->notices().close("project file");
             setProject(*project);
         } else {

@@ -2,6 +2,7 @@
 
 #include "core/base/paths.h"
 #include "core/base/tr.h"
+#include "core/legend/legend_file.h"
 #include "core/level/cells/cell_samples.h"
 #include "core/level/cells/raster_operations.h"
 #include "core/level/file/level_file.h"
@@ -24,7 +25,7 @@ int entryCalled(const Legend &legend, const QString &name)
     return key ? legend.indexOf(*key) : -1;
 }
 
-/// Makes the replacement in a level in memory, counting as it goes. After an obstacle it only counts.
+/// Makes the replacement in a level or a legend in memory, counting as it goes. After an obstacle it only counts.
 class Replacer {
 public:
     Replacer(LoadedLevel level, const Replacement &replacement) : m_level(std::move(level)), m_wanted(replacement)
@@ -42,10 +43,30 @@ public:
         }
     }
 
+    Replacer(Legend legend, const Replacement &replacement) : m_level{legend.path}, m_wanted(replacement)
+    {
+        for (LegendEntry &entry : legend.entries) {
+            if (!entry.object)
+                continue;
+            const Json type = entry.object->value("type", Json());
+            if (m_wanted.subject == Replacement::Subject::Type && type == m_wanted.find.toStdString()) {
+                (*entry.object)["type"] = m_wanted.with.toStdString();
+                ++count;
+            }
+            // A field may hold a variable here, which its type would refuse.
+            replaceValues(*entry.object, nullptr, "type");
+        }
+        if (!hasEnding(legend.path, u".json"))
+            refuse(Tr::tr("only a JSON legend can be changed"));
+        m_legend = std::move(legend);
+    }
+
     Status addTo(ProjectEdit &edit) const
     {
         if (obstacle)
             return fail(*obstacle);
+        if (Diagnostics ignored; m_legend)
+            return edit.replaceFile(m_legend->path, legendText(*m_legend, m_legend->path, ignored));
         if (m_wanted.subject != Replacement::Subject::Entry)
             return count > 0 ? edit.replaceFile(m_level.path, levelFileText(m_level.level, m_level.path)) : Status();
         for (const LayerId id : m_repainted) {
@@ -107,13 +128,13 @@ private:
             stored = std::make_shared<const LevelObject>(std::move(object));
     }
 
-    void replaceValues(Json &fields, const ObjectType *type)
+    void replaceValues(Json &fields, const ObjectType *type, std::string_view noField = {})
     {
         if (m_wanted.subject != Replacement::Subject::Value)
             return;
         for (auto field = fields.begin(); field != fields.end(); ++field) {
             const QString name = QString::fromStdString(field.key());
-            if (!m_wanted.field.isEmpty() && name != m_wanted.field)
+            if (field.key() == noField || (!m_wanted.field.isEmpty() && name != m_wanted.field))
                 continue;
             const qint64 before = count;
             replaceValue(*field);
@@ -137,42 +158,51 @@ private:
     }
 
     LoadedLevel m_level;
+    std::optional<Legend> m_legend; ///< In place of the level.
     const Replacement &m_wanted;
     std::vector<LayerId> m_repainted;
 };
 
+Result<Replacer> replacerOf(const ProjectItem &item, const Replacement &replacement, Surveyor &surveyor)
+{
+    Outcome ignored;
+    const auto replace = [&replacement](const auto &content) { return Replacer(content, replacement); };
+    if (item.kind == ProjectItem::Kind::Legend)
+        return readLegend(item.path, ignored.diagnostics).map(replace);
+    return surveyor.load(item, ignored).map(replace);
+}
+
 } // namespace
 
-std::vector<LevelMatches> findInLevels(const ProjectItems &items, const Replacement &replacement, Progress &progress)
+std::vector<ItemMatches> findInProject(const ProjectItems &items, const Replacement &replacement, Progress &progress)
 {
     Surveyor surveyor(items);
-    std::vector<LevelMatches> found;
+    std::vector<ItemMatches> found;
     for (const ProjectItem &item : items) {
-        const bool mayHoldIt = replacement.subject == Replacement::Subject::Entry || isLevelFile(item.path);
-        if (item.kind != ProjectItem::Kind::Level || !mayHoldIt || progress.isCancelled())
+        const bool mayHoldIt = replacement.subject == Replacement::Subject::Entry
+                                   ? item.kind == ProjectItem::Kind::Level
+                                   : item.kind == ProjectItem::Kind::Legend || isLevelFile(item.path);
+        if (!mayHoldIt || progress.isCancelled())
             continue;
-        Outcome ignored;
-        const Result<LoadedLevel> level = surveyor.load(item, ignored);
-        if (!level)
-            found.push_back({item, 0, level.error()});
-        else if (const Replacer tried(*level, replacement); tried.count > 0)
-            found.push_back({item, tried.count, tried.obstacle});
+        if (const Result<Replacer> tried = replacerOf(item, replacement, surveyor); !tried)
+            found.push_back({item, 0, tried.error()});
+        else if (tried->count > 0)
+            found.push_back({item, tried->count, tried->obstacle});
     }
     return found;
 }
 
-Result<ProjectEdit> planReplacement(const Project &project, const ProjectItems &levels, const Replacement &replacement,
+Result<ProjectEdit> planReplacement(const Project &project, const ProjectItems &items, const Replacement &replacement,
                                     Progress &progress)
 {
-    Surveyor surveyor(levels);
+    Surveyor surveyor(items);
     ProjectEdit edit{project};
-    progress.addSteps(std::ssize(levels));
-    for (const ProjectItem &item : levels) {
+    progress.addSteps(std::ssize(items));
+    for (const ProjectItem &item : items) {
         TW_TRY(progress.check());
-        Outcome ignored;
-        const Result<LoadedLevel> level = surveyor.load(item, ignored);
-        TW_TRY(level);
-        TW_TRY(Replacer(*level, replacement).addTo(edit));
+        const Result<Replacer> replacer = replacerOf(item, replacement, surveyor);
+        TW_TRY(replacer);
+        TW_TRY(replacer->addTo(edit));
         progress.advance();
     }
     return edit;

@@ -43,7 +43,8 @@ QImage swatchesOf(const Legend &legend)
 
 } // namespace
 
-Surveyor::Surveyor(const ProjectItems &items, ArtCaches caches) : m_caches(std::move(caches)), m_libraries({}, m_caches.tileSprites)
+Surveyor::Surveyor(const ProjectItems &items, ArtCaches caches)
+    : m_caches(std::move(caches)), m_libraries({}, m_caches.tileSprites)
 {
     ProjectContents contents;
     for (const ProjectItem &item : items) {

@@ -17,8 +17,7 @@ constexpr qint64 summaryBatchMs = 80;
 
 } // namespace
 
-ItemSummaries::ItemSummaries(Workspace &workspace)
-    : m_workspace(workspace), m_job(workspace.jobs())
+ItemSummaries::ItemSummaries(Workspace &workspace) : m_workspace(workspace), m_job(workspace.jobs())
 {
     m_editPause.setSingleShot(true);
     m_editPause.setInterval(500);
@@ -62,7 +61,8 @@ void ItemSummaries::setItems(const ProjectItems &items)
     for (const ProjectItem &item : items) {
         Entry &entry = m_entries[item.path] = before.take(item.path);
         // A reference may lead to a level that has come or gone.
-        if (std::exchange(entry.item, item) != item || (entry.summary && entry.summary->outcome.dependencies.contains(QFileInfo(item.path).path())))
+        if (std::exchange(entry.item, item) != item ||
+            (entry.summary && entry.summary->outcome.dependencies.contains(QFileInfo(item.path).path())))
             markDue(entry);
     }
     startNext();

@@ -79,7 +79,8 @@ void Neighbours::refresh()
         m_editor.canvas().repaintAll();
     if (!m_project)
         return;
-    if (const quint64 serial = m_project->index().summaries().serialOf(m_path); std::exchange(m_summarySerial, serial) != serial)
+    if (const quint64 serial = m_project->index().summaries().serialOf(m_path);
+        std::exchange(m_summarySerial, serial) != serial)
         emit m_editor.problemsChanged();
     const WorldLayout &layout = m_project->index().layout();
     const int own = layout.indexOf(m_path);

@@ -10,6 +10,7 @@
 #include "ui/project/document/project_index.h"
 #include "ui/project/item_commands.h"
 
+#include <QBoxLayout>
 #include <QComboBox>
 #include <QCompleter>
 #include <QDialog>
@@ -50,8 +51,11 @@ struct ProjectVocabulary {
 
     void add(const Legend &legend)
     {
-        for (const LegendEntry &entry : legend.entries)
+        for (const LegendEntry &entry : legend.entries) {
             entries << entry.label();
+            if (entry.object && entry.object->contains("type"))
+                types << displayText(entry.object->at("type"));
+        }
         for (const ObjectType &type : legend.types) {
             if (type.name != levelTypeName)
                 types << type.name;
@@ -67,7 +71,7 @@ public:
         : QDialog(window), m_index(document.index()), m_words(m_index), m_job(document.workspace().jobs())
     {
         m_subject->addItems(
-            {Tr::tr("Cells of an entry"), Tr::tr("Placed objects of a type"), Tr::tr("A value of a field")});
+            {Tr::tr("Cells of an entry"), Tr::tr("Objects of a type"), Tr::tr("A value of a field")});
         m_subject->setObjectName("subject");
         for (const auto &[box, name] :
              {std::pair(m_field, "field"), std::pair(m_find, "find"), std::pair(m_with, "with")}) {
@@ -83,8 +87,8 @@ public:
         for (QComboBox *box : {m_field, m_find, m_with})
             connect(box, &QComboBox::currentTextChanged, this, &ReplaceDialog::searchSoon);
         m_results->setObjectName("matches");
-        m_results->setAccessibleName(Tr::tr("Levels that have it"));
-        m_results->setHeaderLabels({Tr::tr("Level"), Tr::tr("Found"), Tr::tr("Change")});
+        m_results->setAccessibleName(Tr::tr("Files that have it"));
+        m_results->setHeaderLabels({Tr::tr("File"), Tr::tr("Found"), Tr::tr("Change")});
         m_results->setRootIsDecorated(false);
         m_results->setUniformRowHeights(true);
         m_results->header()->resizeSection(0, 200);
@@ -95,7 +99,7 @@ public:
         connect(m_subject, &QComboBox::currentIndexChanged, this, &ReplaceDialog::followSubject);
         connect(m_results, &QTreeWidget::itemChanged, this, &ReplaceDialog::showTotal);
         connect(m_results, &QTreeWidget::itemDoubleClicked, this, [this](QTreeWidgetItem *row) {
-            levelToOpen = m_matches[m_results->indexOfTopLevelItem(row)].level.path;
+            levelToOpen = m_matches[m_results->indexOfTopLevelItem(row)].item.path;
             reject();
         });
     }
@@ -120,13 +124,13 @@ public:
                 m_with->currentText(), m_field->currentText()};
     }
 
-    [[nodiscard]] ProjectItems tickedLevels(qint64 *count = nullptr) const
+    [[nodiscard]] ProjectItems tickedItems(qint64 *count = nullptr) const
     {
         ProjectItems levels;
         for (int row = 0; row < m_results->topLevelItemCount(); ++row) {
             if (m_results->topLevelItem(row)->checkState(0) != Qt::Checked)
                 continue;
-            levels.push_back(m_matches[row].level);
+            levels.push_back(m_matches[row].item);
             if (count != nullptr)
                 *count += m_matches[row].count;
         }
@@ -178,19 +182,19 @@ private:
         m_job.start(
             {},
             [items = m_index.items(), wanted = replacement()](Progress &progress) {
-                return wanted.find.isEmpty() ? std::vector<LevelMatches>() : findInLevels(items, wanted, progress);
+                return wanted.find.isEmpty() ? std::vector<ItemMatches>() : findInProject(items, wanted, progress);
             },
-            [this](std::vector<LevelMatches> matches) { showMatches(std::move(matches)); });
+            [this](std::vector<ItemMatches> matches) { showMatches(std::move(matches)); });
     }
 
-    void showMatches(std::vector<LevelMatches> matches)
+    void showMatches(std::vector<ItemMatches> matches)
     {
         const QSignalBlocker quiet(m_results);
         m_matches = std::move(matches);
         m_results->clear();
         const QString change = QString("%1 → %2").arg(m_find->currentText(), m_with->currentText());
-        for (const LevelMatches &found : m_matches) {
-            auto *row = new QTreeWidgetItem(m_results, {found.level.name, QLocale().toString(found.count)});
+        for (const ItemMatches &found : m_matches) {
+            auto *row = new QTreeWidgetItem(m_results, {found.item.name, QLocale().toString(found.count)});
             if (found.obstacle && (hasReplacement() || found.count == 0)) {
                 row->setText(2, capitalized(found.obstacle->message()));
                 row->setToolTip(2, plainToolTip(row->text(2)));
@@ -206,7 +210,7 @@ private:
     void showTotal()
     {
         qint64 count = 0;
-        const auto levels = static_cast<int>(tickedLevels(&count).size());
+        const auto levels = static_cast<int>(tickedItems(&count).size());
         const bool isSearching = m_pause.isActive() || m_job.isPending();
         if (m_find->currentText().isEmpty())
             m_total->setText(Tr::tr("Choose what to find."));
@@ -214,17 +218,17 @@ private:
             m_total->setText(Tr::tr("Searching…"));
         else if (levels > 0)
             m_total->setText(
-                Tr::tr("%1 to replace in %n level(s). Undo in the World view takes all of it back.", nullptr, levels)
+                Tr::tr("%1 to replace in %n file(s). Undo in the World view takes all of it back.", nullptr, levels)
                     .arg(QLocale().toString(count)));
         else
-            m_total->setText(m_matches.empty() ? Tr::tr("No level has it.")
+            m_total->setText(m_matches.empty() ? Tr::tr("Nothing in the project has it.")
                                                : Tr::tr("Double-click a level to open it."));
         acceptButtonOf(*this).setEnabled(levels > 0 && !isSearching);
     }
 
     ProjectIndex &m_index;
     ProjectVocabulary m_words;
-    std::vector<LevelMatches> m_matches;
+    std::vector<ItemMatches> m_matches;
     QFormLayout *m_form = new QFormLayout;
     QComboBox *m_subject = new QComboBox;
     QComboBox *m_field = new QComboBox;
@@ -251,7 +255,7 @@ void findAndReplace(QWidget *window, const std::shared_ptr<ProjectDocument> &doc
         return;
     }
     qint64 count = 0;
-    const ProjectItems levels = dialog.tickedLevels(&count);
+    const ProjectItems levels = dialog.tickedItems(&count);
     const Replacement wanted = dialog.replacement();
     const QString step = Tr::tr("Replace %1 with %2").arg(wanted.find, wanted.with);
     const Result<ProjectEdit> edit =
@@ -264,7 +268,7 @@ void findAndReplace(QWidget *window, const std::shared_ptr<ProjectDocument> &doc
     workspace.show(document);
     offerUndo(
         *document,
-        Tr::tr("Replaced %1 in %n level(s).", nullptr, static_cast<int>(levels.size())).arg(QLocale().toString(count)));
+        Tr::tr("Replaced %1 in %n file(s).", nullptr, static_cast<int>(levels.size())).arg(QLocale().toString(count)));
 }
 
 } // namespace tw

@@ -128,7 +128,8 @@ QLayout *WelcomePage::recentColumn()
     QStringList files = recentFiles();
     files.removeIf([](const QString &path) { return !QFileInfo::exists(path); });
     for (const QString &path : files.mid(0, recentOnWelcomePage)) {
-        const QString shown = fontMetrics().elidedText(QDir::toNativeSeparators(path.section('/', -2)), Qt::ElideLeft, welcomeWidth / 3);
+        const QString shown =
+            fontMetrics().elidedText(QDir::toNativeSeparators(path.section('/', -2)), Qt::ElideLeft, welcomeWidth / 3);
         QToolButton *button = linkButton(themedIcon("file"), plainCaption(shown));
         button->setToolTip(plainToolTip(QDir::toNativeSeparators(path)));
         connect(button, &QToolButton::clicked, this, [this, path] { m_workspace.showFile(path); });

@@ -108,7 +108,7 @@ StartActions addFileCommands(MainWindow &window)
         });
     }
     starters.opening << commands.add({"file.open", Tr::tr("&Open…"), "open", {{"Ctrl+O"}}, Menu::File, 20, {}, true},
-                             [&] { openFromDialog(window); });
+                                     [&] { openFromDialog(window); });
     starters.opening << commands.add(
         {"file.import", Tr::tr("I&mport from Tiled, LDtk or Aseprite…"), "import", {}, Menu::File, 20},
         [&] { importFromDialog(window); });
