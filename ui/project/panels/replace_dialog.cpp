@@ -70,8 +70,7 @@ public:
     ReplaceDialog(QWidget *window, ProjectDocument &document)
         : QDialog(window), m_index(document.index()), m_words(m_index), m_job(document.workspace().jobs())
     {
-        m_subject->addItems(
-            {Tr::tr("Cells of an entry"), Tr::tr("Objects of a type"), Tr::tr("A value of a field")});
+        m_subject->addItems({Tr::tr("Cells of an entry"), Tr::tr("Objects of a type"), Tr::tr("A value of a field")});
         m_subject->setObjectName("subject");
         for (const auto &[box, name] :
              {std::pair(m_field, "field"), std::pair(m_find, "find"), std::pair(m_with, "with")}) {
