@@ -1,5 +1,6 @@
 #include "ui/rules/rule_commands.h"
 
+#include "core/art/sheet_guess.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
 #include "core/image/image_reader.h"
@@ -60,6 +61,17 @@ void editRulesOfLegend(LevelDocument &level, LayerId layer, const QString &text,
     document.edit(level, text, legend);
 }
 
+/// A level whose legend gives no cell size takes that of its rules' pieces, and would lose it with them.
+void keepCellSize(LevelDocument &level, const QString &text)
+{
+    const LegendBinding &main = level.legendOf(level.level().mainLayer);
+    Legend legend = main.legend();
+    if (legend.cell || main.art().art()->cell == level.grid().cell)
+        return;
+    legend.cell = level.grid().cell;
+    main.document()->edit(level, text, legend);
+}
+
 /// The entries whose plain colour shows through the gaps in their tiles.
 std::vector<int> entriesUnderRules(const Legend &legend, const RuleSet &rules)
 {
@@ -116,12 +128,18 @@ bool addRulesLayer(RulesSession &session, QWidget *window)
     if (hasEnding(path, u".json")) {
         document = RulesDocument::open(level.workspace(), path);
     } else {
-        const Result<QImage> sheet = level.workspace().jobs().wait(Tr::tr("Reading %1").arg(QFileInfo(path).fileName()),
-                                                                   [&] { return readPicture(path); });
+        const LegendBinding &legend = level.legendOf(level.cellLayer());
+        const bool knowsCell = legend.legend().cell || !legend.art().art()->pieces.empty();
+        const auto guess = [&, cell = knowsCell ? std::optional(level.cellGrid().cell) : std::nullopt] {
+            return readPicture(path).map([&](const QImage &picture) { return guessSheet(picture, cell).grid; });
+        };
+        const Result<SheetGrid> sheet =
+            level.workspace().jobs().wait(Tr::tr("Reading %1").arg(QFileInfo(path).fileName()), guess);
         if (!sheet)
             return refuseRules(level, sheet.error());
         RuleSet rules{.path = freeCompanionPath(level, path, documentStem(path), ruleFileEnding.toString())};
-        rules.look = {.art = relativeTo(rules.path, path), .sheet = SheetCut{level.cellGrid().cell}};
+        rules.look = {.art = relativeTo(rules.path, path),
+                      .sheet = SheetCut{sheet->piece, sheet->margin, sheet->spacing}};
         document = RulesDocument::create(level.workspace(), std::move(rules));
     }
     if (!document)
@@ -158,7 +176,9 @@ bool learnFromExample(RulesSession &session, QWidget *window)
     Level after = level.level();
     after.layer(lesson->tiles)->visible = false;
     level.undoStack().beginMacro(text);
-    if (lesson->replaces) {
+    if (lesson->replaces && session.rules()) {
+        if (auto *layer = after.layer(session.layer()->id)->as<RulesLayer>())
+            layer->source = lesson->source;
         session.edit(text, [&](RuleSet &rules) { rules = lesson->learned.rules.movedTo(rules.path); });
         level.edit(text, after);
     } else {
@@ -220,6 +240,7 @@ bool convertToPlainTiles(RulesSession &session, QWidget *window)
     if (const Status opened = level.legends().openThoseOf(after); !opened)
         return refuseRules(level, opened.error());
     level.undoStack().beginMacro(text);
+    keepCellSize(level, text);
     if (isOfLegend)
         editRulesOfLegend(level, dressed.id, text, {});
     level.edit(text, after);

@@ -135,20 +135,34 @@ private:
         return m_editor.commands().add(spec, run, enabled);
     }
 
+    /// Leaves the whole level in view, and a plain value on the brush in place of the sheet's piece.
+    void learn()
+    {
+        if (!learnFromExample(m_session, &m_editor))
+            return;
+        showStrip(true);
+        m_editor.canvas().fit();
+        const Legend &legend = m_editor.legend().legend();
+        const auto plain = std::ranges::find_if(legend.entries, [&](const LegendEntry &entry) {
+            return !entry.sheet && !entry.object && legend.valueOf(entry) != legend.defaultValue;
+        });
+        if (plain != legend.entries.end() && m_editor.legend().chosen()->sheet) {
+            m_editor.legend().choose(static_cast<int>(plain - legend.entries.begin()));
+            m_editor.setStamp({});
+        }
+    }
+
     void addCommands()
     {
-        const auto showing = [this](bool (*command)(RulesSession &, QWidget *)) {
-            return [this, command] {
-                if (command(m_session, &m_editor))
-                    showStrip(true);
-            };
-        };
         const auto hasRules = [this] { return m_session.rules() != nullptr; };
-        m_add = addCommand({"rules.addLayer", Tr::tr("New &Rules Layer…"), "rules"}, showing(addRulesLayer));
+        m_add = addCommand({"rules.addLayer", Tr::tr("New &Rules Layer…"), "rules"}, [this] {
+            if (addRulesLayer(m_session, &m_editor))
+                showStrip(true);
+        });
         m_editor.layerAdders() << m_add;
         m_learn = addCommand(
             {.id = "rules.learn", .text = Tr::tr("&Learn from Example…"), .icon = "learn", .onToolbar = true},
-            showing(learnFromExample));
+            [this] { learn(); });
         m_editor.commands().addSwitch(
             {.id = "rules.edit", .text = Tr::tr("&Edit Rules"), .submenu = Tr::tr("Rules")},
             [this] { return isStripShown(); }, [this](bool shown) { showStrip(shown); }, hasRules);
