@@ -22,9 +22,10 @@ QStringList wordsOfName(const QString &name)
 
 PlayRole guessRole(const QString &name)
 {
-    // The first row that fits wins, so "back wall" has no role and "exit door" is a goal.
+    // The first row that fits wins, so "back wall" has no role, "enemy spawn" is no start and "exit door" is a goal.
     static const std::vector<std::pair<Role, QStringList>> clues{
-        {Role::None, {"back", "background", "bg", "decoration", "decor", "deco", "enemy"}},
+        {Role::None, {"back", "background", "bg", "decoration", "decor", "deco"}},
+        {Role::Hazard, {"enemy", "monster"}},
         {Role::Start, {"start", "player", "spawn", "hero", "entrance"}},
         {Role::Goal, {"goal", "exit", "finish", "end", "flag", "flagpole"}},
         {Role::Key, {"key"}},
