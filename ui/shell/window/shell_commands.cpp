@@ -130,6 +130,9 @@ StartActions addFileCommands(MainWindow &window)
                  [&window] { checkFolder(window); });
     commands.add({"file.quit", Tr::tr("&Quit"), {}, {{"Ctrl+Q"}}, Menu::File, 90}, [&window] { window.close(); })
         ->setMenuRole(QAction::QuitRole);
+    starters.making << commands.add(
+        {"help.firstLevel", Tr::tr("A &First Level in Ten Minutes"), "help", {}, Menu::Help, 10},
+        [&window] { showManual(&window, "docs/first-level.md"); });
     return starters;
 }
 
