@@ -169,6 +169,18 @@ private slots:
         QCOMPARE(middle(), kept);
     }
 
+    void aBlobSheetAsTheFirstArtIsOfferedAsAnAutotile()
+    {
+        ArtDriver ui;
+        writePicture(ui.files, "blob.png", noisePicture({96, 32}, 1));
+        QVERIFY(ui.openLevel(plainLegend, {".#"}));
+        ui.expectFileDialog("blob.png");
+        ui.choose("art.file");
+        QTRY_VERIFY(ui.notices().contains("looks like a sheet"));
+        ui.clickButton("Use as Autotile");
+        QTRY_COMPARE(ui.level().grid().cell, QSize(8, 8));
+    }
+
     void animationsPlayUntilSwitchedOff()
     {
         ArtDriver ui;

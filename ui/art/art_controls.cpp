@@ -1,5 +1,6 @@
 #include "ui/art/art_controls.h"
 
+#include "core/art/sheet_guess.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
 #include "core/image/image_reader.h"
@@ -28,6 +29,20 @@ QStringList artFilters()
     for (const QString &extension : imageExtensions() + layeredImageExtensions())
         patterns.append("*." + extension);
     return {fileFilter(Tr::tr("Images and Tile Files"), patterns)};
+}
+
+bool hasBlobProportions(QSize size)
+{
+    return size.width() == 3 * size.height() && size.height() % 4 == 0 && size.height() >= 32;
+}
+
+/// `cell` is that of the legend's other art, if it has any.
+bool seemsToBeSheet(const QImage &picture, std::optional<QSize> cell)
+{
+    if (cell)
+        return picture.size() != *cell && picture.width() % cell->width() == 0 &&
+               picture.height() % cell->height() == 0;
+    return hasBlobProportions(picture.size()) || guessSheet(picture, cell).looksLikeSheet;
 }
 
 /// All of the first file of some art, before any frame is cut from it.
@@ -109,24 +124,32 @@ void ArtControls::assign(const QString &path)
 
 void ArtControls::offerFrame(const QString &path)
 {
-    const std::optional<QSize> cell = cellOfOtherArt();
-    if (!cell || !hasPictureExtension(path))
+    if (!hasPictureExtension(path))
         return;
-    const auto measure = [path](Progress &) {
-        return openImage(path).map([](const auto &reader) { return reader->info().size; }).value_or(QSize());
+    const auto measure = [path, cell = cellOfOtherArt()](Progress &) {
+        const QImage picture = readPicture(path).value_or(QImage());
+        return !picture.isNull() && seemsToBeSheet(picture, cell) ? picture.size() : QSize();
     };
-    const auto offer = [this, path, cell = *cell, key = m_legend.chosen()->key](QSize size) {
-        if (size.isEmpty() || size == cell || size.width() % cell.width() != 0 || size.height() % cell.height() != 0)
+    const auto offer = [this, path, key = m_legend.chosen()->key](QSize size) {
+        if (size.isEmpty())
             return;
         const auto pick = [this, key] {
             m_legend.choose(m_legend.legend().indexOf(key));
             pickFrame();
         };
-        m_legend.editor().document()->notices().show(
-            {sheetNotice,
-             Notice::Tone::Information,
-             Tr::tr("%1 looks like a sheet of several sprites.").arg(QFileInfo(path).fileName()),
-             {{Tr::tr("Pick Frame…"), pick}}});
+        const auto autotile = [this, key] {
+            m_legend.choose(m_legend.legend().indexOf(key));
+            m_legend.editor().document()->notices().close(sheetNotice);
+            m_legend.editChosen(Tr::tr("Change Autotiling"),
+                                [](LegendEntry &entry) { entry.autotile = Autotile::Blob; });
+        };
+        Notice notice{sheetNotice,
+                      Notice::Tone::Information,
+                      Tr::tr("%1 looks like a sheet of several sprites.").arg(QFileInfo(path).fileName()),
+                      {{Tr::tr("Pick Frame…"), pick}}};
+        if (hasBlobProportions(size))
+            notice.offers.push_back({Tr::tr("Use as Autotile"), autotile});
+        m_legend.editor().document()->notices().show(notice);
     };
     m_legend.editor().workspace().jobs().start(this, {}, measure, offer);
 }
