@@ -3450,7 +3450,7 @@
     </message>
     <message>
         <source>Export To</source>
-        <translation>Exportieren i&amp;m Format</translation>
+        <translation>Exportieren im Format</translation>
     </message>
     <message>
         <source>Export on C&amp;hange</source>
@@ -5333,10 +5333,6 @@ Beispiel:
         <translation>ein kleineres --cell-mm verwenden</translation>
     </message>
     <message>
-        <source>this program was started without fonts, so it cannot draw text</source>
-        <translation>dieses Programm wurde ohne Schriften gestartet und kann daher keinen Text zeichnen</translation>
-    </message>
-    <message>
         <source>use a smaller zoom (--zoom)</source>
         <translation>einen kleineren Zoom verwenden (--zoom)</translation>
     </message>
@@ -7057,7 +7053,7 @@ Beispiel:
     </message>
     <message>
         <source>Lin&amp;ked</source>
-        <translation>Verb&amp;unden</translation>
+        <translation>Ver&amp;bunden</translation>
     </message>
     <message>
         <source>Square T&amp;ypes…</source>
@@ -8082,10 +8078,6 @@ Beispiel:
         <translation>Die Level des Spiels werden durchsucht</translation>
     </message>
     <message>
-        <source>Types</source>
-        <translation>Typen</translation>
-    </message>
-    <message>
         <source>Search types</source>
         <translation>Typen suchen</translation>
     </message>
@@ -8318,7 +8310,7 @@ Beispiel:
     </message>
     <message>
         <source>&amp;Watch Solution</source>
-        <translation>Lös&amp;ung ansehen</translation>
+        <translation>Lösung anse&amp;hen</translation>
     </message>
     <message>
         <source>Guess Roles from Names</source>
@@ -8326,7 +8318,7 @@ Beispiel:
     </message>
     <message>
         <source>&amp;Reach</source>
-        <translation>Erreich&amp;barkeit</translation>
+        <translation>&amp;Erreichbarkeit</translation>
     </message>
     <message>
         <source>To be played, entries need roles such as solid, start and goal.</source>
@@ -8652,20 +8644,8 @@ Beispiel:
         <translation>Zellen eines Eintrags</translation>
     </message>
     <message>
-        <source>Placed objects of a type</source>
-        <translation>Gesetzte Objekte eines Typs</translation>
-    </message>
-    <message>
         <source>A value of a field</source>
         <translation>Wert eines Attributs</translation>
-    </message>
-    <message>
-        <source>Levels that have it</source>
-        <translation>Level, die es enthalten</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Level</translation>
     </message>
     <message>
         <source>Found</source>
@@ -8699,17 +8679,6 @@ Beispiel:
         <source>Searching…</source>
         <translation>Suche läuft…</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 to replace in %n level(s). Undo in the World view takes all of it back.</source>
-        <translation>
-            <numerusform>%1 zu ersetzen in %n Level. „Rückgängig“ in der Weltansicht nimmt alles zurück.</numerusform>
-            <numerusform>%1 zu ersetzen in %n Leveln. „Rückgängig“ in der Weltansicht nimmt alles zurück.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No level has it.</source>
-        <translation>Kein Level enthält es.</translation>
-    </message>
     <message>
         <source>Double-click a level to open it.</source>
         <translation>Ein Doppelklick öffnet ein Level.</translation>
@@ -8725,13 +8694,6 @@ Beispiel:
     <message>
         <source>Replace %1 with %2</source>
         <translation>%1 durch %2 ersetzen</translation>
-    </message>
-    <message numerus="yes">
-        <source>Replaced %1 in %n level(s).</source>
-        <translation>
-            <numerusform>%1 in %n Level ersetzt.</numerusform>
-            <numerusform>%1 in %n Leveln ersetzt.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The world</source>
@@ -8865,7 +8827,7 @@ Beispiel:
     </message>
     <message>
         <source>Open &amp;Folder…</source>
-        <translation>Ordner ö&amp;ffnen…</translation>
+        <translation>Ordner &amp;öffnen…</translation>
     </message>
     <message>
         <source>Open Folder</source>
@@ -8921,7 +8883,7 @@ Beispiel:
     </message>
     <message>
         <source>&amp;Move to Trash…</source>
-        <translation>In den &amp;Papierkorb…</translation>
+        <translation>&amp;In den Papierkorb…</translation>
     </message>
     <message>
         <source>S&amp;how Its Folder</source>
@@ -9965,6 +9927,76 @@ Beispiel:
     <message>
         <source>All are written, unless you click the ones you want.</source>
         <translation>Alle werden geschrieben, außer Sie klicken die gewünschten an.</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; has one of the colours, and this kind of file is never written to</source>
+        <translation>die Ebene „%1“ enthält eine der Farben, und diese Art von Datei wird nie beschrieben</translation>
+    </message>
+    <message>
+        <source>import it first</source>
+        <translation>zuerst importieren</translation>
+    </message>
+    <message>
+        <source>saving this image would lose its further frames or its 16-bit colours</source>
+        <translation>beim Speichern dieses Bildes gingen seine weiteren Frames oder seine 16-Bit-Farben verloren</translation>
+    </message>
+    <message>
+        <source>save it as an ordinary PNG first</source>
+        <translation>zuerst als gewöhnliches PNG speichern</translation>
+    </message>
+    <message>
+        <source>only a JSON legend can be changed</source>
+        <translation>nur eine JSON-Legende kann geändert werden</translation>
+    </message>
+    <message>
+        <source>set &quot;legend&quot; in the project, or make one with &quot;tilewright-cli legend&quot;</source>
+        <translation>im Projekt &quot;legend&quot; setzen oder mit &quot;tilewright-cli legend&quot; eine anlegen</translation>
+    </message>
+    <message>
+        <source>Use as Autotile</source>
+        <translation>Als Autotile verwenden</translation>
+    </message>
+    <message>
+        <source>Give Them to the Type</source>
+        <translation>Auf den Typ übertragen</translation>
+    </message>
+    <message>
+        <source>A placed %1 has the art and the role of its type, not those of the entry %2.</source>
+        <translation>Ein gesetztes Objekt %1 hat Grafik und Rolle seines Typs, nicht die des Eintrags %2.</translation>
+    </message>
+    <message>
+        <source>Objects of a type</source>
+        <translation>Objekte eines Typs</translation>
+    </message>
+    <message>
+        <source>Files that have it</source>
+        <translation>Dateien, die es enthalten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to replace in %n file(s). Undo in the World view takes all of it back.</source>
+        <translation>
+            <numerusform>%1 zu ersetzen in %n Datei. „Rückgängig“ in der Weltansicht nimmt alles zurück.</numerusform>
+            <numerusform>%1 zu ersetzen in %n Dateien. „Rückgängig“ in der Weltansicht nimmt alles zurück.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing in the project has it.</source>
+        <translation>Nichts im Projekt enthält es.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced %1 in %n file(s).</source>
+        <translation>
+            <numerusform>%1 in %n Datei ersetzt.</numerusform>
+            <numerusform>%1 in %n Dateien ersetzt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open your work</source>
+        <translation>Eigene Arbeit öffnen</translation>
+    </message>
+    <message>
+        <source>A &amp;First Level in Ten Minutes</source>
+        <translation>Ein &amp;erstes Level in zehn Minuten</translation>
     </message>
 </context>
 <context>

@@ -368,20 +368,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%1 to replace in %n level(s). Undo in the World view takes all of it back.</source>
-        <translation>
-            <numerusform>%1 to replace in %n level. Undo in the World view takes all of it back.</numerusform>
-            <numerusform>%1 to replace in %n levels. Undo in the World view takes all of it back.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>Replaced %1 in %n level(s).</source>
-        <translation>
-            <numerusform>Replaced %1 in %n level.</numerusform>
-            <numerusform>Replaced %1 in %n levels.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Not all of %1 could be built; %n file(s) written</source>
         <translation>
             <numerusform>Not all of %1 could be built; %n file written</numerusform>
@@ -498,6 +484,20 @@
         <translation>
             <numerusform>%n tile cannot be built</numerusform>
             <numerusform>%n tiles cannot be built</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to replace in %n file(s). Undo in the World view takes all of it back.</source>
+        <translation>
+            <numerusform>%1 to replace in %n file. Undo in the World view takes all of it back.</numerusform>
+            <numerusform>%1 to replace in %n files. Undo in the World view takes all of it back.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced %1 in %n file(s).</source>
+        <translation>
+            <numerusform>Replaced %1 in %n file.</numerusform>
+            <numerusform>Replaced %1 in %n files.</numerusform>
         </translation>
     </message>
 </context>

@@ -3155,7 +3155,7 @@
     </message>
     <message>
         <source>New Script</source>
-        <translation>No&amp;uveau script</translation>
+        <translation>Nouveau script</translation>
     </message>
     <message>
         <source>Preview shows each tile of the Workbench before and after the script, and writes nothing.</source>
@@ -5333,10 +5333,6 @@ Exemple&#xa0;:
         <translation>réduisez --cell-mm</translation>
     </message>
     <message>
-        <source>this program was started without fonts, so it cannot draw text</source>
-        <translation>ce programme a été lancé sans polices et ne peut donc pas dessiner de texte</translation>
-    </message>
-    <message>
         <source>use a smaller zoom (--zoom)</source>
         <translation>réduisez le zoom (--zoom)</translation>
     </message>
@@ -7057,7 +7053,7 @@ Exemple&#xa0;:
     </message>
     <message>
         <source>Lin&amp;ked</source>
-        <translation>Li&amp;ées</translation>
+        <translation>A&amp;vec lien</translation>
     </message>
     <message>
         <source>Square T&amp;ypes…</source>
@@ -8082,10 +8078,6 @@ Exemple&#xa0;:
         <translation>Examen des niveaux du jeu</translation>
     </message>
     <message>
-        <source>Types</source>
-        <translation>Types</translation>
-    </message>
-    <message>
         <source>Search types</source>
         <translation>Rechercher un type</translation>
     </message>
@@ -8652,20 +8644,8 @@ Exemple&#xa0;:
         <translation>Cellules d’une entrée</translation>
     </message>
     <message>
-        <source>Placed objects of a type</source>
-        <translation>Objets placés d’un type</translation>
-    </message>
-    <message>
         <source>A value of a field</source>
         <translation>Valeur d’un champ</translation>
-    </message>
-    <message>
-        <source>Levels that have it</source>
-        <translation>Niveaux qui le contiennent</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>Niveau</translation>
     </message>
     <message>
         <source>Found</source>
@@ -8699,17 +8679,6 @@ Exemple&#xa0;:
         <source>Searching…</source>
         <translation>Recherche…</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 to replace in %n level(s). Undo in the World view takes all of it back.</source>
-        <translation>
-            <numerusform>%1 à remplacer dans %n niveau. Annuler, dans la vue du monde, rétablit tout.</numerusform>
-            <numerusform>%1 à remplacer dans %n niveaux. Annuler, dans la vue du monde, rétablit tout.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No level has it.</source>
-        <translation>Aucun niveau ne le contient.</translation>
-    </message>
     <message>
         <source>Double-click a level to open it.</source>
         <translation>Double-cliquez sur un niveau pour l’ouvrir.</translation>
@@ -8725,13 +8694,6 @@ Exemple&#xa0;:
     <message>
         <source>Replace %1 with %2</source>
         <translation>Remplacer %1 par %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>Replaced %1 in %n level(s).</source>
-        <translation>
-            <numerusform>%1 remplacé dans %n niveau.</numerusform>
-            <numerusform>%1 remplacé dans %n niveaux.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The world</source>
@@ -8865,7 +8827,7 @@ Exemple&#xa0;:
     </message>
     <message>
         <source>Open &amp;Folder…</source>
-        <translation>Ouvrir un &amp;dossier…</translation>
+        <translation>O&amp;uvrir un dossier…</translation>
     </message>
     <message>
         <source>Open Folder</source>
@@ -8885,7 +8847,7 @@ Exemple&#xa0;:
     </message>
     <message>
         <source>&amp;Find and Replace…</source>
-        <translation>&amp;Rechercher et remplacer…</translation>
+        <translation>Rechercher et remp&amp;lacer…</translation>
     </message>
     <message>
         <source>&amp;Close Project</source>
@@ -8921,7 +8883,7 @@ Exemple&#xa0;:
     </message>
     <message>
         <source>&amp;Move to Trash…</source>
-        <translation>&amp;Mettre à la corbeille…</translation>
+        <translation>Mettre à la corbe&amp;ille…</translation>
     </message>
     <message>
         <source>S&amp;how Its Folder</source>
@@ -9584,7 +9546,7 @@ Exemple&#xa0;:
     </message>
     <message>
         <source>I&amp;mport from Tiled, LDtk or Aseprite…</source>
-        <translation>I&amp;mporter depuis Tiled, LDtk ou Aseprite…</translation>
+        <translation>Importer depuis Tiled, LDt&amp;k ou Aseprite…</translation>
     </message>
     <message>
         <source>Select Same Art</source>
@@ -9965,6 +9927,76 @@ Exemple&#xa0;:
     <message>
         <source>All are written, unless you click the ones you want.</source>
         <translation>Toutes sont écrites, sauf si vous cliquez sur celles que vous voulez.</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; has one of the colours, and this kind of file is never written to</source>
+        <translation>le calque «&#xa0;%1&#xa0;» contient l’une des couleurs, et ce type de fichier n’est jamais modifié</translation>
+    </message>
+    <message>
+        <source>import it first</source>
+        <translation>importez-le d’abord</translation>
+    </message>
+    <message>
+        <source>saving this image would lose its further frames or its 16-bit colours</source>
+        <translation>enregistrer cette image lui ferait perdre ses autres images d’animation ou ses couleurs 16 bits</translation>
+    </message>
+    <message>
+        <source>save it as an ordinary PNG first</source>
+        <translation>enregistrez-la d’abord en PNG ordinaire</translation>
+    </message>
+    <message>
+        <source>only a JSON legend can be changed</source>
+        <translation>seule une légende JSON peut être modifiée</translation>
+    </message>
+    <message>
+        <source>set &quot;legend&quot; in the project, or make one with &quot;tilewright-cli legend&quot;</source>
+        <translation>définissez &quot;legend&quot; dans le projet, ou créez-en une avec &quot;tilewright-cli legend&quot;</translation>
+    </message>
+    <message>
+        <source>Use as Autotile</source>
+        <translation>Utiliser comme autotile</translation>
+    </message>
+    <message>
+        <source>Give Them to the Type</source>
+        <translation>Les donner au type</translation>
+    </message>
+    <message>
+        <source>A placed %1 has the art and the role of its type, not those of the entry %2.</source>
+        <translation>Un objet %1 placé a le visuel et le rôle de son type, et non ceux de l’entrée %2.</translation>
+    </message>
+    <message>
+        <source>Objects of a type</source>
+        <translation>Objets d’un type</translation>
+    </message>
+    <message>
+        <source>Files that have it</source>
+        <translation>Fichiers qui le contiennent</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to replace in %n file(s). Undo in the World view takes all of it back.</source>
+        <translation>
+            <numerusform>%1 à remplacer dans %n fichier. Annuler, dans la vue du monde, rétablit tout.</numerusform>
+            <numerusform>%1 à remplacer dans %n fichiers. Annuler, dans la vue du monde, rétablit tout.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing in the project has it.</source>
+        <translation>Rien dans le projet ne le contient.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced %1 in %n file(s).</source>
+        <translation>
+            <numerusform>%1 remplacé dans %n fichier.</numerusform>
+            <numerusform>%1 remplacé dans %n fichiers.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open your work</source>
+        <translation>Ouvrir votre travail</translation>
+    </message>
+    <message>
+        <source>A &amp;First Level in Ten Minutes</source>
+        <translation>Un &amp;premier niveau en dix minutes</translation>
     </message>
 </context>
 <context>

@@ -5303,10 +5303,6 @@ Example:
         <translation>请使用更小的 --cell-mm</translation>
     </message>
     <message>
-        <source>this program was started without fonts, so it cannot draw text</source>
-        <translation>此程序启动时没有字体，因此无法绘制文本</translation>
-    </message>
-    <message>
         <source>use a smaller zoom (--zoom)</source>
         <translation>请使用更小的缩放（--zoom）</translation>
     </message>
@@ -7022,7 +7018,7 @@ Example:
     </message>
     <message>
         <source>Nu&amp;dge</source>
-        <translation>微移(&amp;D)</translation>
+        <translation>微移(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Link Squares</source>
@@ -7891,7 +7887,7 @@ Example:
     </message>
     <message>
         <source>Object &amp;Types…</source>
-        <translation>对象类型(&amp;T)…</translation>
+        <translation>对象类型(&amp;Y)…</translation>
     </message>
     <message>
         <source>Select the Same Type</source>
@@ -8034,10 +8030,6 @@ Example:
     <message>
         <source>Looking through the game&apos;s levels</source>
         <translation>正在查看游戏的关卡</translation>
-    </message>
-    <message>
-        <source>Types</source>
-        <translation>类型</translation>
     </message>
     <message>
         <source>Search types</source>
@@ -8263,7 +8255,7 @@ Example:
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation>试玩(&amp;P)</translation>
+        <translation>试玩(&amp;G)</translation>
     </message>
     <message>
         <source>Play from the Pointer</source>
@@ -8279,7 +8271,7 @@ Example:
     </message>
     <message>
         <source>&amp;Reach</source>
-        <translation>可达范围(&amp;R)</translation>
+        <translation>可达范围(&amp;K)</translation>
     </message>
     <message>
         <source>To be played, entries need roles such as solid, start and goal.</source>
@@ -8600,20 +8592,8 @@ Example:
         <translation>某条目的单元格</translation>
     </message>
     <message>
-        <source>Placed objects of a type</source>
-        <translation>某类型的已放置对象</translation>
-    </message>
-    <message>
         <source>A value of a field</source>
         <translation>某字段的值</translation>
-    </message>
-    <message>
-        <source>Levels that have it</source>
-        <translation>包含它的关卡</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <translation>关卡</translation>
     </message>
     <message>
         <source>Found</source>
@@ -8647,16 +8627,6 @@ Example:
         <source>Searching…</source>
         <translation>正在搜索…</translation>
     </message>
-    <message numerus="yes">
-        <source>%1 to replace in %n level(s). Undo in the World view takes all of it back.</source>
-        <translation>
-            <numerusform>%n 个关卡中有 %1 处待替换。在世界视图中撤销可全部还原。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>No level has it.</source>
-        <translation>没有关卡包含它。</translation>
-    </message>
     <message>
         <source>Double-click a level to open it.</source>
         <translation>双击关卡即可打开。</translation>
@@ -8672,12 +8642,6 @@ Example:
     <message>
         <source>Replace %1 with %2</source>
         <translation>将 %1 替换为 %2</translation>
-    </message>
-    <message numerus="yes">
-        <source>Replaced %1 in %n level(s).</source>
-        <translation>
-            <numerusform>已在 %n 个关卡中替换 %1。</numerusform>
-        </translation>
     </message>
     <message>
         <source>The world</source>
@@ -9525,7 +9489,7 @@ Example:
     </message>
     <message>
         <source>I&amp;mport from Tiled, LDtk or Aseprite…</source>
-        <translation>从 Tiled、LDtk 或 Aseprite 导入(&amp;M)…</translation>
+        <translation>从 Tiled、LDtk 或 Aseprite 导入(&amp;W)…</translation>
     </message>
     <message>
         <source>Select Same Art</source>
@@ -9894,6 +9858,74 @@ Example:
     <message>
         <source>All are written, unless you click the ones you want.</source>
         <translation>默认全部写入，也可单击选出所需的图块。</translation>
+    </message>
+    <message>
+        <source>the layer &quot;%1&quot; has one of the colours, and this kind of file is never written to</source>
+        <translation>图层“%1”含有其中一种颜色，而此类文件不会被写入</translation>
+    </message>
+    <message>
+        <source>import it first</source>
+        <translation>请先将其导入</translation>
+    </message>
+    <message>
+        <source>saving this image would lose its further frames or its 16-bit colours</source>
+        <translation>保存此图像会丢失其余的帧或 16 位颜色</translation>
+    </message>
+    <message>
+        <source>save it as an ordinary PNG first</source>
+        <translation>请先保存为普通 PNG</translation>
+    </message>
+    <message>
+        <source>only a JSON legend can be changed</source>
+        <translation>只有 JSON 图例可以更改</translation>
+    </message>
+    <message>
+        <source>set &quot;legend&quot; in the project, or make one with &quot;tilewright-cli legend&quot;</source>
+        <translation>请在项目中设置 &quot;legend&quot;，或用 &quot;tilewright-cli legend&quot; 创建</translation>
+    </message>
+    <message>
+        <source>Use as Autotile</source>
+        <translation>用于自动拼接</translation>
+    </message>
+    <message>
+        <source>Give Them to the Type</source>
+        <translation>将其赋予该类型</translation>
+    </message>
+    <message>
+        <source>A placed %1 has the art and the role of its type, not those of the entry %2.</source>
+        <translation>放置的 %1 使用其类型的素材和角色，而不是条目 %2 的。</translation>
+    </message>
+    <message>
+        <source>Objects of a type</source>
+        <translation>某类型的对象</translation>
+    </message>
+    <message>
+        <source>Files that have it</source>
+        <translation>包含它的文件</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 to replace in %n file(s). Undo in the World view takes all of it back.</source>
+        <translation>
+            <numerusform>%n 个文件中有 %1 处待替换。在世界视图中撤销可全部还原。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing in the project has it.</source>
+        <translation>项目中没有内容包含它。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaced %1 in %n file(s).</source>
+        <translation>
+            <numerusform>已在 %n 个文件中替换 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open your work</source>
+        <translation>打开您的作品</translation>
+    </message>
+    <message>
+        <source>A &amp;First Level in Ten Minutes</source>
+        <translation>十分钟做出第一个关卡(&amp;F)</translation>
     </message>
 </context>
 <context>
