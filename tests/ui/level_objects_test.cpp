@@ -3,12 +3,14 @@
 #include "core/level/objects/object_geometry.h"
 #include "tests/support/cli_process.h"
 #include "tests/support/ui/object_driver.h"
+#include "ui/art/frame_picker.h"
 
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTableView>
+#include <QToolButton>
 #include <QTreeWidget>
 
 using namespace tw;
@@ -130,6 +132,44 @@ private slots:
         app.keys("Ctrl+Z");
         QCOMPARE(app.level().level().layers.size(), 1U);
         QVERIFY(app.level().cells().cells == painted.mainImage().cells);
+    }
+
+    void placingOnABareImageAddsALayerAndTakesTyping()
+    {
+        ObjectDriver app;
+        QVERIFY(app.open("ground.png"));
+        app.keys("P");
+        app.clickCell({1, 1});
+        QCOMPARE(app.object(1).type, "door");
+        QCOMPARE(app.level().activeLayer().name, "things");
+        app.keys("Ctrl+Z");
+        app.keys("P");
+        app.chooseType("sign");
+        app.clickCell({4, 1});
+        QTRY_VERIFY(qobject_cast<QPlainTextEdit *>(QApplication::focusWidget()));
+        QTest::keyClicks(QApplication::focusWidget(), "Hi");
+        app.clickCell({6, 1});
+        QCOMPARE(app.fields(2), "{'text':'Hi'}");
+    }
+
+    void aTypeTakesOneSpriteOfASheet()
+    {
+        ObjectDriver app({}, "'cell': [4, 4],");
+        app.expectDialog([&app](QDialog &dialog) {
+            QTest::qWait(20);
+            app.expectFileDialog("ground.png");
+            dialog.findChild<QWidget *>("Art")->findChild<QToolButton *>()->click();
+            QTest::qWait(20);
+            app.expectDialog([](QDialog &picker) {
+                picker.findChild<SheetView *>()->setFrame({4, 0, 4, 8});
+                picker.accept();
+            });
+            dialog.findChild<QPushButton *>("Pick Frame…")->click();
+            dialog.accept();
+        });
+        app.choose("level.editTypes");
+        QCOMPARE(app.level().legend().types[0].art, "ground.png");
+        QCOMPARE(app.level().legend().types[0].frame, QRect(4, 0, 4, 8));
     }
 
     void paintedTypesKeepTheirDataWhenLiftedOrPlaced()

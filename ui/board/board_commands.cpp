@@ -39,7 +39,8 @@ void exportPointMap(QWidget *window, BoardDocument &document)
 /// Starts at the selected square's type, which is described if it was not.
 void editSquareTypes(QWidget *window, BoardDocument &document)
 {
-    TypeDraft draft(document.legendDocument()->legend(), isSquareKey);
+    TypeDraft draft(document.legendDocument()->legend(), isSquareKey, document.workspace().jobs(),
+                    document.art().art()->cell);
     const SquareType *selected =
         document.selection().empty()
             ? nullptr
@@ -125,11 +126,11 @@ QList<QList<QAction *>> addRouteCommands(CanvasEditor &editor, BoardDocument &do
         {"board.start", Tr::tr("&Start Here"), "flag", {{"S"}}, Menu::Kind, 20, {}, true},
         [&document] { startAtSelection(document); }, oneSelected);
     role << commands.add(
-        {"board.end", Tr::tr("En&d Here"), {}, {{"E"}}, Menu::Kind, 20}, [&document] { endAtSelection(document); },
+        {"board.end", Tr::tr("End Here"), {}, {{"E"}}, Menu::Kind, 20}, [&document] { endAtSelection(document); },
         [&document, oneSelected] { return oneSelected() && document.board().options.routeKind() == RouteKind::Open; });
     const auto twoSelected = [&document] { return document.selection().size() == 2; };
     role << commands.addSwitch(
-        {"board.linked", Tr::tr("Lin&ked"), {}, {{"Shift+L"}}, Menu::Kind, 20},
+        {"board.linked", Tr::tr("Linked"), {}, {{"Shift+L"}}, Menu::Kind, 20},
         [&document, twoSelected] {
             return twoSelected() && areJoined(document.result(), document.selection()[0], document.selection()[1]);
         },
@@ -187,7 +188,7 @@ void addBoardFileCommands(CanvasEditor &editor, BoardDocument &document)
         if (!path.isEmpty())
             setBoardLegend(document, path);
     });
-    commands.add({"board.editTypes", Tr::tr("Square T&ypes…"), "settings", {}, Menu::Kind, 40},
+    commands.add({"board.editTypes", Tr::tr("Square Types…"), "settings", {}, Menu::Kind, 40},
                  [&editor, &document] { editSquareTypes(editor.window(), document); });
     commands.add(
         {"board.exportPointMap", Tr::tr("Export Point &Map…"), {}, {}, Menu::File, 40},

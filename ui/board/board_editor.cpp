@@ -65,7 +65,7 @@ void BoardEditor::addTools()
     addTool({"board.place", Tr::tr("&Place Squares"), "marker", {{"B"}}}, makePlaceTool(context));
     QAction *order = addTool({"board.order", Tr::tr("Click in &Order"), "route", {{"O"}}}, makeOrderTool(context));
     QAction *link =
-        addTool({"board.link", Tr::tr("&Link Squares"), "link", {{"L"}}}, makeLinkTool(context, m_linkStyle));
+        addTool({"board.link", Tr::tr("Link Squares"), "link", {{"L"}}}, makeLinkTool(context, m_linkStyle));
     addLinkOptions();
     // A chain of clicks must not begin at a square that was selected for something else.
     connect(this, &CanvasEditor::toolChanged, this, [this, order, link] {

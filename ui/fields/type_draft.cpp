@@ -2,10 +2,17 @@
 
 #include "core/base/paths.h"
 #include "core/base/tr.h"
+#include "core/image/image_reader.h"
 #include "core/legend/color_key.h"
+#include "ui/art/frame_picker.h"
 #include "ui/common/dialogs.h"
+#include "ui/document/jobs.h"
 #include "ui/fields/field_properties.h"
 #include "ui/legend/play_properties.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QMessageBox>
 
 #include <algorithm>
 
@@ -139,6 +146,53 @@ void TypeDraft::editField(int type, int field, const std::function<void(TypedFie
     changed();
 }
 
+void TypeDraft::pickFrame(int type)
+{
+    const QString path = legend.artPath(legend.types[type]);
+    const std::optional<QRect> before = legend.types[type].frame;
+    QWidget *window = QApplication::activeWindow();
+    const Result<QImage> sheet =
+        m_jobs.wait(Tr::tr("Reading %1").arg(QFileInfo(path).fileName()), [&path] { return readPicture(path); });
+    if (!sheet) {
+        QMessageBox box(QMessageBox::Warning, Tr::tr("Pick Frame"), sheet.error().toString(), QMessageBox::Ok, window);
+        box.setTextFormat(Qt::PlainText);
+        box.exec();
+    } else if (const auto frame =
+                   askFrame(window, *sheet, before ? before->size() : m_cell, before.value_or(QRect()))) {
+        editType(type, [&frame](ObjectType &edited) { edited.frame = frame; });
+    }
+}
+
+void TypeDraft::addArtRows(Properties &rows, int type)
+{
+    const ObjectType &shown = legend.types[type];
+    const auto setArt = [this, type](const QString &path) {
+        editType(type, [&](ObjectType &edited) {
+            static_cast<EntryArt &>(edited) = {
+                .art = path.isEmpty() || legend.path.isEmpty() ? path : relativeTo(legend.path, path)};
+        });
+    };
+    rows.push_back(
+        Property::path(Tr::tr("Art"), legend.artPath(shown), {fileFilter(Tr::tr("All files"), {"*"})}, setArt));
+    if (shown.art.isEmpty())
+        return;
+    if (const std::optional<QRect> &frame = shown.frame) {
+        rows.push_back(
+            Property::readOnly(
+                Tr::tr("Frame"),
+                Tr::tr("%1x%2 at (%3, %4)").arg(frame->width()).arg(frame->height()).arg(frame->x()).arg(frame->y()))
+                .withButton("close", Tr::tr("Use Whole Image"),
+                            [this, type] { editType(type, [](ObjectType &edited) { edited.frame.reset(); }); }));
+    }
+    if (hasPictureExtension(shown.art))
+        rows.push_back(Property::button(Tr::tr("Pick Frame…"), [this, type] { pickFrame(type); }));
+    rows.push_back(Property::choice(
+        Tr::tr("Anchor"), static_cast<int>(shown.anchor),
+        {Tr::tr("Centre"), Tr::tr("Bottom"), Tr::tr("Bottom left"), Tr::tr("Top left")}, [this, type](int anchor) {
+            editType(type, [anchor](ObjectType &edited) { edited.anchor = static_cast<ArtAnchor>(anchor); });
+        }));
+}
+
 Properties TypeDraft::typeProperties(int type)
 {
     const ObjectType &shown = legend.types[type];
@@ -157,16 +211,7 @@ Properties TypeDraft::typeProperties(int type)
     rows.push_back(typedProperty(Tr::tr("Marker colour"), {.kind = FieldKind::Color},
                                  {shown.color ? Json(colorText(*shown.color).toStdString()) : Json()}, {}, setColor)
                        .withBlank(Tr::tr("Automatic")));
-    const auto setArt = [this, type](const QString &path) {
-        editType(type, [&](ObjectType &edited) {
-            if (path.isEmpty())
-                static_cast<EntryArt &>(edited) = {};
-            else
-                edited.art = legend.path.isEmpty() ? path : relativeTo(legend.path, path);
-        });
-    };
-    rows.push_back(
-        Property::path(Tr::tr("Art"), legend.artPath(shown), {fileFilter(Tr::tr("All files"), {"*"})}, setArt));
+    addArtRows(rows, type);
     const QSizeF size = shown.size.value_or(QSizeF(1, 1));
     const auto addSide = [&](const QString &label, double side, void (QSizeF::*setSide)(qreal)) {
         const TypedField number{.kind = FieldKind::Float, .min = 0.01, .max = 10'000};

@@ -7,12 +7,18 @@
 
 namespace tw {
 
+class Jobs;
+
 /// A legend whose types are being edited, with the renames that its objects have yet to follow.
 class TypeDraft {
 public:
     using IsReserved = std::function<bool(std::string_view)>;
 
-    TypeDraft(Legend start, IsReserved isReserved) : legend(std::move(start)), m_isReserved(std::move(isReserved)) {}
+    /// `cell` is the likely size of a sheet's sprites.
+    TypeDraft(Legend start, IsReserved isReserved, Jobs &jobs, QSize cell)
+        : legend(std::move(start)), m_isReserved(std::move(isReserved)), m_jobs(jobs), m_cell(cell)
+    {
+    }
 
     /// These return the new one's index. With a name that is taken, a number is added.
     int addType(const QString &name);
@@ -35,9 +41,13 @@ private:
     QString setEnumValue(int type, int field, size_t index, const QString &text);
     void editType(int type, const std::function<void(ObjectType &)> &change);
     void editField(int type, int field, const std::function<void(TypedField &)> &change);
+    void pickFrame(int type);
+    void addArtRows(Properties &rows, int type);
     void addKindRows(Properties &rows, int type, int field);
 
     IsReserved m_isReserved;
+    Jobs &m_jobs;
+    QSize m_cell;
 };
 
 /// What the user calls each FieldKind.

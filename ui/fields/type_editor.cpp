@@ -28,6 +28,7 @@ TypeEditor::TypeEditor(QWidget *parent, TypeDraft &draft)
     m_tree->setColumnCount(2);
     m_tree->setHeaderHidden(true);
     m_tree->header()->setSectionResizeMode(QHeaderView::Stretch);
+    m_tree->setUniformRowHeights(true);
     m_tree->setItemsExpandable(false);
     m_tree->setRootIsDecorated(false);
     connect(m_tree, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem *item) {
@@ -112,6 +113,7 @@ void TypeEditor::showTree()
         QTreeWidgetItem &row = *m_tree->topLevelItem(type);
         row.setText(0, types[type].name);
         row.setFont(0, bold);
+        row.setSizeHint(0, {0, fontMetrics().height() + 8});
         fitRows(row, types[type].fields.size());
         for (int index = 0; index < row.childCount(); ++index) {
             const TypedField &field = types[type].fields[index];

@@ -189,18 +189,9 @@ void ObjectContext::dressLike(LevelObject &object, LayerId layer, int entry, con
         object.look = lookOfEntry(binding.legend(), binding.legend().entries[entry], piece);
 }
 
-int ObjectContext::entryOfType(const QString &type) const
-{
-    const std::vector<LegendEntry> &entries = document.legendOf(document.level().mainLayer).legend().entries;
-    const auto found = std::ranges::find_if(entries, [name = type.toStdString()](const LegendEntry &entry) {
-        return entry.object && entry.key.isExactColor() && entry.object->value("type", Json()) == name;
-    });
-    return found == entries.end() ? -1 : static_cast<int>(found - entries.begin());
-}
-
 LevelObject ObjectContext::newObject() const
 {
-    const int entry = index.type(newType) == nullptr && newShape == ObjectShape::Rect ? entryOfType(newType) : -1;
+    const int entry = index.type(newType) == nullptr && newShape == ObjectShape::Rect ? index.entryOfType(newType) : -1;
     if (entry < 0)
         return {.type = newType, .shape = newShape};
     const LayerId main = document.level().mainLayer;
@@ -213,7 +204,7 @@ LevelObject ObjectContext::newObject() const
 
 void ObjectContext::offerEntryToType(const LevelObject &placed) const
 {
-    const int found = entryOfType(placed.type);
+    const int found = index.entryOfType(placed.type);
     if (found < 0)
         return;
     const Legend &legend = document.legendOf(document.level().mainLayer).legend();

@@ -53,8 +53,6 @@ public:
     ObjectId lift(Level &level, const PaintedPick &pick) const;
     /// Of `newType` and `newShape`. If only a legend entry knows the type, it has that entry's fields and picture.
     [[nodiscard]] LevelObject newObject() const;
-    /// The main layer's entry that paints objects of a type, or -1.
-    [[nodiscard]] int entryOfType(const QString &type) const;
     /// Says so if the object misses the art or the role that painted ones of its type have, and offers the remedy.
     void offerEntryToType(const LevelObject &placed) const;
     /// Makes an object layer the active one, for new objects, and adds one if need be.

@@ -51,9 +51,9 @@ ObjectExtension::ObjectExtension(LevelEditor &editor) : m_editor(editor), m_cont
 
 void ObjectExtension::addTools()
 {
-    m_editor.addTool({selectObjectsTool, Tr::tr("Select &Objects"), "pointer", {{"S"}}},
+    m_editor.addTool({selectObjectsTool, Tr::tr("Select Objects"), "pointer", {{"S"}}},
                      makeObjectSelectTool(m_context, m_objects, [this] { showMenu(); }));
-    m_editor.addTool({placeObjectsTool, Tr::tr("Pl&ace Objects"), "marker", {{"P"}}}, makeObjectPlaceTool(m_context));
+    m_editor.addTool({placeObjectsTool, Tr::tr("Place Objects"), "marker", {{"P"}}}, makeObjectPlaceTool(m_context));
     m_context.snap = static_cast<Snap>(std::clamp(setting(objectSnapSetting, 0).toInt(), 0, 2));
     m_editor.addOptionFor({selectObjectsTool, placeObjectsTool},
                           toolChoice(Tr::tr("Snapping"),
@@ -72,9 +72,9 @@ void ObjectExtension::addTools()
 void ObjectExtension::addCommands()
 {
     ActionSet &commands = m_editor.commands();
-    const QString submenu = Tr::tr("&Objects");
+    const QString submenu = Tr::tr("Objects");
     const auto anySelected = [this] { return !m_objects.selection().empty(); };
-    m_editTypes = commands.add({"level.editTypes", Tr::tr("Object &Types…"), "settings", {}, Menu::Kind, 35}, [this] {
+    m_editTypes = commands.add({"level.editTypes", Tr::tr("Object Types…"), "settings", {}, Menu::Kind, 35}, [this] {
         editTypes(edits(m_context.document.activeLayer()) ? m_context.newType : QString());
     });
     const auto addRestack = [&](const QString &id, const QString &text, const QKeySequence &key, bool toFront) {

@@ -19,10 +19,14 @@ QRectF solidBounds(const QPolygonF &pixels)
 
 } // namespace
 
-QRgb markerColor(const QString &name, const ObjectType *type)
+QRgb ObjectIndex::colorOf(const QString &name) const
 {
-    if (type != nullptr && type->color)
-        return *type->color;
+    if (const ObjectType *described = type(name); described != nullptr && described->color)
+        return *described->color;
+    if (const int entry = entryOfType(name); entry >= 0)
+        return m_document.legendOf(m_document.level().mainLayer).legend().entries[entry].key.color();
+    if (name.isEmpty())
+        return qRgb(150, 156, 168);
     uint hue = 205;
     for (const QChar letter : name)
         hue = (hue * 31 + letter.unicode()) % 359;
@@ -44,7 +48,7 @@ ObjectIndex::Entry ObjectIndex::entryOf(const LevelLayer &layer, const ObjectPtr
                 .offset = layer.offset,
                 .bounds = solidBounds(objectOutline(grid, *object)).translated(layer.offset),
                 .hasArt = !object->look.is_null() || (described != nullptr && !described->art.isEmpty()),
-                .color = markerColor(object->type, described)};
+                .color = colorOf(object->type)};
     entry.reach = entry.bounds;
     for (const PointChain &chain : pointChainsOf(*object, described)) {
         if (!chain.points.isEmpty())
@@ -59,6 +63,13 @@ ObjectIndex::Entry ObjectIndex::entryOf(const LevelLayer &layer, const ObjectPtr
 
 void ObjectIndex::rebuild()
 {
+    m_entriesByType.clear();
+    const std::vector<LegendEntry> &painted = m_document.legendOf(m_document.level().mainLayer).legend().entries;
+    for (int entry = static_cast<int>(painted.size()) - 1; entry >= 0; --entry) {
+        if (const auto &object = painted[entry].object;
+            object && object->contains("type") && painted[entry].key.isExactColor())
+            m_entriesByType.insert(displayText(object->at("type")), entry);
+    }
     m_layers.clear();
     m_document.level().forEachPlaced([this](const LevelLayer &layer, const ObjectPtr &object) {
         m_layers[layer.id].push_back(entryOf(layer, object));

@@ -40,6 +40,10 @@ public:
     [[nodiscard]] QRectF areaOf(const ObjectIds &ids) const;
     /// Null unless a legend of the level describes it.
     [[nodiscard]] const ObjectType *type(const QString &name) const;
+    /// The main layer's entry that paints objects of a type, or -1.
+    [[nodiscard]] int entryOfType(const QString &name) const { return m_entriesByType.value(name, -1); }
+    /// The type's own, else that entry's, else one that its name gives.
+    [[nodiscard]] QRgb colorOf(const QString &name) const;
 
 private:
     [[nodiscard]] Entry entryOf(const LevelLayer &layer, const ObjectPtr &object) const;
@@ -48,9 +52,7 @@ private:
     const LevelDocument &m_document;
     std::map<LayerId, std::vector<Entry>> m_layers;
     QHash<ObjectId, const Entry *> m_byId;
+    QHash<QString, int> m_entriesByType;
 };
-
-/// The type's own colour, or one that its name gives. `type` may be null.
-QRgb markerColor(const QString &name, const ObjectType *type);
 
 } // namespace tw

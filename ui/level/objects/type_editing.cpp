@@ -56,7 +56,7 @@ QStringList closedLevelsToRename(const LevelDocument &document, const LegendDocu
 TypeRenames editLevelTypes(QWidget *window, const std::shared_ptr<LevelDocument> &level, const QString &type)
 {
     const std::shared_ptr<LegendDocument> legend = level->legends().ofLevel().document();
-    TypeDraft draft(legend->legend(), isReservedForObjects);
+    TypeDraft draft(legend->legend(), isReservedForObjects, level->workspace().jobs(), level->grid().cell);
     if (!TypeEditor(window, draft).run(type))
         return {};
     Workspace &workspace = level->workspace();

@@ -38,6 +38,7 @@ TypePalette::TypePalette(ObjectContext &context, QAction *editTypes, const std::
         if (item == nullptr)
             return;
         m_context.newType = item->data(Qt::UserRole).toString();
+        m_hasChosen = true;
         chosen();
     };
     connect(m_list, &QListWidget::itemSelectionChanged, this,
@@ -46,6 +47,7 @@ TypePalette::TypePalette(ObjectContext &context, QAction *editTypes, const std::
     connect(m_list, &QListWidget::itemDoubleClicked, editTypes, &QAction::trigger);
     connect(m_search, &QLineEdit::textChanged, this, &TypePalette::mirror);
     m_pending.setSingleShot(true);
+    m_pending.start(0);
     connect(&m_pending, &QTimer::timeout, this, &TypePalette::mirror);
     connect(&context.document, &Document::changed, this, [this](const Change &change) {
         if (change.kind == Change::Kind::Cells)
@@ -54,10 +56,6 @@ TypePalette::TypePalette(ObjectContext &context, QAction *editTypes, const std::
             m_shown.clear();
         m_pending.start(change.kind == Change::Kind::Items ? 300 : 0);
     });
-    for (const ObjectType &type : context.document.legends().ofLevel().legend().types) {
-        if (context.newType.isEmpty() && type.name != levelTypeName)
-            context.newType = type.name;
-    }
 }
 
 void TypePalette::showEvent(QShowEvent * /*event*/)
@@ -67,10 +65,11 @@ void TypePalette::showEvent(QShowEvent * /*event*/)
 
 void TypePalette::mirror()
 {
-    if (!isVisible())
+    // The first type is wanted for placing even while the dock is closed.
+    if (!isVisible() && !m_shown.isEmpty())
         return;
     QStringList names;
-    QStringList others{m_context.newType};
+    QStringList others{m_hasChosen ? m_context.newType : QString()};
     const Legend &legend = m_context.document.legends().ofLevel().legend();
     for (const ObjectType &type : legend.types)
         names << type.name;
@@ -83,9 +82,10 @@ void TypePalette::mirror()
     others.sort();
     names << others << QString();
     names.removeDuplicates();
-    names.removeIf([this](const QString &name) {
-        return name == levelTypeName || !name.contains(m_search->text(), Qt::CaseInsensitive);
-    });
+    names.removeAll(levelTypeName);
+    if (!m_hasChosen)
+        m_context.newType = names.front();
+    names.removeIf([this](const QString &name) { return !name.contains(m_search->text(), Qt::CaseInsensitive); });
     const QSignalBlocker quiet(m_list);
     if (std::exchange(m_shown, names) != names || names.isEmpty()) {
         m_list->clear();
@@ -103,10 +103,10 @@ QIcon TypePalette::iconOf(const QString &name) const
     QImage art;
     if (type != nullptr)
         art = binding.art().typeThumbnail(static_cast<int>(type - binding.legend().types.data()));
-    if (const int entry = art.isNull() ? m_context.entryOfType(name) : -1; entry >= 0)
+    if (const int entry = art.isNull() ? m_context.index.entryOfType(name) : -1; entry >= 0)
         art = m_context.document.legendOf(m_context.document.level().mainLayer).art().thumbnail(entry);
     if (art.isNull())
-        return swatchIcon(markerColor(name, type));
+        return swatchIcon(m_context.index.colorOf(name));
     QIcon icon(QPixmap::fromImage(art));
     icon.addPixmap(QPixmap::fromImage(art), QIcon::Selected);
     return icon;

@@ -29,6 +29,7 @@ private:
     QListWidget *m_list;
     QTimer m_pending;
     QStringList m_shown;
+    bool m_hasChosen = false; ///< Until the user has, the first type is.
 };
 
 } // namespace tw
