@@ -74,7 +74,8 @@ public:
 
     void dropOnRow(int row, const QString &name)
     {
-        const auto *list = find<QListView>("legendEntries");
+        auto *list = find<QListView>("legendEntries");
+        list->scrollTo(list->model()->index(row, 0));
         dropFiles({name}, list->visualRect(list->model()->index(row, 0)).center(), list->viewport());
     }
 

@@ -182,6 +182,16 @@ private slots:
         QCOMPARE(recoveryFiles(), QStringList());
     }
 
+    void aCopyOfAStackOpensWhole()
+    {
+        Driver user;
+        TW_VERIFY_OK(writeFile(joinPath(recoveryRoot(), "crashed/1.recovery"),
+                               readFile(sourcePath("tests/data/recovery/stack1.recovery")).value()));
+        user.restart();
+        user.clickButton("Restore");
+        QCOMPARE(user.liveText().remove('\n'), R"({"data":[[0,0]],"objects":[],"layers":{"cells":[[2,0]]}})");
+    }
+
     void aVersion1CopyOpensWhole()
     {
         Driver user;

@@ -1,9 +1,9 @@
 #include "ui/legend/channel_groups.h"
 
 #include "core/base/tr.h"
-#include "core/level/cells/cell_samples.h"
 #include "core/level/edits/ink.h"
 
+#include <QColor>
 #include <QLocale>
 
 #include <array>
@@ -58,7 +58,10 @@ QString channelLetters(QRgb channels)
 
 QRgb tellingColor(int entry)
 {
-    return placeholderColor(entry);
+    // The first entry is mostly the floor, which should stay in the background.
+    if (entry == 0)
+        return qRgb(228, 230, 236);
+    return QColor::fromHsv((80 + entry * 137) % 360, 110 + entry % 3 * 25, 235 - entry % 2 * 40).rgb();
 }
 
 } // namespace tw

@@ -25,7 +25,7 @@ LegendControls::LegendControls(Editor &editor, LegendHost &host) : m_editor(edit
 void LegendControls::addCommands()
 {
     ActionSet &commands = m_editor.commands();
-    constexpr int section = 70;
+    constexpr int section = 66;
     const auto addBlank = [this] {
         addUnderNewKey(Tr::tr("Add Entry"), {.value = Json(legend().nextValue())},
                        static_cast<int>(legend().entries.size()));

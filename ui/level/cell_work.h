@@ -2,6 +2,9 @@
 
 #include "ui/level/document/level_document.h"
 
+#include <tuple>
+#include <utility>
+
 namespace tw {
 
 /// Work on a level's cells that a mouse or key handler starts, and so cannot wait for. On few cells it is done at
@@ -14,7 +17,7 @@ public:
 
     /// `work()` must refer to nothing but its own copies.
     template <typename Work, typename Done>
-    void run(const QString &title, bool much, Work work, Done done)
+    void run(const QString &title, bool much, const Work &work, const Done &done)
     {
         if (!much) {
             cancel();
@@ -23,9 +26,9 @@ public:
         }
         m_job.start(
             title, [work](Progress &) { return work(); },
-            [this, done, start = moment()](auto result) {
+            [this, done, start = moment()](auto &&result) {
                 if (moment() == start)
-                    done(std::move(result));
+                    done(std::forward<decltype(result)>(result));
             });
     }
 

@@ -34,8 +34,10 @@ std::vector<int> differingObjectIds(const ObjectLayer &before, const ObjectLayer
             if (gone.erase(object.get()) == 0)
                 ids.push_back(object->id);
         }
-        for (const LevelObject *object : gone)
-            ids.push_back(object->id);
+        for (const auto &object : before.objects) {
+            if (gone.contains(object.get()))
+                ids.push_back(object->id);
+        }
     }
     std::ranges::sort(ids);
     ids.erase(std::unique(ids.begin(), ids.end()), ids.end());

@@ -34,7 +34,10 @@ void addInFront(LevelDocument &document, const QString &text, LevelLayer layer)
 {
     restack(document, text, [&](Level &level) {
         layer.name = freeLayerName(level, layer.name);
-        return level.insertLayer(level.indexOf(document.activeLayer().id) + 1, layer);
+        // Objects belong in front of all cells, wherever the work is.
+        const int index = layer.as<ObjectLayer>() != nullptr ? static_cast<int>(level.layers.size())
+                                                             : level.indexOf(document.activeLayer().id) + 1;
+        return level.insertLayer(index, layer);
     });
 }
 

@@ -39,7 +39,7 @@ QWidget *makeCellPalette(LevelEditor &editor, SheetPalette *sheet)
 {
     auto *palette = new LegendPalette(editor.legend());
     auto *intake = new SheetIntake(editor, palette);
-    palette->addButton(editor.commands().add({"legend.addSheet", Tr::tr("Add Sheet…"), "atlas", {}, Menu::Kind, 70},
+    palette->addButton(editor.commands().add({"legend.addSheet", Tr::tr("Add Sheet…"), "atlas", {}, Menu::Kind, 66},
                                              [intake] { intake->chooseSheet(); }));
     palette->addButton(addHighlightCommand(editor));
     acceptArtDrops(

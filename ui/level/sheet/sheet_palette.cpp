@@ -134,6 +134,7 @@ void SheetPalette::stampBlock()
     for (int y = 0; y < block.height(); ++y) {
         const CellSet row(QRect(0, y, block.width(), 1));
         std::vector<std::optional<Sample>> samples;
+        samples.reserve(block.width());
         for (int x = 0; x < block.width(); ++x)
             samples.push_back(sampleForPiece(info, *legend.document()->matcher(), legend.chosenIndex(),
                                              {(block.y() + y) * columns + block.x() + x}, legend.patternFill()));
@@ -229,6 +230,7 @@ Properties SheetPalette::pieceProperties() const
     if (numbers.size() > 1) {
         rows.push_back(Property::button(Tr::tr("Animate the First with These"), [animate, numbers] {
             std::vector<SheetPiece::Frame> frames;
+            frames.reserve(numbers.size());
             for (const int number : numbers)
                 frames.push_back({number, 150});
             animate(frames);

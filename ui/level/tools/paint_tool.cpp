@@ -6,6 +6,7 @@
 #include "ui/level/view/cell_painting.h"
 
 #include "core/level/cells/cell_samples.h"
+#include "ui/legend/channel_groups.h"
 #include "ui/level/view/art_mode.h"
 #include <QPainter>
 #include <algorithm>
@@ -101,6 +102,22 @@ void PaintTool::rollBack()
     document().gesture().rollBack();
 }
 
+void PaintTool::paintColorsOf(QPainter &painter, const View &view, const CellImage &image, const CellSet &cells) const
+{
+    const LegendControls &legend = context().legend;
+    const Grid grid = document().cellGrid();
+    if (!context().options.stamp && legend.chosen() != nullptr && legend.chosen()->key.wildcards != 0 &&
+        hasChannelGroups(*legend.document()->matcher())) {
+        fillCells(painter, view, grid, cells, tellingColor(legend.chosenIndex()));
+        return;
+    }
+    paintCellColors(painter, view, grid, cells.bounds(), [&](int y, int left, std::span<QRgb> row) {
+        image.cells.forEachRun(y, left, left + static_cast<int>(row.size()), [&](Sample sample, int from, int to) {
+            std::fill(row.begin() + (from - left), row.begin() + (to - left), image.info.colorOf(sample));
+        });
+    });
+}
+
 void PaintTool::paintGhost(QPainter &painter, const View &view, QPoint cell, const CellSet &cells) const
 {
     // What the ink makes of a clear layer.
@@ -112,13 +129,7 @@ void PaintTool::paintGhost(QPainter &painter, const View &view, QPoint cell, con
     ink(image, cells);
     painter.setOpacity(0.7);
     if (!context().art.paintPreview(painter, view, image, cells.bounds()))
-        paintCellColors(
-            painter, view, document().cellGrid(), cells.bounds(), [&](int y, int left, std::span<QRgb> row) {
-                image.cells.forEachRun(
-                    y, left, left + static_cast<int>(row.size()), [&](Sample sample, int from, int to) {
-                        std::fill(row.begin() + (from - left), row.begin() + (to - left), image.info.colorOf(sample));
-                    });
-            });
+        paintColorsOf(painter, view, image, cells);
     painter.setOpacity(1);
 }
 

@@ -37,6 +37,7 @@ protected:
 
 private:
     [[nodiscard]] QString undoText() const;
+    void paintColorsOf(QPainter &painter, const View &view, const CellImage &image, const CellSet &cells) const;
 
     CellImage m_draft;
     CellSet m_shape;

@@ -298,6 +298,8 @@ QString LevelScene::describeCell(QPoint cell) const
 {
     if (!m_document.cellGrid().contains(cell))
         return {};
+    if (m_document.activeLayer().as<CellLayer>() == nullptr)
+        return QString("(%1, %2)").arg(cell.x()).arg(cell.y());
     const CellImage &level = m_document.cells();
     const Meaning &meaning = m_document.meaningsOf(m_document.cellLayer()).of(level.cells.at(cell));
     QStringList names;
