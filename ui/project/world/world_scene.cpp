@@ -135,7 +135,7 @@ void WorldScene::paintNames(QPainter &painter, const View &view, const std::vect
 QString WorldScene::describe(QPointF position) const
 {
     const QPoint cell = m_layout.grid().cellAt(position);
-    const QString place = QString("%1, %2").arg(cell.x()).arg(cell.y());
+    QString place = QString("%1, %2").arg(cell.x()).arg(cell.y());
     const std::vector<int> hits = spotsAt(position);
     if (hits.empty())
         return place;

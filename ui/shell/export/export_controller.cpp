@@ -11,6 +11,8 @@
 #include <QFileInfo>
 #include <QWidget>
 
+#include <algorithm>
+
 namespace tw {
 
 ExportController::ExportController(std::shared_ptr<Document> document, QWidget *editor)
@@ -138,18 +140,19 @@ void ExportController::follow()
 void ExportController::close(const std::vector<std::shared_ptr<Document>> &otherTabs)
 {
     const bool isBehind = m_following && (m_pause.isActive() || m_inBackground.isPending());
-    const std::vector<Document *> discarded = workClosingWith(*m_document, otherTabs);
+    std::vector<Document *> discarded = workClosingWith(*m_document, otherTabs);
     const bool holdsDiscarded = !discarded.empty() && (m_following || m_followedUnsavedWork);
     if (m_document->isUntitled() || (!isBehind && !holdsDiscarded))
         return;
     Workspace &workspace = m_document->workspace();
     // Companions first: reloading their owner may drop some of them.
-    for (auto part = discarded.rbegin(); part != discarded.rend(); ++part) {
-        if ((*part)->isUntitled())
+    std::ranges::reverse(discarded);
+    for (Document *part : discarded) {
+        if (part->isUntitled())
             continue;
         const Status reverted =
-            readDocumentFile((*part)->path(), *workspace.kind((*part)->kind())).and_then([&](const QByteArray &bytes) {
-                return (*part)->reload(bytes);
+            readDocumentFile(part->path(), *workspace.kind(part->kind())).and_then([&](const QByteArray &bytes) {
+                return part->reload(bytes);
             });
         if (!reverted) {
             workspace.notices().show(
