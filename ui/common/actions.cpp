@@ -87,11 +87,6 @@ void ActionSet::refresh() const
         action->setChecked(condition());
 }
 
-QAction *ActionSet::find(const QString &id) const
-{
-    return findChild<QAction *>(id, Qt::FindDirectChildrenOnly);
-}
-
 void ActionSet::refreshShortcuts()
 {
     for (const Entry &entry : m_entries)

@@ -52,7 +52,6 @@ public:
     void refresh() const;
 
     [[nodiscard]] const std::vector<Entry> &entries() const { return m_entries; }
-    [[nodiscard]] QAction *find(const QString &id) const;
 
     /// Reads the user's shortcuts again.
     void refreshShortcuts();

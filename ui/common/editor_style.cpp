@@ -107,6 +107,13 @@ void EditorStyle::drawPrimitive(PrimitiveElement element, const QStyleOption *op
 void EditorStyle::drawControl(ControlElement element, const QStyleOption *option, QPainter *painter,
                               const QWidget *widget) const
 {
+    // Fusion's current tab is hard to tell from the others on a dark panel.
+    if (element == CE_TabBarTabShape && option->state.testFlag(State_Selected) && isDark(option->palette)) {
+        QProxyStyle::drawControl(element, option, painter, widget);
+        const QRect tab = option->rect;
+        painter->fillRect(QRect(tab.left() + 2, tab.bottom() - 2, tab.width() - 4, 2), option->palette.highlight());
+        return;
+    }
     const auto *item = qstyleoption_cast<const QStyleOptionMenuItem *>(option);
     if (element == CE_MenuItem && item != nullptr && item->menuItemType == QStyleOptionMenuItem::Separator &&
         isDark(item->palette)) {

@@ -42,16 +42,4 @@ void Editor::popUpActions(const QList<QList<QAction *>> &sections)
     menu->popup(QCursor::pos());
 }
 
-void Editor::popUpCommands(const QList<QStringList> &sections)
-{
-    auto *menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    for (const QStringList &section : sections) {
-        for (const QString &id : section)
-            menu->addAction(commands().find(id));
-        menu->addSeparator();
-    }
-    menu->popup(QCursor::pos());
-}
-
 } // namespace tw

@@ -74,10 +74,6 @@ signals:
     /// Asks the window to show a dock and bring it to the front.
     void dockWanted(tw::Dock dock);
 
-protected:
-    /// A context menu at the pointer, from commands' ids, with a line between sections.
-    void popUpCommands(const QList<QStringList> &sections);
-
 private:
     std::shared_ptr<Document> m_document;
     ActionSet m_commands;

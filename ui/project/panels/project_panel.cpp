@@ -181,6 +181,7 @@ void ProjectPanel::setActions(const QList<QAction *> &buttons, const QList<QActi
 
 void ProjectPanel::setIndex(ProjectIndex *index, const QString &folder)
 {
+    m_search->setPlaceholderText(index ? Tr::tr("Search in %1").arg(QDir(folder).dirName()) : Tr::tr("Search"));
     if (m_index) {
         m_index->disconnect(this);
         m_index->summaries().disconnect(this);

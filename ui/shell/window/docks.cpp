@@ -234,8 +234,8 @@ void Docks::raiseProblems()
 
 void Docks::bringProblemsForward()
 {
-    // Not over a list that the user is working in.
-    if (!m_slots[Dock::Outline]->isAncestorOf(m_window.focusWidget()))
+    // Not over a list that the user is working in, nor over the layers, which painting needs.
+    if (!m_slots[Dock::Outline]->isAncestorOf(m_window.focusWidget()) && !m_inUse.contains(m_slots[Dock::Layers]))
         m_problemsDock->raise();
 }
 
