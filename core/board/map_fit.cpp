@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/board/route/point_index.h"
 
+#include <QPolygonF>
 #include <QRectF>
 
 #include <algorithm>
@@ -130,9 +131,7 @@ private:
     void addStretch()
     {
         const auto boxOf = [](std::span<const QPoint> points) {
-            const auto [left, right] = std::ranges::minmax(points, {}, &QPoint::x);
-            const auto [top, bottom] = std::ranges::minmax(points, {}, &QPoint::y);
-            return QRectF(QPointF(left.x(), top.y()), QPointF(right.x(), bottom.y()));
+            return QPolygonF(QList<QPointF>(points.begin(), points.end())).boundingRect();
         };
         const QRectF from = boxOf(m_before);
         const QRectF to = boxOf(m_now);

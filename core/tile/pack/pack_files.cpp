@@ -29,7 +29,10 @@ QString withPackStem(const QString &path, const QString &stem)
 
 QStringList withTilePicture(const QString &path)
 {
-    return hasEnding(path, tileFileEnding) ? QStringList{path, tilePicturePath(path)} : QStringList{path};
+    QStringList files(path);
+    if (hasEnding(path, tileFileEnding))
+        files << tilePicturePath(path);
+    return files;
 }
 
 bool isTakenInAnyCase(const QString &path)
