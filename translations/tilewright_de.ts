@@ -7048,24 +7048,8 @@ Beispiel:
         <translation>Typen bearbeiten</translation>
     </message>
     <message>
-        <source>En&amp;d Here</source>
-        <translation>Hier en&amp;den</translation>
-    </message>
-    <message>
-        <source>Lin&amp;ked</source>
-        <translation>Ver&amp;bunden</translation>
-    </message>
-    <message>
-        <source>Square T&amp;ypes…</source>
-        <translation>Feldt&amp;ypen…</translation>
-    </message>
-    <message>
         <source>Nu&amp;dge</source>
         <translation>Fein vers&amp;chieben</translation>
-    </message>
-    <message>
-        <source>&amp;Link Squares</source>
-        <translation>Felder &amp;verbinden</translation>
     </message>
     <message>
         <source>Kind of new links</source>
@@ -7899,14 +7883,6 @@ Beispiel:
         <translation>Die ausgewählten Objekte liegen auf einer gesperrten Ebene</translation>
     </message>
     <message>
-        <source>Select &amp;Objects</source>
-        <translation>&amp;Objekte auswählen</translation>
-    </message>
-    <message>
-        <source>Pl&amp;ace Objects</source>
-        <translation>Objekte &amp;setzen</translation>
-    </message>
-    <message>
         <source>Snapping</source>
         <translation>Einrasten</translation>
     </message>
@@ -7925,14 +7901,6 @@ Beispiel:
     <message>
         <source>Shape of new objects</source>
         <translation>Form neuer Objekte</translation>
-    </message>
-    <message>
-        <source>&amp;Objects</source>
-        <translation>&amp;Objekte</translation>
-    </message>
-    <message>
-        <source>Object &amp;Types…</source>
-        <translation>Objekt&amp;typen…</translation>
     </message>
     <message>
         <source>Select the Same Type</source>
@@ -9997,6 +9965,30 @@ Beispiel:
     <message>
         <source>A &amp;First Level in Ten Minutes</source>
         <translation>Ein &amp;erstes Level in zehn Minuten</translation>
+    </message>
+    <message>
+        <source>Linked</source>
+        <translation>Verbunden</translation>
+    </message>
+    <message>
+        <source>Square Types…</source>
+        <translation>Feldtypen…</translation>
+    </message>
+    <message>
+        <source>Select Objects</source>
+        <translation>Objekte auswählen</translation>
+    </message>
+    <message>
+        <source>Place Objects</source>
+        <translation>Objekte setzen</translation>
+    </message>
+    <message>
+        <source>Object Types…</source>
+        <translation>Objekttypen…</translation>
+    </message>
+    <message>
+        <source>Search in %1</source>
+        <translation>In %1 suchen</translation>
     </message>
 </context>
 <context>

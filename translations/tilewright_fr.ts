@@ -7048,24 +7048,8 @@ Exemple&#xa0;:
         <translation>Modifier les types</translation>
     </message>
     <message>
-        <source>En&amp;d Here</source>
-        <translation>&amp;Finir ici</translation>
-    </message>
-    <message>
-        <source>Lin&amp;ked</source>
-        <translation>A&amp;vec lien</translation>
-    </message>
-    <message>
-        <source>Square T&amp;ypes…</source>
-        <translation>T&amp;ypes de cases…</translation>
-    </message>
-    <message>
         <source>Nu&amp;dge</source>
         <translation>Dé&amp;caler</translation>
-    </message>
-    <message>
-        <source>&amp;Link Squares</source>
-        <translation>&amp;Lier des cases</translation>
     </message>
     <message>
         <source>Kind of new links</source>
@@ -7899,14 +7883,6 @@ Exemple&#xa0;:
         <translation>Les objets sélectionnés sont sur un calque verrouillé</translation>
     </message>
     <message>
-        <source>Select &amp;Objects</source>
-        <translation>Sélectionner des &amp;objets</translation>
-    </message>
-    <message>
-        <source>Pl&amp;ace Objects</source>
-        <translation>Pl&amp;acer des objets</translation>
-    </message>
-    <message>
         <source>Snapping</source>
         <translation>Magnétisme</translation>
     </message>
@@ -7925,14 +7901,6 @@ Exemple&#xa0;:
     <message>
         <source>Shape of new objects</source>
         <translation>Forme des nouveaux objets</translation>
-    </message>
-    <message>
-        <source>&amp;Objects</source>
-        <translation>O&amp;bjets</translation>
-    </message>
-    <message>
-        <source>Object &amp;Types…</source>
-        <translation>&amp;Types d’objets…</translation>
     </message>
     <message>
         <source>Select the Same Type</source>
@@ -9997,6 +9965,30 @@ Exemple&#xa0;:
     <message>
         <source>A &amp;First Level in Ten Minutes</source>
         <translation>Un &amp;premier niveau en dix minutes</translation>
+    </message>
+    <message>
+        <source>Linked</source>
+        <translation>Liées</translation>
+    </message>
+    <message>
+        <source>Square Types…</source>
+        <translation>Types de cases…</translation>
+    </message>
+    <message>
+        <source>Select Objects</source>
+        <translation>Sélectionner des objets</translation>
+    </message>
+    <message>
+        <source>Place Objects</source>
+        <translation>Placer des objets</translation>
+    </message>
+    <message>
+        <source>Object Types…</source>
+        <translation>Types d’objets…</translation>
+    </message>
+    <message>
+        <source>Search in %1</source>
+        <translation>Rechercher dans %1</translation>
     </message>
 </context>
 <context>

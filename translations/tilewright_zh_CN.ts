@@ -7005,24 +7005,8 @@ Example:
         <translation>编辑类型</translation>
     </message>
     <message>
-        <source>En&amp;d Here</source>
-        <translation>设为终点(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Lin&amp;ked</source>
-        <translation>已连接(&amp;K)</translation>
-    </message>
-    <message>
-        <source>Square T&amp;ypes…</source>
-        <translation>棋格类型(&amp;Y)…</translation>
-    </message>
-    <message>
         <source>Nu&amp;dge</source>
         <translation>微移(&amp;N)</translation>
-    </message>
-    <message>
-        <source>&amp;Link Squares</source>
-        <translation>连接棋格(&amp;L)</translation>
     </message>
     <message>
         <source>Kind of new links</source>
@@ -7854,14 +7838,6 @@ Example:
         <translation>所选对象位于已锁定的图层上</translation>
     </message>
     <message>
-        <source>Select &amp;Objects</source>
-        <translation>选择对象(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Pl&amp;ace Objects</source>
-        <translation>放置对象(&amp;A)</translation>
-    </message>
-    <message>
         <source>Snapping</source>
         <translation>吸附</translation>
     </message>
@@ -7880,14 +7856,6 @@ Example:
     <message>
         <source>Shape of new objects</source>
         <translation>新对象的形状</translation>
-    </message>
-    <message>
-        <source>&amp;Objects</source>
-        <translation>对象(&amp;O)</translation>
-    </message>
-    <message>
-        <source>Object &amp;Types…</source>
-        <translation>对象类型(&amp;Y)…</translation>
     </message>
     <message>
         <source>Select the Same Type</source>
@@ -9926,6 +9894,30 @@ Example:
     <message>
         <source>A &amp;First Level in Ten Minutes</source>
         <translation>十分钟做出第一个关卡(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Linked</source>
+        <translation>已连接</translation>
+    </message>
+    <message>
+        <source>Square Types…</source>
+        <translation>棋格类型…</translation>
+    </message>
+    <message>
+        <source>Select Objects</source>
+        <translation>选择对象</translation>
+    </message>
+    <message>
+        <source>Place Objects</source>
+        <translation>放置对象</translation>
+    </message>
+    <message>
+        <source>Object Types…</source>
+        <translation>对象类型…</translation>
+    </message>
+    <message>
+        <source>Search in %1</source>
+        <translation>在 %1 中搜索</translation>
     </message>
 </context>
 <context>
