@@ -8423,10 +8423,6 @@ Beispiel:
         <translation>Die Kopie entsteht aus der gespeicherten Datei.</translation>
     </message>
     <message>
-        <source>Go On Without</source>
-        <translation>Ohne Speichern fortfahren</translation>
-    </message>
-    <message>
         <source>Duplicate %1</source>
         <translation>%1 duplizieren</translation>
     </message>
@@ -8978,7 +8974,7 @@ Beispiel:
     </message>
     <message>
         <source>Not looked at</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht beachtet</translation>
     </message>
     <message>
         <source>Must not be: %1</source>
@@ -9392,7 +9388,7 @@ Beispiel:
     </message>
     <message>
         <source>Making the preview…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau wird erstellt…</translation>
     </message>
     <message>
         <source>Files of the export</source>

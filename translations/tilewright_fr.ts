@@ -8423,10 +8423,6 @@ Exemple&#xa0;:
         <translation>La copie est faite à partir du fichier enregistré.</translation>
     </message>
     <message>
-        <source>Go On Without</source>
-        <translation>Continuer sans enregistrer</translation>
-    </message>
-    <message>
         <source>Duplicate %1</source>
         <translation>Dupliquer %1</translation>
     </message>
@@ -8978,7 +8974,7 @@ Exemple&#xa0;:
     </message>
     <message>
         <source>Not looked at</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignoré</translation>
     </message>
     <message>
         <source>Must not be: %1</source>
@@ -9392,7 +9388,7 @@ Exemple&#xa0;:
     </message>
     <message>
         <source>Making the preview…</source>
-        <translation type="unfinished"></translation>
+        <translation>Création de l’aperçu…</translation>
     </message>
     <message>
         <source>Files of the export</source>

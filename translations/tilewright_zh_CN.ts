@@ -8374,10 +8374,6 @@ Example:
         <translation>副本由已保存的文件创建。</translation>
     </message>
     <message>
-        <source>Go On Without</source>
-        <translation>不保存并继续</translation>
-    </message>
-    <message>
         <source>Duplicate %1</source>
         <translation>创建 %1 的副本</translation>
     </message>
@@ -8923,7 +8919,7 @@ Example:
     </message>
     <message>
         <source>Not looked at</source>
-        <translation type="unfinished"></translation>
+        <translation>不检查</translation>
     </message>
     <message>
         <source>Must not be: %1</source>
@@ -9337,7 +9333,7 @@ Example:
     </message>
     <message>
         <source>Making the preview…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在生成预览…</translation>
     </message>
     <message>
         <source>Files of the export</source>

@@ -54,8 +54,9 @@ Status checkSideFiles(const QString &target, const QStringList &sideFiles)
             (isOurs(path) ? ours : doubtful) << path;
     };
     acceptWhere(isExportedText);
-    for (qsizetype next = 0; next < ours.size(); ++next)
-        acceptWhere([text = textOfExport(ours[next])](const QString &path) { return textNamesFile(text, path); });
+    // A file that one of ours names is ours too, so the list grows meanwhile.
+    for (qsizetype next = 0; next < ours.size();)
+        acceptWhere([text = textOfExport(ours[next++])](const QString &path) { return textNamesFile(text, path); });
     if (doubtful.isEmpty())
         return {};
     return fail(doubtful.first(),

@@ -58,7 +58,7 @@ private slots:
 
     void aThousandLevels()
     {
-        const Game game(QByteArray(jsonForEachLevel) + R"(, {"of": "levels", "format": "tmj", "to": "maps/"})");
+        const GameFolder game(QByteArray(jsonForEachLevel) + R"(, {"of": "levels", "format": "tmj", "to": "maps/"})");
         for (int level = 3; level < 1000; ++level)
             game.draw(QString("levels/m%1.png").arg(level), randomRows({64, 64}, "..#", level));
         QElapsedTimer timer;

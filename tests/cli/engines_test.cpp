@@ -146,7 +146,7 @@ private slots:
 
     void godotGetsLayersObjectsAndCollision()
     {
-        const Game game;
+        const GameFolder game;
         game.write("legend.json", R"({"version": 2, "cell": [8, 8], "colors": {"ffffff": {"value": 0},
             "000000": {"name": "Wall", "value": 1, "role": "solid"}, "ff0000": {"value": 2, "role": "platform"},
             "ffff00": {"object": {"type": "crate", "says": "a \u0022b\u0022\u005C\n", "größe": 2.0}, "role": "solid"}},
@@ -180,7 +180,7 @@ private slots:
 
     void godotLevelsShareOneTileSet()
     {
-        const Game game(R"({"of": "levels", "format": "godot", "to": "game/"})");
+        const GameFolder game(R"({"of": "levels", "format": "godot", "to": "game/"})");
         game.draw("levels/odd.png", {"g#"});
         runCli(game, {"build"});
         QCOMPARE(game.contentOf("game").keys(),
@@ -213,7 +213,7 @@ private slots:
 
     void aPdfHasAsManyPagesAsItTakes()
     {
-        const Game game(
+        const GameFolder game(
             R"({"of": "levels", "format": "pdf", "to": "print/", "only": "l1", "cell_mm": 5, "coordinates": true})");
         QCOMPARE(pagesOf(game, "level levels/l1.png"), 1);
         // Two cells fit across a page and three down it, and the first page is the map.
@@ -232,8 +232,8 @@ private slots:
 
     void theWorldPutsEachLevelInItsPlace()
     {
-        const Game game(R"({"of": "world", "to": "game/w.png"}, {"of": "world", "to": "game/w.world"})",
-                        R"("world": {"l1": [-4, 0], "l2": [0, 1]},)");
+        const GameFolder game(R"({"of": "world", "to": "game/w.png"}, {"of": "world", "to": "game/w.world"})",
+                              R"("world": {"l1": [-4, 0], "l2": [0, 1]},)");
         game.write("game/l2.tmj", "{\"mine\": true}");
         TW_VERIFY_CONTAINS(runCli(game, {"build"}).err, "l2.tmj: error");
         QVERIFY(QFile::remove(game.path("game/l2.tmj")));

@@ -30,7 +30,7 @@ QString git(const Scratch &files, const QStringList &arguments)
     return process.readAll() + (isDone ? "" : "failed");
 }
 
-void addManyLevels(const Game &game, quint64 seed)
+void addManyLevels(const GameFolder &game, quint64 seed)
 {
     for (int level = 0; level < 60; ++level)
         game.draw(QString("levels/m%1.png").arg(level), randomRows({48, 48}, ".#r", seed + level));
@@ -44,12 +44,13 @@ class ProjectCommandsTest : public QObject {
 private slots:
     void aTargetGivesTheBytesOfTheCommand()
     {
-        const Game game(R"({"of": "levels", "format": "json", "to": "game\\each\\", "flip_y": true, "pretty": true},
+        const GameFolder game(
+            R"({"of": "levels", "format": "json", "to": "game\\each\\", "flip_y": true, "pretty": true},
                            {"of": "levels", "format": "json", "to": "game/all.json"},
                            {"of": "levels", "format": "tmx", "to": "game/maps/"},
                            {"of": "boards", "format": "csv", "to": "game/", "reverse": true},
                            {"of": "tiles", "format": "atlas", "to": "game/atlas/a.png", "resize": 2})",
-                        R"("boards": ["*.board.json"], "tiles": ["pack/Tiles"],)");
+            R"("boards": ["*.board.json"], "tiles": ["pack/Tiles"],)");
         game.draw("points.png", {".....", ".r.g."});
         game.write("b.board.json", R"({"version": 1, "point_map": "points.png"})");
         game.draw("pack/Grounds/g/a.png", {"rg", "b#"});
@@ -69,7 +70,7 @@ private slots:
 
     void checkNamesWhatIsStale()
     {
-        const Game game;
+        const GameFolder game;
         TW_VERIFY_CONTAINS(runCli(game, {"build", "--check"}).err,
                            "game/levels/l10.json: error: this output is missing");
         QVERIFY(!game.exists("game") && !game.exists(".tilewright"));
@@ -87,7 +88,7 @@ private slots:
 
     void aKilledBuildLeavesWholeFiles()
     {
-        const Game game;
+        const GameFolder game;
         addManyLevels(game, 0);
         runCli(game, {"build"});
         const QMap<QString, QByteArray> before = game.contentOf("game");
@@ -108,7 +109,7 @@ private slots:
 
     void twoBuildsRunAtOnce()
     {
-        const Game game;
+        const GameFolder game;
         addManyLevels(game, 0);
         QProcess other;
         startCli(other, game, {"build"});
@@ -121,7 +122,7 @@ private slots:
 
     void watchingFollowsNewLevelsAndTheProjectFile()
     {
-        const Game game;
+        const GameFolder game;
         QProcess watch;
         const auto end = qScopeGuard([&] {
             watch.kill();
@@ -143,7 +144,7 @@ private slots:
 
     void initThenBuild()
     {
-        const Game game;
+        const GameFolder game;
         QCOMPARE(runCli(game, {"init"}).exitCode, 1);
         QVERIFY(QFile::remove(game.path("tilewright.json")));
         TW_VERIFY_CONTAINS(runCli(game, {"build"}).err, "tilewright-cli init");
@@ -154,7 +155,7 @@ private slots:
 
     void findCountsEntriesTypesAndSprites()
     {
-        const Game game(jsonForEachLevel, R"("tiles": ["pack/Tiles"], "boards": ["*.board.json"],)");
+        const GameFolder game(jsonForEachLevel, R"("tiles": ["pack/Tiles"], "boards": ["*.board.json"],)");
         game.write("levels/l1.level.json", R"({"layers": [{"name": "a", "image": "l1.png"},
             {"name": "b", "objects": [{"id": 1, "type": "coin", "x": 0, "y": 0}]}]})");
         game.draw("points.png", {".r.r.r"});
@@ -173,7 +174,7 @@ private slots:
 
     void recolorIsAllOrNothing()
     {
-        const Game game;
+        const GameFolder game;
         CellImage paletted{{.size = {2, 1}, .palette = {0xFF000000, 0xFFFF0000}}, Raster({2, 1}, 1)};
         writeLevel(game, "levels/p.gif", paletted);
         game.write("levels/p.level.json", R"({"layers": [{"name": "a", "image": "p.gif"}]})");
@@ -196,7 +197,7 @@ private slots:
 
     void gitMergesAndShowsLevels()
     {
-        const Game game;
+        const GameFolder game;
         game.write(".gitattributes", "levels/l*.png merge=tilewright diff=tilewright\n");
         const auto commit = [&](const QStringList &rows) {
             game.draw("levels/l1.png", rows);
@@ -227,7 +228,7 @@ private slots:
 
     void noCommandDestroysASource()
     {
-        const Game game;
+        const GameFolder game;
         game.draw("levels/l1-tiles.png", {"##."});
         game.draw("levels/back.png", {"....", "rrrr"});
         game.write("levels/l2.level.json",
@@ -249,7 +250,7 @@ private slots:
 
     void aFolderKeepsItsIndices()
     {
-        const Game game;
+        const GameFolder game;
         const QStringList command{"level", "-d", "levels", "--sort", "name", "--strict"};
         const QByteArray before = runCli(game, command).out;
         QCOMPARE(before.count("\"data\""), 3);
@@ -264,7 +265,7 @@ private slots:
 
     void csvIsOneLayerAndItsTextStaysText()
     {
-        const Game game;
+        const GameFolder game;
         game.write(
             "words.json",
             R"({"colors": {"000000": {"value": "=1+1"}, "ff0000": {"value": "-3"}, "ffffff": {"value": "+a,b"}}})");

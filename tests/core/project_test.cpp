@@ -112,7 +112,7 @@ private slots:
 
     void onlyLevelsAreListed()
     {
-        const Game game(R"({"of": "levels", "format": "png", "to": "levels/pictures/"})");
+        const GameFolder game(R"({"of": "levels", "format": "png", "to": "levels/pictures/"})");
         game.draw("levels/map.png", {"r."});
         game.write("levels/map.board.json", R"({"version": 1, "point_map": "map.png"})");
         game.write("levels/l1.level.json", stackOf("l1.png"));
@@ -130,7 +130,7 @@ private slots:
 
     void aFolderIsAnImplicitProject()
     {
-        const Game game;
+        const GameFolder game;
         QVERIFY(QFile::remove(game.path("tilewright.json")));
         writePicture(game, "shots/title.png", noisePicture({8, 8}, 1));
         game.write("boards/a.board.json", "{}");
@@ -146,8 +146,8 @@ private slots:
 
     void onlyWhatChangedIsWritten()
     {
-        const Game game(QByteArray(jsonForEachLevel) +
-                        R"(, {"of": "levels", "format": "png", "to": "game/pictures/"})");
+        const GameFolder game(QByteArray(jsonForEachLevel) +
+                              R"(, {"of": "levels", "format": "png", "to": "game/pictures/"})");
         QCOMPARE(build(game).written.size(), 6);
         QCOMPARE(build(game).written, QStringList());
         game.draw("levels/wall.png", {"bb", "bg"});
@@ -169,7 +169,7 @@ private slots:
     {
         const QByteArray more = R"(, {"of": "levels", "format": "json", "to": "game/all.json"},
             {"of": "levels", "format": "tmj", "to": "game/maps/"}, {"of": "world", "format": "json", "to": "game/w.json"})";
-        const Game game(jsonForEachLevel + more);
+        const GameFolder game(jsonForEachLevel + more);
         Random random(5);
         for (int round = 0; round < 24; ++round) {
             const QString level = QString("levels/l%1.png").arg(random.below(4));
@@ -195,8 +195,8 @@ private slots:
 
     void aBadLevelKeepsWhatJoinsLevels()
     {
-        const Game game(QByteArray(jsonForEachLevel) +
-                        R"(, {"of": "levels", "format": "json", "to": "game/all.json"})");
+        const GameFolder game(QByteArray(jsonForEachLevel) +
+                              R"(, {"of": "levels", "format": "json", "to": "game/all.json"})");
         build(game);
         game.write("levels/l2.png", "half written");
         game.draw("levels/l1.png", {"r"});
@@ -209,7 +209,7 @@ private slots:
 
     void aCancelledBuildIsFinishedByTheNext()
     {
-        const Game game;
+        const GameFolder game;
         Progress cancelled;
         cancelled.cancel();
         QVERIFY(hasErrors(buildProject(projectIn(game), {}, cancelled).diagnostics));
@@ -218,7 +218,7 @@ private slots:
 
     void aDroppedTargetKeepsItsOutputsUntilTheirSourcesGo()
     {
-        const Game game;
+        const GameFolder game;
         build(game);
         game.setTargets({});
         QCOMPARE(build(game).removed, QStringList());
@@ -240,7 +240,7 @@ private slots:
     void aClashStopsEverything()
     {
         QFETCH(QByteArray, target);
-        const Game game(jsonForEachLevel + (',' + target));
+        const GameFolder game(jsonForEachLevel + (',' + target));
         const QMap<QString, QByteArray> before = game.contentOf(".");
         QVERIFY(hasErrors(build(game).diagnostics));
         QCOMPARE(game.contentOf("."), before);
@@ -248,7 +248,7 @@ private slots:
 
     void aFullDiskIsMendedByTheNextBuild()
     {
-        const Game game;
+        const GameFolder game;
         build(game);
         const QMap<QString, QByteArray> before = game.contentOf("game");
         game.draw("levels/l1.png", {"r"});
@@ -263,7 +263,7 @@ private slots:
 
     void aCopyLeavesTheOriginalAlone()
     {
-        const Game game;
+        const GameFolder game;
         build(game);
         const Scratch other;
         const QString copy = other.copyFolder(game.root(), "Spiel ü 山");
@@ -278,7 +278,7 @@ private slots:
 
     void referencesAreFollowedIntoOtherLevels()
     {
-        const Game game;
+        const GameFolder game;
         const auto link = [&](const QByteArray &ref) {
             game.write("levels/l1.level.json",
                        stackOf("l1.png", R"({"id": 1, "type": "switch", "x": 0, "y": 0, "opens": )" + ref + '}'));
@@ -296,7 +296,7 @@ private slots:
     void theWorldHasNeighboursAndOneGrid()
     {
         const QByteArray target = R"({"of": "world", "format": "json", "to": "w.json"})";
-        const Game game(target, R"("world": {"l10": [4, 2], "l2": [4, 0], "l1": [0, 0]},)");
+        const GameFolder game(target, R"("world": {"l10": [4, 2], "l2": [4, 0], "l1": [0, 0]},)");
         QCOMPARE(textOf(build(game).diagnostics), "");
         TW_VERIFY_CONTAINS(game.read("w.json"), R"({"levels":[{"name":"l1","x":0,"y":0,"width":4,"height":2,)"
                                                 R"("neighbours":[{"name":"l2","side":"east"}]},)");

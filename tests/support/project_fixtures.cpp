@@ -7,7 +7,7 @@
 
 namespace tw::test {
 
-Game::Game(const QByteArray &targets, const QByteArray &more)
+GameFolder::GameFolder(const QByteArray &targets, const QByteArray &more)
 {
     write("legend.json", R"({"version": 2, "cell": [2, 2], "colors": { // ours
         "ffffff": {"name": "Air", "value": 0},
@@ -22,7 +22,7 @@ Game::Game(const QByteArray &targets, const QByteArray &more)
     setTargets(targets, more);
 }
 
-void Game::setTargets(const QByteArray &targets, const QByteArray &more) const
+void GameFolder::setTargets(const QByteArray &targets, const QByteArray &more) const
 {
     write("tilewright.json",
           R"({"version": 1, "legend": "legend.json", "levels": ["levels/**/*.png", "levels/*.level.json"],)"
@@ -30,12 +30,12 @@ void Game::setTargets(const QByteArray &targets, const QByteArray &more) const
               more + "\n\"targets\": [" + targets + "]}");
 }
 
-void Game::draw(const QString &name, const QStringList &rows) const
+void GameFolder::draw(const QString &name, const QStringList &rows) const
 {
     writeLevel(*this, name, levelOf(rows));
 }
 
-QMap<QString, QByteArray> Game::contentOf(const QString &folder) const
+QMap<QString, QByteArray> GameFolder::contentOf(const QString &folder) const
 {
     QMap<QString, QByteArray> content;
     for (const QString &file : listFiles(path(folder), Depth::Recursive)) {

@@ -9,8 +9,8 @@ namespace tw::test {
 inline constexpr const char *jsonForEachLevel = R"({"of": "levels", "format": "json", "to": "game/levels/"})";
 
 /// A project with `legend.json` and the levels l1, l2 and l10, among which lies the art `levels/wall.png`.
-struct Game : Scratch {
-    explicit Game(const QByteArray &targets = jsonForEachLevel, const QByteArray &more = {});
+struct GameFolder : Scratch {
+    explicit GameFolder(const QByteArray &targets = jsonForEachLevel, const QByteArray &more = {});
 
     /// `more` holds further keys, each with a comma after it.
     void setTargets(const QByteArray &targets, const QByteArray &more = {}) const;

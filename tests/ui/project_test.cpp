@@ -21,7 +21,7 @@ namespace {
 const QStringList usualItems{"l1", "l2", "l10", "legend.json"};
 
 /// The levels `hall` and `vault`, with a switch in the first that opens a door in the second.
-void addLinkedLevels(const Game &game)
+void addLinkedLevels(const GameFolder &game)
 {
     game.draw("levels/hall.png", {"..", "##"});
     game.draw("levels/vault.png", {"r.", "##"});

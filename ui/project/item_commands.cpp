@@ -96,7 +96,8 @@ QString addNewLevel(QWidget *window, ProjectDocument &project, QSize size, std::
 
 QString duplicateItem(QWidget *window, ProjectDocument &project, const ProjectItem &item)
 {
-    if (!settleProjectWork(window, project, Tr::tr("The copy is made from the saved file."), Tr::tr("Go On Without")))
+    if (!settleProjectWork(window, project, Tr::tr("The copy is made from the saved file."),
+                           Tr::tr("Go On Without Saving")))
         return {};
     const ProjectItems items = project.index().items();
     ItemNameDialog dialog(window, items, item.kind, freeItemName(items, item.kind, item.name));

@@ -376,7 +376,8 @@ void ProjectSession::build(bool force)
     if (project->project().targets.empty())
         editTargets(&m_window, *project);
     if (!project->project().targets.empty() &&
-        settleProjectWork(&m_window, *project, Tr::tr("A build reads the saved files."), Tr::tr("Go On Without")) &&
+        settleProjectWork(&m_window, *project, Tr::tr("A build reads the saved files."),
+                          Tr::tr("Go On Without Saving")) &&
         project == m_project)
         m_builder->build(force);
 }

@@ -108,7 +108,9 @@ private:
     void learn()
     {
         m_isLearned = m_acceptsWhenReady = false;
-        m_lesson = {.source = m_source->currentData().toInt(), .tiles = m_tiles->currentData().toInt()};
+        m_lesson = Lesson();
+        m_lesson.source = m_source->currentData().toInt();
+        m_lesson.tiles = m_tiles->currentData().toInt();
         m_summary->setText(Tr::tr("Learning…"));
         m_job.start(
             {},

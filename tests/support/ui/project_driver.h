@@ -8,12 +8,12 @@ class QTreeWidget;
 
 namespace tw::test {
 
-/// The window with a Game open, in which l1 and l2 lie side by side and l10 has no place.
+/// The window with a GameFolder open, in which l1 and l2 lie side by side and l10 has no place.
 class ProjectDriver : public LevelDriver {
 public:
     ProjectDriver();
 
-    Game game;
+    GameFolder game;
 
     /// As from the command line.
     void openGame();

@@ -3,7 +3,6 @@
 #include "ui/level/document/level_state.h"
 
 namespace tw {
-namespace {
 
 struct CountedLayer {
     explicit CountedLayer(const MatchedCells &cells)
@@ -15,6 +14,8 @@ struct CountedLayer {
     Meanings meanings;
     Census census;
 };
+
+namespace {
 
 /// Whether following the patch could hold up the window.
 bool isSweeping(const RasterPatch &patch, const Raster &cells)
