@@ -80,6 +80,8 @@ QString fieldFault(const TypedField &field, const Json &square, const QHash<int,
     if (value == square.end())
         return field.required ? Tr::tr("\"%1\" is required").arg(name) : QString();
     const auto leadsWell = [&](const Json &item) {
+        if (item.is_null())
+            return true;
         const ObjectRef ref = *ObjectRef::of(item);
         const int target = byId.value(ref.id, -1);
         return !ref.level.isEmpty() ||

@@ -102,8 +102,11 @@ QString fieldText(const TypedField &field, const Json &value)
 std::optional<Json> parseFieldText(const TypedField &field, const QString &text)
 {
     std::optional<Json> value(std::in_place, field.list ? Json::array() : typedItem(field, text));
-    for (const QString &line : field.list ? text.split('\n', Qt::SkipEmptyParts) : QStringList())
+    for (const QString &line : field.list ? text.split('\n', Qt::SkipEmptyParts) : QStringList()) {
         value->push_back(typedItem(field, line));
+        if (value->back().is_null() && line.trimmed() != u"null")
+            return {};
+    }
     if (!field.allows(*value))
         value.reset();
     return value;

@@ -92,8 +92,11 @@ bool TypedField::allows(const Json &value) const
 {
     if (!list)
         return allowsItem(*this, value);
-    return value.is_array() &&
-           std::all_of(value.begin(), value.end(), [this](const Json &item) { return allowsItem(*this, item); });
+    // An item may be unset, as a field may. A path cannot have such a gap.
+    const bool takesNull = kind != FieldKind::Point && kind != FieldKind::Points;
+    return value.is_array() && std::all_of(value.begin(), value.end(), [&](const Json &item) {
+               return item.is_null() ? takesNull : allowsItem(*this, item);
+           });
 }
 
 QString TypedField::allowedText() const

@@ -104,20 +104,29 @@ Diagnostics RuleSet::checkWords(const Legend &legend) const
     }
     QSet<QString> seen(words.begin(), words.end());
     Diagnostics errors;
+    const auto check = [&](const Rule &rule, const QString &word) {
+        if (seen.contains(word) || errors.size() >= mostRuleMessages)
+            return;
+        seen.insert(word);
+        bool isNumber = false;
+        if (word.toLongLong(&isNumber) >= 0 && isNumber && takesAnyNumber)
+            return;
+        const QString likely = isNumber ? QString() : didYouMean(word.left(80), words);
+        errors.push_back(error(path, rule.line.number,
+                               Tr::tr("\"%1\" is neither a set nor a value of the legend").arg(word.left(80)),
+                               likely.isEmpty() ? Tr::tr("add it to \"sets\", or give an entry that value") : likely));
+    };
+    const auto isInASet = [this](const Json &value) {
+        return std::any_of(sets.begin(), sets.end(), [&](const Json &members) {
+            return std::find(members.begin(), members.end(), value) != members.end();
+        });
+    };
     for (const Rule &rule : rules) {
-        for (const RuleToken &token : rule.when.tokens) {
-            if (seen.contains(token.word) || errors.size() >= mostRuleMessages)
-                continue;
-            seen.insert(token.word);
-            bool isNumber = false;
-            if (token.word.toLongLong(&isNumber) >= 0 && isNumber && takesAnyNumber)
-                continue;
-            const QString likely = isNumber ? QString() : didYouMean(token.word.left(80), words);
-            errors.push_back(
-                error(path, rule.line.number,
-                      Tr::tr("\"%1\" is neither a set nor a value of the legend").arg(token.word.left(80)),
-                      likely.isEmpty() ? Tr::tr("add it to \"sets\", or give an entry that value") : likely));
-        }
+        for (const RuleToken &token : rule.when.tokens)
+            check(rule, token.word);
+        // Any number may lie outside, since LDtk keeps that of a deleted value.
+        if (rule.outside && rule.outside->is_string() && !isInASet(*rule.outside))
+            check(rule, ruleWordOf(*rule.outside));
     }
     return errors;
 }

@@ -3,6 +3,7 @@
 #include "core/formats/formats.h"
 #include "core/formats/import/importers.h"
 #include "core/formats/loaded_world.h"
+#include "core/legend/field_text.h"
 #include "core/level/file/load_level.h"
 #include "core/level/level_check.h"
 #include "core/rules/rule_file.h"
@@ -100,6 +101,35 @@ private slots:
         const QImage sheet = pictureIn(world.files, "a.png");
         QCOMPARE(largestDifference(world.picture("new/Hall.level.json", {"Walls"}), sheet), 0);
         QCOMPARE(largestDifference(world.picture("new/Cave.level.json", {"Walls"}), sheet.copy(0, 0, 8, 8)), 0);
+    }
+
+    void unsetItemsOfArraysAreNoFault()
+    {
+        LdtkWorld world;
+        Json project = Json::parse(sampleText("current").toStdString());
+        Json &fields = project["levels"][0]["layerInstances"][0]["entityInstances"][0]["fieldInstances"];
+        const auto add = [&](const char *name, const char *type, const char *value) {
+            project["defs"]["entities"][0]["fieldDefs"].push_back(
+                {{"identifier", name}, {"__type", type}, {"isArray", true}});
+            fields.push_back({{"__identifier", name}, {"__type", type}, {"__value", Json::parse(value)}});
+        };
+        add("loot", "Array<Int>", "[null, 3]");
+        add("doors", "Array<EntityRef>", "[null]");
+        add("patrol", "Array<Point>", R"([null, {"cx": 1, "cy": 0}])");
+        QCOMPARE(world.importText(QByteArray::fromStdString(project.dump())), "");
+        QCOMPARE(linesOf(levelDiagnostics(world.load("new/Hall.level.json"))), "");
+        const auto arrays = [&] {
+            const Json door = world.gameJson("new/Hall.level.json")["objects"][0];
+            return compact({door["loot"], door["doors"], door["patrol"]});
+        };
+        QCOMPARE(arrays(), "[[null,3],[null],[[1,0]]]");
+        const TypedField numbers{.kind = FieldKind::Int, .list = true};
+        const Json loot = Json::parse("[null, 3]");
+        QCOMPARE(compact(parseFieldText(numbers, fieldText(numbers, loot)).value_or(Json())), "[null,3]");
+        QVERIFY(!parseFieldText(numbers, "three\n3"));
+        world.exportAs("new/Hall.level.json", "out/Hall.ldtk");
+        QCOMPARE(world.importFile("out/Hall.ldtk"), "");
+        QCOMPARE(arrays(), "[[null,3],[null],[[1,0]]]");
     }
 
     void importsAnOlderVersion()

@@ -138,6 +138,11 @@ private slots:
         TW_VERIFY_CONTAINS(words[0].toString(), "r:2: error: \"sollid\"");
         QCOMPARE(words[0].remedy, "did you mean \"solid\"?");
         QCOMPARE(rules.checkPieces(5).size(), 1U);
+        const Diagnostics outside = rulesOf(R"({"when": ["0"], "put": [0], "outside": "solid"},
+            {"when": ["0"], "put": [0], "outside": 9}, {"when": ["0"], "put": [0], "outside": "soild"})")
+                                        ->checkWords(legend);
+        QCOMPARE(outside.size(), 1U);
+        TW_VERIFY_CONTAINS(outside[0].cause, "\"soild\"");
     }
 
     void aValueThatATokenCannotSpellGetsASet()

@@ -163,6 +163,15 @@ private slots:
         QVERIFY(!inner.visible && inner.locked && level.layers.at(2).visible);
     }
 
+    void oddDiamondsAreAWarning()
+    {
+        Workshop shop;
+        QByteArray map = Workshop::mapOf(csvLayer("a"), "orientation='isometric' width='2' height='1'");
+        QCOMPARE(shop.import(map), "");
+        TW_VERIFY_CONTAINS(shop.import(map.replace("tileheight='8' orientation", "tileheight='5' orientation")),
+                           "warning: the cell is 8x5 pixels");
+    }
+
     void anInfiniteMapIsCroppedToItsChunks()
     {
         Workshop shop;

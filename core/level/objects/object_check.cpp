@@ -113,6 +113,8 @@ private:
         if (field.kind != FieldKind::Ref)
             return {};
         for (const Json &item : field.list ? *value : Json::array({*value})) {
+            if (item.is_null())
+                continue;
             const ObjectRef ref = *ObjectRef::of(item);
             if (!ref.level.isEmpty())
                 continue;

@@ -161,8 +161,11 @@ Json LdtkEntityReader::valueOf(LdtkNode value, const QString &type, const Place 
         return nullptr;
     if (type.startsWith(u"Array<")) {
         Json items = Json::array();
-        for (const LdtkNode item : value.items())
-            items.push_back(valueOf(item, ldtkItemType(type), place));
+        const QString itemType = ldtkItemType(type);
+        for (const LdtkNode item : value.items()) {
+            if (!item.isNull() || itemType != u"Point")
+                items.push_back(valueOf(item, itemType, place));
+        }
         return items;
     }
     if (type == u"Color")

@@ -124,6 +124,10 @@ Status MapReader::readGrid()
         const bool startsOdd = ((pushesColumns ? m_area.left() : m_area.top()) & 1) != 0;
         style.stagger = (m_root.text("staggerindex") == u"even") != startsOdd ? Stagger::Even : Stagger::Odd;
     }
+    if (style.kind == GridKind::Isometric && (cell.width() % 2 != 0 || cell.height() % 2 != 0))
+        lose(Tr::tr("the cell is %1x%2 pixels, and Tiled may round the odd sides of a diamond down")
+                 .arg(cell.width())
+                 .arg(cell.height()));
     if (style.shape() == CellShape::Hexagon)
         style.side = std::clamp(m_root.integer("hexsidelength"), 0, pushesColumns ? cell.width() : cell.height());
     m_grid = {style, cell, m_area.size()};
