@@ -43,13 +43,11 @@ bool hasNearlySameLetters(const QString &word, QString other)
 }
 
 /// Unknown fields are allowed, so only one that is a slip away from a field that shapes the output is worth a word.
-QString remedyForMisspeltField(const QString &written)
+void warnIfMisspelt(Diagnostics &warnings, const QString &file, int line, const QString &written, QStringList weighty)
 {
-    if (firstVersionKeys().contains(written, Qt::CaseInsensitive))
-        return {};
-    QStringList weighty{"value", "object", "merge", "default", "tolerance", "flip_y", "tile_size", "autotile"};
     weighty.removeIf([&](const QString &field) { return !hasNearlySameLetters(written, field); });
-    return didYouMean(written, weighty);
+    if (const QString remedy = didYouMean(written, weighty); !remedy.isEmpty())
+        warnings.push_back(warning(file, line, Tr::tr("the field \"%1\" has no effect").arg(written), remedy));
 }
 
 } // namespace
@@ -92,6 +90,11 @@ QString LegendFields::readSetting(const std::string &name, const Json &value, in
     cause = cause ? cause : readKey(artSettingKeys(), m_legend, read);
     if (!cause)
         keepUnknown(m_legend.unknownFields, name, value, line, newSettingKeys());
+    if (name == "play" && m_legend.play) {
+        for (const auto &[key, unread] : m_legend.play->unknownFields.items())
+            warnIfMisspelt(m_warnings, m_legend.path, line, QString::fromStdString(key),
+                           {"jump_height", "jump_distance", "diagonal"});
+    }
     return cause.value_or(QString());
 }
 
@@ -119,9 +122,9 @@ void LegendFields::keepUnknown(Json &unknown, const std::string &name, const Jso
         m_firstUnreadLine = m_unreadKeys.isEmpty() ? line : std::min(line, m_firstUnreadLine);
         if (!m_unreadKeys.contains(written))
             m_unreadKeys << written;
-    } else if (const QString remedy = remedyForMisspeltField(written); !remedy.isEmpty()) {
-        m_warnings.push_back(
-            warning(m_legend.path, line, Tr::tr("the field \"%1\" has no effect").arg(written), remedy));
+    } else if (!firstVersionKeys().contains(written, Qt::CaseInsensitive)) {
+        warnIfMisspelt(m_warnings, m_legend.path, line, written,
+                       {"value", "object", "merge", "default", "tolerance", "flip_y", "tile_size", "autotile"});
     }
 }
 

@@ -1,6 +1,8 @@
 #include "tests/support/cli_process.h"
 #include "tests/support/level_fixtures.h"
 
+#include <QFileInfo>
+
 using namespace tw;
 using namespace tw::test;
 
@@ -131,6 +133,45 @@ private slots:
         QCOMPARE(lettersOf(levelIn(folder, "b.gif")), QStringList("#r."));
         QCOMPARE(runCli(folder, arguments).exitCode, 1);
         QCOMPARE(runCli(folder, arguments + QStringList("--force")).exitCode, 0);
+    }
+
+    void importTakesTheMainLayerOfAStack()
+    {
+        const Scratch folder;
+        folder.write("legend.json",
+                     R"({"version": 2, "colors": {"000000": {"value": 1}, "ff0000": {"object": {"type": "coin"}}},
+            "types": {"level": {"fields": {"music": {"type": "string", "default": "a.ogg"}}}}})");
+        writeLevel(folder, "a.png", levelOf({"#r"}));
+        folder.write("s.level.json", R"({"layers": [{"name": "a", "image": "a.png"}, {"name": "b", "image": "a.png"},
+            {"name": "c", "objects": [{"id": 1, "x": 0.5, "y": 0}]}]})");
+        runCli(folder, {"level", "s.level.json", "-t", "s.json"});
+        TW_VERIFY_CONTAINS(runCli(folder, {"import", "s.json", "-c", "legend.json", "-t", "b.png"}).err,
+                           "s.json: warning");
+        QCOMPARE(lettersOf(levelIn(folder, "b.png")), QStringList("#r"));
+
+        // Properties that the legend gives anyway are no loss.
+        runCli(folder, {"level", "a.png", "-t", "a.json"});
+        QCOMPARE(runCli(folder, {"import", "a.json", "-c", "legend.json", "-t", "c.png"}).err, "");
+    }
+
+    void slipsInALevelAreNamed()
+    {
+        const Scratch folder;
+        folder.write("legend.json", R"({"version": 2, "colors": {"000000": {"value": 1}},
+            "play": {"movement": "platformer", "jumpHeight": 5, "author": "me"}})");
+        writeLevel(folder, "a.png", levelOf({"#"}));
+        folder.write("s.level.json", R"({"layers": [{"name": "a", "image": "a.png"},
+            {"name": "b", "objects": [{"id": 7, "x": 0, "y": 0, "layer": 2}]}]})");
+        const QString messages = runCli(folder, {"level", "s.level.json"}).err;
+        TW_VERIFY_CONTAINS(
+            messages, R"(legend.json:2: warning: the field "jumpHeight" has no effect; did you mean "jump_height"?)");
+        TW_VERIFY_CONTAINS(messages, "s.level.json:2: warning: object 7: ");
+        QCOMPARE(messages.count('\n'), 2);
+
+        if (QFileInfo::exists(folder.path("A.PNG")))
+            return; // Letter case does not matter on this disk.
+        folder.write("s.level.json", R"({"layers": [{"name": "a", "image": "A.PNG"}]})");
+        TW_VERIFY_CONTAINS(runCli(folder, {"level", "s.level.json"}).err, R"(did you mean "a.png"?)");
     }
 };
 

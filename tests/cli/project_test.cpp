@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QScopeGuard>
+#include <QStringEncoder>
 
 using namespace tw;
 using namespace tw::test;
@@ -226,6 +227,21 @@ private slots:
         TW_VERIFY_CONTAINS(runCli(game, {"merge", "levels/l2.png", "levels/l1.png", "levels/l10.png"}).err, "2x2");
     }
 
+    void recolorKeepsTheLayoutOfTheLegend()
+    {
+        const Game game;
+        const QString legend =
+            "{\"colors\": {\r\n\t\"#%1\": {\"value\": 1.50, \"name\": \"ff0000\"}\r\n\r\n}, \"empty\": \"%1\"}";
+        game.write("legend.json", legend.arg("FF0000").toUtf8());
+        QCOMPARE(runCli(game, {"recolor", "ff0000", "1234ab"}).exitCode, 0);
+        QCOMPARE(game.read("legend.json"), legend.arg("1234ab").toUtf8());
+
+        game.write("legend.json",
+                   "\xFF\xFE" + QByteArray(QStringEncoder(QStringEncoder::Utf16LE)(legend.arg("1234ab"))));
+        QCOMPARE(runCli(game, {"recolor", "1234ab", "ff0000"}).exitCode, 0);
+        TW_VERIFY_CONTAINS(game.read("legend.json"), "\"ff0000\": {");
+    }
+
     void noCommandDestroysASource()
     {
         const GameFolder game;
@@ -241,6 +257,7 @@ private slots:
         for (const QString command :
              {"level -d levels -t levels --format tmj", "level levels/l1.png -t levels/l1.tmx",
               "level levels/l1.png --format json -t levels/wall.png", "level levels/l2.level.json -t levels/back.png",
+              "level levels/l1.png -t tilewright.json", "level -d levels --sort name -t tilewright.json",
               "board levels/l1.png -c legend.json --format csv -t levels/wall.png",
               "tile pack/Tiles -t pack/Grounds/g/", "tile pack/Tiles --atlas sheet.png"}) {
             QVERIFY2(runCli(game, command.split(' ')).exitCode == 1, qPrintable(command));

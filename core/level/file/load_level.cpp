@@ -1,5 +1,6 @@
 #include "core/level/file/load_level.h"
 
+#include "core/base/suggestion.h"
 #include "core/base/tr.h"
 #include "core/image/image_reader.h"
 #include "core/legend/legend_file.h"
@@ -7,6 +8,9 @@
 #include "core/level/file/level_file.h"
 
 #include <QDir>
+#include <QFileInfo>
+
+#include <algorithm>
 
 namespace tw {
 namespace {
@@ -16,12 +20,24 @@ QString layerSizeText(QSize size)
     return QString("%1x%2").arg(size.width()).arg(size.height());
 }
 
+/// A level made where letter case does not matter may misspell its files in just that.
+QString remedyForLetterCase(const QString &path)
+{
+    const QFileInfo file(path);
+    if (file.exists())
+        return {};
+    QStringList names = file.dir().entryList(QDir::Files);
+    names.removeIf([&](const QString &name) { return name.compare(file.fileName(), Qt::CaseInsensitive) != 0; });
+    return didYouMean(file.fileName(), names);
+}
+
 /// A file that cannot be read at all is a fault of the line that names it.
 Diagnostic blamedOnLevelFile(const Diagnostic &fault, const QString &path, int line)
 {
     if (!isLevelFile(path) || fault.line > 0 || fault.file.isEmpty() || fault.file == path)
         return fault;
-    return error(path, line, QDir::toNativeSeparators(fault.file) + ": " + fault.cause, fault.remedy);
+    return error(path, line, QDir::toNativeSeparators(fault.file) + ": " + fault.cause,
+                 fault.remedy.isEmpty() ? remedyForLetterCase(fault.file) : fault.remedy);
 }
 
 Result<MatcherPtr> matcherFrom(const LevelSources &sources, const QString &path, Diagnostics &warnings)

@@ -55,7 +55,8 @@ private:
             problem.diagnostic.place = QPoint(qFloor(object.box.x()), qFloor(object.box.y()));
             problem.layer = layer.id;
             problem.object = object.id;
-            return QString("%1 %2").arg(object.type, QString::number(object.id)).trimmed();
+            return object.type.isEmpty() ? Tr::tr("object %1").arg(object.id)
+                                         : QString("%1 %2").arg(object.type, QString::number(object.id));
         };
         if (const ObjectType *type = m_level.typeOf(object))
             checkFields(*type, object.fields, locate);

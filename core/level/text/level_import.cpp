@@ -9,6 +9,7 @@
 #include "core/level/meaning/painted_objects.h"
 #include "core/level/objects/object_json.h"
 
+#include <algorithm>
 #include <deque>
 #include <unordered_map>
 
@@ -57,6 +58,8 @@ public:
         const auto isColor = [](const LegendEntry &entry) { return entry.key.isExactColor(); };
         m_indexed = indexed ||
                     (std::ranges::any_of(m_legend.entries, isIndex) && std::ranges::none_of(m_legend.entries, isColor));
+        m_layerIsOwnField = std::ranges::any_of(
+            m_legend.entries, [](const LegendEntry &entry) { return entry.object && entry.object->contains("layer"); });
     }
 
     Result<CellImage> run(QByteArray &bytes, Diagnostics &warnings)
@@ -147,9 +150,12 @@ private:
         }
         if (root.contains("objects") && !root.at("objects").is_array())
             return fail(m_file, json->lineOf({"objects"}), Tr::tr("\"objects\" must be an array"));
-        if (root.contains("objects") && root.at("objects").size() != m_objects.size())
+        if (root.contains("objects") && root.at("objects").size() != m_objects.size() + m_ofOtherLayers)
             return fail(unplacedObject(json->lineOf({"objects"})));
-        if (root.contains("layers") || root.contains("properties"))
+        const Json defaults = exportedFields(Json::object(), m_legend.type(levelTypeName),
+                                             m_legend.flipY ? std::optional(m_size.height()) : std::nullopt);
+        if (root.contains("layers") || m_ofOtherLayers > 0 ||
+            (root.contains("properties") && signatureOf(root.at("properties")) != signatureOf(defaults)))
             warnings.push_back(
                 warning(m_file, Tr::tr("an image holds one layer, so \"layers\" and \"properties\" are left out")));
         return {};
@@ -175,6 +181,10 @@ private:
 
     Status takeObject(const Json &written, int line)
     {
+        if (written.contains("layer") && !m_layerIsOwnField) {
+            ++m_ofOtherLayers;
+            return {};
+        }
         const std::optional<int> x = placeField(written, "x", 0);
         const std::optional<int> y = placeField(written, "y", 0);
         if (!x || !y)
@@ -299,6 +309,8 @@ private:
     QString m_file;
     QSize m_size{0, 0};
     bool m_indexed = false;
+    bool m_layerIsOwnField = false; ///< Else an object with "layer" is not of the main layer.
+    size_t m_ofOtherLayers = 0;
     ImageInfo m_info;
     std::unordered_map<std::string, Paints> m_paints; ///< By object; the empty text stands for none.
     Paints m_stranger;                                ///< The first object in reading order that no entry has.

@@ -2,8 +2,10 @@
 
 #include "core/base/paths.h"
 #include "core/base/suggestion.h"
+#include "core/base/text_file.h"
 #include "core/base/tr.h"
 #include "core/board/board_file.h"
+#include "core/image/image_reader.h"
 #include "core/legend/legend_file.h"
 #include "core/legend/legend_json.h"
 #include "core/level/file/level_file.h"
@@ -11,7 +13,8 @@
 #include "core/project/changes/entry_cells.h"
 #include "core/project/changes/find_uses.h"
 
-#include "core/image/image_reader.h"
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <map>
 
@@ -66,6 +69,24 @@ Result<RecoloredEntry> recoloredEntry(const MatcherPtr &matcher, int entry, cons
     for (ObjectType &type : change.after.types)
         follow(type.under);
     return change;
+}
+
+/// The legend's file with only the key changed, so that its layout stays and a diff shows one line. Where that would
+/// not give the changed legend, as in UTF-16, it is written anew.
+Result<QByteArray> recoloredLegendText(const RecoloredEntry &change)
+{
+    const Result<QByteArray> stored = readTextBytes(change.after.path);
+    TW_TRY(stored);
+    const QString before = QRegularExpression::escape(change.old().key.toString());
+    const QString after = change.after.entries[change.entry].key.toString();
+    const QRegularExpression key(QString(R"re("#?\K%1(?="\s*:)|"(?:empty|under)"\s*:\s*"#?\K%1(?="))re").arg(before),
+                                 QRegularExpression::CaseInsensitiveOption);
+    // Latin-1 keeps every byte.
+    const QByteArray edited = QString::fromLatin1(*stored).replace(key, after).toLatin1();
+    const QByteArray rewritten = legendJsonText(change.after);
+    Diagnostics reportedByCheck;
+    const Result<Legend> read = decodeLegend(edited, change.after.path, reportedByCheck);
+    return read && legendJsonText(*read) == rewritten ? edited : rewritten;
 }
 
 /// Such a file is never written, so it may have neither colour in any layer.
@@ -224,7 +245,9 @@ Result<std::vector<FileContent>> recoloredFiles(const Project &project, const QS
         files.push_back({path, **bytes});
     }
     for (const auto &[legend, change] : *changes) {
-        files.push_back({change.after.path, legendJsonText(change.after)});
+        const Result<QByteArray> text = recoloredLegendText(change);
+        TW_TRY(text);
+        files.push_back({change.after.path, *text});
         Project boards{.path = project.path};
         for (const QString &path : contents.boards) {
             if (const Result<Board> board = readBoard(path, warnings); board && canonicalPath(board->legend) == legend)

@@ -2,6 +2,7 @@
 #include "core/base/tr.h"
 #include "core/project/file_identities.h"
 #include "core/project/plan/plan.h"
+#include "core/project/project_file.h"
 #include "core/tile/tile_art.h"
 #include "core/tile/tile_file.h"
 
@@ -45,7 +46,7 @@ public:
             if (const Claim *series = numberedBy(file.identity); series && series->outputs != file.outputs)
                 reportTwice(file.path, *series, file);
         }
-        for (const QString &input : m_plan.inputs + spritesAtRisk()) {
+        for (const QString &input : m_plan.inputs + projectFilesRead() + spritesAtRisk()) {
             const QString identity = m_identities.of(input);
             const Claim *claim =
                 m_byIdentity.contains(identity) ? &m_claims[m_byIdentity[identity]] : numberedBy(identity);
@@ -105,6 +106,15 @@ private:
                       : Tr::tr("this file would be written for both %1 and %2")
                             .arg(QDir::toNativeSeparators(first.source), QDir::toNativeSeparators(second.source)),
                   Tr::tr("choose another target")));
+    }
+
+    /// A command inside a project takes its legend from there, though nobody named the file.
+    [[nodiscard]] QStringList projectFilesRead() const
+    {
+        QStringList files = m_plan.planning.dependencies;
+        files.removeIf([](const QString &path) { return !path.endsWith(projectFileName); });
+        files.removeDuplicates();
+        return files;
     }
 
     /// Only reading every Tile File tells which sprites are inputs, so that is left until an output lies among sprites.
