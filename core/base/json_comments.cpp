@@ -2,6 +2,8 @@
 
 #include "core/base/json_writer.h"
 
+#include <QByteArrayList>
+
 #include <algorithm>
 #include <map>
 

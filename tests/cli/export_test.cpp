@@ -215,9 +215,12 @@ private slots:
     void tiledDrawsTheExamples()
     {
         const Scratch files;
-        for (const char *level : {"island/island.level.json", "platformer/meadow.png"}) {
+        // Naming the meadow's layer leaves its background out, as tmxrasterizer does.
+        for (const QStringList &level :
+             {QStringList{sourcePath("resources/examples/island/island.level.json")},
+              {sourcePath("resources/examples/platformer/meadow.png"), "--layers", "ground"}}) {
             for (const char *target : {"ours.png", "map.tmj"})
-                VERIFY_CLEAN_RUN({"level", sourcePath("resources/examples/") + level, "-t", target});
+                VERIFY_CLEAN_RUN(QStringList{"level", "-t", target} + level);
             QCOMPARE_LE(largestDifference(drawnByTiled(files, "map.tmj"), pictureIn(files, "ours.png")), 3);
         }
     }

@@ -64,7 +64,7 @@ private slots:
             ". usr/share/bash-completion/completions/tilewright-cli; COMP_WORDS=(usr/bin/tilewright-cli \"$@\");"
             "COMP_CWORD=$#; _tilewright_cli; echo \"${COMPREPLY[@]}\"";
         QVERIFY(succeeds("bash", {"-c", script, "bash", "le"}));
-        QCOMPARE(m_output, "level legend\n");
+        QCOMPARE(m_output, "level legend learn\n");
         QVERIFY(succeeds("bash", {"-c", script, "bash", "tile", "--at"}));
         QCOMPARE(m_output, "--atlas --atlas-size\n");
     }

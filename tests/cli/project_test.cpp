@@ -229,7 +229,7 @@ private slots:
 
     void recolorKeepsTheLayoutOfTheLegend()
     {
-        const Game game;
+        const GameFolder game;
         const QString legend =
             "{\"colors\": {\r\n\t\"#%1\": {\"value\": 1.50, \"name\": \"ff0000\"}\r\n\r\n}, \"empty\": \"%1\"}";
         game.write("legend.json", legend.arg("FF0000").toUtf8());

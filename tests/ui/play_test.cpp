@@ -57,8 +57,10 @@ private slots:
     {
         PlayDriver user({"Sk#K.G", "######"}, platformer());
         const QString tool = qobject_cast<CanvasEditor *>(user.editor())->toolId();
+        const QRect canvas(user.canvas().mapToGlobal(QPoint()), user.canvas().size());
         user.keys("F5");
         user.keys("E");
+        QCOMPARE(QRect(user.playing()->mapToGlobal(QPoint()), user.playing()->size()), canvas);
         user.hold(Qt::Key_Right);
         QTRY_COMPARE(user.playing()->game().player().stance.keys, 1);
         QVERIFY(!user.hasWon());

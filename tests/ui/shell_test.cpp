@@ -398,7 +398,7 @@ private slots:
         Driver user;
         user.choose("help.keys");
         TW_VERIFY_CONTAINS(user.window().findChild<QTextBrowser *>()->toPlainText(), "Ctrl+Shift+P");
-        QCOMPARE(user.window().findChild<QDialog *>("manual")->findChild<QListWidget *>()->item(1)->text(), "Levels");
+        QCOMPARE(user.window().findChild<QDialog *>("manual")->findChild<QListWidget *>()->item(2)->text(), "Levels");
     }
 
     void aLongWaitCanBeCancelled()

@@ -125,7 +125,7 @@ void PlayExtension::play(Try kind)
         return tell(Tr::tr("Point at an open cell and press %1 to start there.")
                         .arg(QKeySequence("Shift+F5").toString(QKeySequence::NativeText)));
     level.notices().close(playNotice);
-    m_view = new PlayView(m_editor.canvas(), level, std::move(ready));
+    m_view = new PlayView(m_editor, m_editor.canvas(), level, std::move(ready));
     connect(m_view, &PlayView::leaveRequested, this, &PlayExtension::leave, Qt::QueuedConnection);
 }
 

@@ -11,8 +11,8 @@
 
 namespace tw {
 
-PlayView::PlayView(QWidget &canvas, const LevelDocument &document, Setup setup)
-    : QWidget(canvas.parentWidget()),
+PlayView::PlayView(QWidget &editor, QWidget &canvas, const LevelDocument &document, Setup setup)
+    : QWidget(&editor),
       m_setup(std::move(setup)),
       m_game(m_setup.course, m_setup.start),
       m_level(document, *m_setup.course, m_setup.inArt)
@@ -22,7 +22,7 @@ PlayView::PlayView(QWidget &canvas, const LevelDocument &document, Setup setup)
     setAttribute(Qt::WA_NoMousePropagation);
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::ArrowCursor);
-    setGeometry(canvas.geometry());
+    cover(canvas);
     canvas.installEventFilter(this);
     connect(&m_frames, &QTimer::timeout, this, &PlayView::frame);
     m_frames.setTimerType(Qt::PreciseTimer);
@@ -38,6 +38,11 @@ const Trail &PlayView::trail() const
 {
     const bool wentAnywhere = m_game.trail().size() > 1 || m_game.trail().front().boundingRect().width() > 0;
     return wentAnywhere || m_earlierTrail.empty() ? m_game.trail() : m_earlierTrail;
+}
+
+void PlayView::cover(const QWidget &canvas)
+{
+    setGeometry({canvas.mapTo(parentWidget(), QPoint()), canvas.size()});
 }
 
 void PlayView::restart()
@@ -130,7 +135,7 @@ bool PlayView::event(QEvent *event)
 bool PlayView::eventFilter(QObject *watched, QEvent *event)
 {
     if (event->type() == QEvent::Resize || event->type() == QEvent::Move)
-        setGeometry(static_cast<QWidget *>(watched)->geometry());
+        cover(static_cast<const QWidget &>(*watched));
     else if (event->type() == QEvent::FocusIn)
         setFocus();
     return false;

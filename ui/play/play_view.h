@@ -25,7 +25,7 @@ public:
         std::optional<std::vector<PlayerInput>> replay; ///< In place of the keyboard.
     };
 
-    PlayView(QWidget &canvas, const LevelDocument &document, Setup setup);
+    PlayView(QWidget &editor, QWidget &canvas, const LevelDocument &document, Setup setup);
 
     [[nodiscard]] const Game &game() const { return m_game; }
     /// That of the last try that went anywhere.
@@ -43,6 +43,7 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    void cover(const QWidget &canvas);
     void restart();
     void frame();
     void tick();
