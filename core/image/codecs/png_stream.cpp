@@ -48,10 +48,13 @@ quint32 adlerWithBand(quint32 adler, const DeflatedBand &band)
 }
 
 /// Ends on a whole byte, so that the next band can follow. With ISA-L, since libdeflate can do neither
-/// that nor take a line at a time, and a batch of tiles takes 1.7 times as long with it.
+/// that nor take a band in parts, and a batch of tiles takes 1.7 times as long with it.
 DeflatedBand deflateBand(const PngLayout &layout, const QRect &band, const PngLines &lines)
 {
-    std::vector<uchar> line(1 + packedSize(band.width(), png::channelsOf(layout.type) * layout.depth), png::None);
+    const qsizetype lineSize = 1 + packedSize(band.width(), png::channelsOf(layout.type) * layout.depth);
+    // ISA-L moves its 32 KB of history with each small input, which took an eighth of the time of a batch of tiles.
+    const int linesAtOnce = static_cast<int>(std::clamp<qsizetype>((256 << 10) / lineSize, 1, band.height()));
+    std::vector<uchar> raw(lineSize * linesAtOnce, png::None);
     std::vector<uchar> tables(ISAL_DEF_LVL1_DEFAULT);
     std::vector<uchar> piece(1 << 16);
     const auto stream = std::make_unique<isal_zstream>();
@@ -59,19 +62,21 @@ DeflatedBand deflateBand(const PngLayout &layout, const QRect &band, const PngLi
     stream->level = 1; // 2 gains nothing; 3 takes over ten times as long, and makes levels larger.
     stream->level_buf = tables.data();
     stream->level_buf_size = static_cast<quint32>(tables.size());
-    DeflatedBand deflated{.rawSize = std::ssize(line) * band.height()};
+    DeflatedBand deflated{.rawSize = lineSize * band.height()};
     // A stream with no history hashes its own address in place of its third byte (ISA-L 2.30), and so packs the same
     // lines differently from run to run. So the first byte is stored here, and given to it as history.
-    deflated.packed = QByteArray("\x00\x01\x00\xFE\xFF", 5).append(static_cast<char>(line[0]));
-    isal_deflate_set_dict(stream.get(), line.data(), 1);
-    for (int y = band.top(); y <= band.bottom(); ++y) {
-        lines(y, line.data() + 1);
-        deflated.adler = isal_adler32(deflated.adler, line.data(), line.size());
-        const int stored = y == band.top() ? 1 : 0;
-        stream->next_in = line.data() + stored;
-        stream->avail_in = static_cast<quint32>(line.size()) - stored;
-        stream->end_of_stream = y + 1 == layout.size.height() ? 1 : 0;
-        stream->flush = y == band.bottom() && stream->end_of_stream == 0 ? FULL_FLUSH : NO_FLUSH;
+    deflated.packed = QByteArray("\x00\x01\x00\xFE\xFF", 5).append(static_cast<char>(raw[0]));
+    isal_deflate_set_dict(stream.get(), raw.data(), 1);
+    for (int top = band.top(); top <= band.bottom(); top += linesAtOnce) {
+        const int count = std::min(linesAtOnce, band.bottom() + 1 - top);
+        for (int line = 0; line < count; ++line)
+            lines(top + line, raw.data() + line * lineSize + 1);
+        deflated.adler = isal_adler32(deflated.adler, raw.data(), count * lineSize);
+        const int stored = top == band.top() ? 1 : 0;
+        stream->next_in = raw.data() + stored;
+        stream->avail_in = static_cast<quint32>(count * lineSize - stored);
+        stream->end_of_stream = top + count == layout.size.height() ? 1 : 0;
+        stream->flush = top + count > band.bottom() && stream->end_of_stream == 0 ? FULL_FLUSH : NO_FLUSH;
         do {
             stream->next_out = piece.data();
             stream->avail_out = static_cast<quint32>(piece.size());
