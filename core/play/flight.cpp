@@ -6,7 +6,7 @@ namespace tw {
 
 const std::vector<Crowd> &Flight::follow(const Crowd &start, const Observer &observe)
 {
-    constexpr int longFall = 32 * Physics::cellUnits;
+    constexpr int longFall = 8 * Physics::cellUnits;
     m_resting.clear();
     advance(start, observe);
     while (!m_moving.empty() || !m_plummeting.empty()) {

@@ -9,7 +9,7 @@ namespace {
 constexpr int gravityScale = 4096;
 constexpr int strongestGravity = 4 * gravityScale;
 constexpr int fastestRise = Physics::cellUnits / 2;
-constexpr int hopHeights = 6;
+constexpr int hopHeights = 4;
 
 } // namespace
 

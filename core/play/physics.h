@@ -27,7 +27,10 @@ public:
     [[nodiscard]] int riseTicks(int cells) const { return m_riseTicks[cells]; }
     [[nodiscard]] int riseSpeed(int ticksLeft) const;
     /// Whether letting go of the key ends a rise now. Only some ticks do, which nobody feels and the search is glad of.
-    [[nodiscard]] bool mayCut(int ticksLeft) const { return ticksLeft % m_cutEvery == 0; }
+    [[nodiscard]] bool mayCut(int ticksLeft) const
+    {
+        return ticksLeft > m_cutEvery && (riseTicks(m_jumpHeight) - 2 - ticksLeft) % m_cutEvery == 0;
+    }
 
     /// The tick from which a fall gets no faster.
     [[nodiscard]] int terminalTick() const { return m_terminalTick; }

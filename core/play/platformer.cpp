@@ -245,7 +245,16 @@ void Platformer::touch(Crowd &crowd, std::vector<Crowd> &outcomes) const
             return bits;
         });
     };
+    Word met = 0;
+    for (int row = rows.first; row <= rows.second; ++row) {
+        for (int word = crowd.places.firstWord(); word < crowd.places.endWord(); ++word)
+            met |= crowd.places.word(word) & (m_masks.at(row, word).hazard | m_masks.at(row, word).event);
+    }
     const bool fellOut = rows.second >= m_course.size.height();
+    if (met == 0 && !fellOut) {
+        crowd.stance.portal = -1;
+        return outcomes.push_back(std::move(crowd));
+    }
     if (Spread dead = fellOut ? std::exchange(crowd.places, {}) : overlapping(&CourseMasks::Words::hazard);
         !dead.isEmpty())
         outcomes.push_back({nowDoing(stance, Motion::Dead), std::move(dead)});

@@ -1,9 +1,11 @@
 #include "core/play/platformer_search.h"
 
+#include "core/base/batch.h"
 #include "core/play/flight.h"
 #include "core/play/platformer_route.h"
 
 #include <algorithm>
+#include <atomic>
 #include <deque>
 #include <map>
 
@@ -18,7 +20,6 @@ public:
         : m_course(course),
           m_limits(limits),
           m_rules(course),
-          m_flight(m_rules),
           m_touched(size_t{1} * course.size.height() * m_rules.masks().wordsInRow())
     {
     }
@@ -27,9 +28,12 @@ public:
     {
         const Player start = m_rules.arrivingAt(*m_course.start);
         placeInAir(start.stance, Spread(start.x, start.x));
-        for (m_current = 0; m_current < std::ssize(m_places); ++m_current) {
-            TW_TRY(m_limits.check(m_flight.work() + m_floorWork, bytes(), m_course.path));
-            expand();
+        while (m_current + 1 < std::ssize(m_places)) {
+            for (const std::vector<Crowd> &resting : followNextFlights()) {
+                ++m_current;
+                addMoves(resting);
+            }
+            TW_TRY(m_limits.check(m_work, bytes(), m_course.path));
         }
         Verdict verdict{.reached = reachedCells()};
         if (!m_winners.empty()) {
@@ -62,14 +66,30 @@ private:
                static_cast<qint64>(2 * m_places.size() * sizeof(Place));
     }
 
-    void expand()
+    /// Where those of the next places in the queue come to rest. Many are shared out among the cores.
+    std::vector<std::vector<Crowd>> followNextFlights()
     {
-        m_graph.beginPlace();
-        const auto markTouched = [&](const Crowd &, PlayerInput, const Crowd &to) {
+        constexpr qsizetype flightsOfAJob = 32;
+        constexpr qsizetype mostAtOnce = 32 * flightsOfAJob;
+        std::vector<std::vector<Crowd>> resting(std::min<qsizetype>(std::ssize(m_places) - m_current - 1, mostAtOnce));
+        const Flight::Observer markTouched = [&](const Crowd &, PlayerInput, const Crowd &to) {
             if (to.stance.motion != Motion::Arriving)
                 touch(to);
         };
-        for (const Crowd &rest : m_flight.follow(m_places[m_current].crowd, markTouched)) {
+        parallelFor((std::ssize(resting) + flightsOfAJob - 1) / flightsOfAJob, 0, [&](qsizetype job) {
+            Flight flight(m_rules);
+            const qsizetype end = std::min<qsizetype>((job + 1) * flightsOfAJob, std::ssize(resting));
+            for (qsizetype index = job * flightsOfAJob; index < end; ++index)
+                resting[index] = flight.follow(m_places[m_current + 1 + index].crowd, markTouched);
+            m_work += flight.work();
+        });
+        return resting;
+    }
+
+    void addMoves(const std::vector<Crowd> &resting)
+    {
+        m_graph.beginPlace();
+        for (const Crowd &rest : resting) {
             if (rest.stance.motion == Motion::Won) {
                 if (m_winners.empty())
                     m_won = rest;
@@ -91,8 +111,11 @@ private:
     {
         const auto [top, bottom] = m_rules.rowsOf(crowd.stance.y);
         for (int row = std::max(top, 0); row <= bottom; ++row) {
-            for (int word = crowd.places.firstWord(); word < crowd.places.endWord(); ++word)
-                m_touched[size_t{1} * row * m_rules.masks().wordsInRow() + word] |= crowd.places.word(word);
+            for (int word = crowd.places.firstWord(); word < crowd.places.endWord(); ++word) {
+                std::atomic<Spread::Word> &touched = m_touched[size_t{1} * row * m_rules.masks().wordsInRow() + word];
+                if ((crowd.places.word(word) & ~touched.load(std::memory_order_relaxed)) != 0)
+                    touched |= crowd.places.word(word);
+            }
         }
     }
 
@@ -128,7 +151,7 @@ private:
             Spread::of(0, words, [&](int word) { return calm[word]; }).forEachRun([&](int first, int last) {
                 stretches.push_back({first, last});
             });
-            m_floorWork += words + 8 * std::ssize(outcomes);
+            m_work += words + 8 * std::ssize(outcomes);
             m_floorBytes += static_cast<qint64>(sizeof(Place) + stretches.capacity() * sizeof(Stretch));
         }
         return floor->second;
@@ -168,7 +191,7 @@ private:
         std::vector<bool> reached(m_course.terrainOfCell.size());
         const int words = m_rules.masks().wordsInRow();
         for (int row = 0; row < m_course.size.height(); ++row) {
-            const auto touchedIn = [&](int word) { return m_touched[size_t{1} * row * words + word]; };
+            const auto touchedIn = [&](int word) { return m_touched[size_t{1} * row * words + word].load(); };
             Spread::of(0, words, touchedIn).forEachRun([&](int first, int last) {
                 const auto [left, right] = m_rules.masks().columnsOf(first, last);
                 std::fill_n(reached.begin() + static_cast<qsizetype>(m_course.indexOf({left, row})), right - left + 1,
@@ -181,8 +204,7 @@ private:
     const Course &m_course;
     const SearchLimits &m_limits;
     Platformer m_rules;
-    Flight m_flight;
-    std::vector<Spread::Word> m_touched; ///< For each row, the positions at which the player overlaps it.
+    std::vector<std::atomic<Spread::Word>> m_touched; ///< For each row, the positions at which the player overlaps it.
     std::deque<Place> m_places;
     std::map<Stance, std::vector<Stretch>> m_floors;
     std::map<std::tuple<Stance, int, Spread::Word>, int> m_inAir;
@@ -190,7 +212,7 @@ private:
     std::vector<int> m_winners; ///< The places from which a goal is touched.
     Crowd m_won;
     int m_current = -1;
-    qint64 m_floorWork = 0;
+    std::atomic<qint64> m_work = 0;
     qint64 m_floorBytes = 0;
 };
 
