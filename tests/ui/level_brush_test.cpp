@@ -251,6 +251,18 @@ private slots:
         }
     }
 
+    void aMirroredStampHasMirroredPieces()
+    {
+        SheetDriver user;
+        user.pickPiece({0, 0});
+        user.pickPiece({0, 1}, Qt::ShiftModifier);
+        user.keys("Shift+X");
+        user.clickCell({0, 1});
+        user.hover({-99, -99});
+        QCOMPARE(user.shownAt(user.centreOf({0, 1}) + QPointF(-5, -5)), colorOfLetter('#'));
+        QCOMPARE(user.shownAt(user.centreOf({3, 1}) + QPointF(5, -5)), colorOfLetter('#'));
+    }
+
     void aBlockIsScatteredOrTiled()
     {
         SheetDriver user;
@@ -266,7 +278,7 @@ private slots:
         QVERIFY(scattered != tiled && scattered.contains('3') && scattered.contains('4') && !scattered.contains('0'));
     }
 
-    void piecesGetRolesAndAnimations()
+    void piecesGetRolesAnimationsAndProperties()
     {
         SheetDriver user;
         user.pickPiece({1, 0});
@@ -280,6 +292,21 @@ private slots:
         QCOMPARE(user.sheetEntry().sheet->pieces.at(1).animation.back().piece, 2);
         user.enterProperty("Animation", "1:100, 4");
         QVERIFY(user.sheetEntry().sheet->pieces.at(1).animation.back() == (SheetPiece::Frame{4, 100}));
+        user.enterProperty("Add field", "sound");
+        user.enterProperty("sound", "splash");
+        QVERIFY(user.sheetEntry().sheet->pieces.at(1).properties == Json({{"sound", "splash"}}));
+    }
+
+    void aSheetChosenAsArtIsCutToo()
+    {
+        SheetDriver user;
+        QVERIFY(sheetPicture({4, 4}, {16, 16}, 0, 0).save(user.files.path("edges.png")));
+        user.keys("2");
+        user.expectFileDialog("edges.png");
+        user.expectQuestion("Use Sheet");
+        user.choose("art.file");
+        QTRY_COMPARE(user.level().legend().entries[1].autotile, Autotile::Edges);
+        QCOMPARE(user.level().grid().cell, QSize(16, 16));
     }
 
     void aSheetInAKnownLayoutDressesTheEntryThatItIsDroppedOn()

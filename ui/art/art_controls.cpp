@@ -154,11 +154,19 @@ void ArtControls::offerFrame(const QString &path)
     m_legend.editor().workspace().jobs().start(this, {}, measure, offer);
 }
 
+void ArtControls::take(const QString &path)
+{
+    if (m_intake && hasPictureExtension(path))
+        m_intake(path);
+    else
+        assign(path);
+}
+
 void ArtControls::chooseFile()
 {
     if (const QString path = askOpenPath(&m_legend.editor(), Tr::tr("Choose Art"), artFilters(), chosenPath());
         !path.isEmpty())
-        assign(path);
+        take(path);
 }
 
 void ArtControls::chooseFolder()
@@ -212,7 +220,7 @@ Properties ArtControls::entryProperties(bool forLevel)
     if (entry == nullptr)
         return {};
     Properties rows{
-        Property::path(Tr::tr("Art"), chosenPath(), artFilters(), [this](const QString &path) { assign(path); })
+        Property::path(Tr::tr("Art"), chosenPath(), artFilters(), [this](const QString &path) { take(path); })
             .withBlank(Tr::tr("Drop on the entry"))
             .withTip(Tr::tr("Drop an image, a Tile File or a folder of variations on the entry in the legend"))};
     const auto add = [&rows](const Properties &more) { rows.insert(rows.end(), more.begin(), more.end()); };

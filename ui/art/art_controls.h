@@ -21,6 +21,9 @@ public:
     /// Lets images, Tile Files and folders be dropped on the palette's entries.
     void acceptDropsOn(LegendPalette &palette);
 
+    /// Hands each file that the user chooses as art to `intake`, in place of assign().
+    void setIntake(std::function<void(const QString &)> intake) { m_intake = std::move(intake); }
+
     /// Gives the chosen entry this art, or with an empty path none.
     void assign(const QString &path);
     /// Asks for the order of the chosen entry's autotile sheet.
@@ -36,6 +39,7 @@ signals:
     void artAssigned();
 
 private:
+    void take(const QString &path);
     void chooseFile();
     void chooseFolder();
     /// Null, after a notice, if it cannot be read.
@@ -48,6 +52,7 @@ private:
 
     LegendControls &m_legend;
     const ArtLoader *m_loader;
+    std::function<void(const QString &)> m_intake;
 };
 
 } // namespace tw

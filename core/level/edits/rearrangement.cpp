@@ -32,8 +32,12 @@ int pieceTurnAfter(int turn, RearrangementKind kind)
     return turn;
 }
 
-Raster withTurnedPieces(const Raster &cells, RearrangementKind kind, ImageInfo &image, const Matcher &matcher)
+} // namespace
+
+Raster Rearrangement::ofPieces(const Raster &cells, ImageInfo &image, const Matcher &matcher) const
 {
+    if (std::ranges::none_of(matcher.legend().entries, &LegendEntry::flips))
+        return cells;
     const auto turned = [&](Sample sample) {
         const Match match = matcher.match(image, sample);
         for (const int entry : match.entries) {
@@ -51,8 +55,6 @@ Raster withTurnedPieces(const Raster &cells, RearrangementKind kind, ImageInfo &
     });
 }
 
-} // namespace
-
 Clip Rearrangement::ofCells(const Clip &clip, const Grid &grid, ImageInfo &image, const Matcher &matcher) const
 {
     if (kind == Kind::Move)
@@ -61,8 +63,8 @@ Clip Rearrangement::ofCells(const Clip &clip, const Grid &grid, ImageInfo &image
     Clip result = isFlip ? clip.flipped(grid, kind == Kind::FlipAcross ? Qt::Horizontal : Qt::Vertical)
                          : clip.rotated(grid, kind == Kind::TurnRight);
     // No flip stands for the sixth of a turn that hexes make.
-    if ((isFlip || grid.sides() == 4) && std::ranges::any_of(matcher.legend().entries, &LegendEntry::flips))
-        result.cells = withTurnedPieces(result.cells, kind, image, matcher);
+    if (isFlip || grid.sides() == 4)
+        result.cells = ofPieces(result.cells, image, matcher);
     return result;
 }
 

@@ -16,6 +16,8 @@ struct Rearrangement {
 
     /// Pieces of entries with `flips` turn too, for which the palette of `image` may grow.
     [[nodiscard]] Clip ofCells(const Clip &clip, const Grid &grid, ImageInfo &image, const Matcher &matcher) const;
+    /// Turns the pieces alone, each where it is.
+    [[nodiscard]] Raster ofPieces(const Raster &cells, ImageInfo &image, const Matcher &matcher) const;
     /// For an object on cells that lay within `before` and now lie within `after`.
     void applyTo(LevelObject &object, const ObjectType *type, const Grid &grid, const QRect &before,
                  const QRect &after) const;

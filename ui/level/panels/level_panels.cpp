@@ -42,9 +42,9 @@ QWidget *makeCellPalette(LevelEditor &editor, SheetPalette *sheet)
     palette->addButton(editor.commands().add({"legend.addSheet", Tr::tr("Add Sheet…"), "atlas", {}, Menu::Kind, 66},
                                              [intake] { intake->chooseSheet(); }));
     palette->addButton(addHighlightCommand(editor));
-    acceptArtDrops(
-        palette->list(), [intake](const QString &path) { intake->take(path, true); },
-        [intake](const QString &path) { intake->take(path, false); });
+    const auto takeForChosen = [intake](const QString &path) { intake->take(path, true); };
+    editor.art().controls().setIntake(takeForChosen);
+    acceptArtDrops(palette->list(), takeForChosen, [intake](const QString &path) { intake->take(path, false); });
     QObject::connect(&editor.level(), &Document::changed, palette, [palette](const Change &change) {
         if (change.isEverything())
             palette->list().viewport()->update();

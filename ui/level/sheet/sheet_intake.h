@@ -20,7 +20,7 @@ public:
     SheetIntake(LevelEditor &editor, QObject *parent);
 
     void chooseSheet();
-    /// With `forChosen`, it was dropped on the chosen entry.
+    /// With `forChosen`, it is meant for the chosen entry.
     void take(const QString &path, bool forChosen);
 
 private:

@@ -4,6 +4,7 @@
 #include "core/base/tr.h"
 #include "core/level/cells/cell_samples.h"
 #include "core/level/cells/raster_operations.h"
+#include "ui/fields/field_properties.h"
 #include "ui/legend/play_properties.h"
 #include "ui/level/level_editor.h"
 #include "ui/level/sheet/sheet_picker.h"
@@ -247,6 +248,13 @@ Properties SheetPalette::pieceProperties() const
     rows.push_back(Property::checkedText(Tr::tr("Animation"), animationText(first.animation), setText)
                        .withBlank(Tr::tr("None"))
                        .withTip(Tr::tr("Pieces with their milliseconds, as in 4:150, 5:150")));
+    const auto editFields = [&controls, numbers](const QString &text, const FieldOwners::Change &change) {
+        editSheetPieces(controls, text, numbers, [&](SheetPiece &piece) { change(piece.properties); });
+    };
+    std::ranges::move(
+        fieldProperties(
+            {{}, {first.properties}, controls.legend().path, editFields, [](std::string_view) { return false; }}),
+        std::back_inserter(rows));
     return rows;
 }
 

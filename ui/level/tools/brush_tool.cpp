@@ -1,5 +1,6 @@
 #include "core/base/tr.h"
 #include "core/grid/shapes.h"
+#include "core/level/edits/rearrangement.h"
 #include "ui/level/tools/level_tools.h"
 #include "ui/level/tools/paint_tool.h"
 
@@ -125,12 +126,21 @@ private:
         return clip.moved(document().cellGrid(), clip.middle(), cell);
     }
 
+    Clip mirrorImageOf(const Clip &clip, Qt::Orientation direction)
+    {
+        using Kind = Rearrangement::Kind;
+        Clip image = clip.mirrored(document().cellGrid(), direction);
+        image.cells = Rearrangement{direction == Qt::Horizontal ? Kind::FlipAcross : Kind::FlipDown}.ofPieces(
+            image.cells, draft().info, *document().legendDocument()->matcher());
+        return image;
+    }
+
     void stampAt(QPoint cell)
     {
         std::vector<Clip> copies{centredOn(*m_stamping, cell)};
         for (const Qt::Orientation direction : {Qt::Horizontal, Qt::Vertical}) {
             for (size_t index = copies.size(); context().options.mirror.testFlag(direction) && index > 0; --index)
-                copies.push_back(copies[index - 1].mirrored(document().cellGrid(), direction));
+                copies.push_back(mirrorImageOf(copies[index - 1], direction));
         }
         for (Clip &clip : copies) {
             if (!document().selection().isEmpty())
