@@ -15,6 +15,9 @@ set(CMAKE_CXX_COMPILE_OPTIONS_PIE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/bin)
 
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.cpp support/*.h)
+if(WIN32)
+    list(FILTER support_sources EXCLUDE REGEX "/faults\\.cpp$")
+endif()
 add_library(test_support STATIC ${support_sources})
 target_link_libraries(test_support PUBLIC tilewright_core Qt6::Test Qt6::Widgets $<TARGET_NAME_IF_EXISTS:Qt6::Svg>)
 set_source_files_properties(support/scratch.cpp support/cli_process.cpp PROPERTIES COMPILE_DEFINITIONS

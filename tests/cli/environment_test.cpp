@@ -61,6 +61,7 @@ private slots:
 
     void theLocaleChangesNoByte()
     {
+        TW_SKIP_ON_WINDOWS("locales of the C library");
         QFETCH(QString, locale);
         if (locale != "C")
             QCOMPARE(QProcess::execute("localedef", {"-i", "de_DE", "-f", "UTF-8", m_files.path(locale)}), 0);
@@ -72,6 +73,7 @@ private slots:
 
     void aFullDiskLeavesTheOldFiles()
     {
+        TW_SKIP_ON_WINDOWS("a cap on file size");
         const QMap<QString, QByteArray> before = contentOf(m_files, "plain");
         for (const QStringList &job : jobsWritingTo("plain")) {
             QProcess capped;

@@ -83,6 +83,7 @@ private slots:
 
     void tiledDrawsWhatWeDraw()
     {
+        TW_SKIP_ON_WINDOWS("tmxrasterizer");
         QFETCH(QString, settings);
         const Scratch files;
         writePicture(files, "blob.png", noisePicture({144, 40}, 1));
@@ -112,6 +113,7 @@ private slots:
 
     void tiledDrawsAStack()
     {
+        TW_SKIP_ON_WINDOWS("tmxrasterizer");
         QFETCH(QString, grid);
         const Scratch files;
         writeStack(files, grid);
@@ -153,6 +155,7 @@ private slots:
 
     void levelsShareTheirTilesets()
     {
+        TW_SKIP_ON_WINDOWS("tmxrasterizer");
         const Scratch files;
         writeStack(files, "square");
         files.write("m.level.json", R"({"version": 1, "layers": [{"name": "ground", "image": "back.png"}]})");
@@ -214,6 +217,7 @@ private slots:
 
     void tiledDrawsTheExamples()
     {
+        TW_SKIP_ON_WINDOWS("tmxrasterizer");
         const Scratch files;
         // Naming the meadow's layer leaves its background out, as tmxrasterizer does.
         for (const QStringList &level :
@@ -358,6 +362,7 @@ private slots:
         QCOMPARE(textOf({bonus["x"], bonus["y"], bonus["type"], bonus["point"]}), "[6,1,'bonus',true]");
         QCOMPARE(propertiesOf(bonus), "{'coins':5}");
         QCOMPARE(namedItem(layers, "name", "others")["objects"].size(), 1U);
+        TW_SKIP_ON_WINDOWS("tmxrasterizer");
         QCOMPARE(drawnByTiled(files, "out/b.tmj").size(), QSize(8, 6));
     }
 

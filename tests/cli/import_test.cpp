@@ -87,6 +87,7 @@ private slots:
     }
     void aMapLooksAsTiledDrawsIt()
     {
+        TW_SKIP_ON_WINDOWS("tmxrasterizer");
         QFETCH(QString, keys);
         QFETCH(int, turns);
         const Scratch files;

@@ -40,6 +40,7 @@ private slots:
 
     void itsCommandsWork()
     {
+        TW_SKIP_ON_WINDOWS("a POSIX shell");
         QFETCH(QString, script);
         const Scratch files;
         QProcess shell;

@@ -198,6 +198,7 @@ private slots:
 
     void gitMergesAndShowsLevels()
     {
+        TW_SKIP_ON_WINDOWS("git");
         const GameFolder game;
         game.write(".gitattributes", "levels/l*.png merge=tilewright diff=tilewright\n");
         const auto commit = [&](const QStringList &rows) {

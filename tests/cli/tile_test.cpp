@@ -131,10 +131,12 @@ private slots:
             QCOMPARE(refused.exitCode, 1);
             TW_VERIFY_CONTAINS(refused.err, cause);
         }
+#ifndef Q_OS_WIN
         {
             const FullDisk full;
             QCOMPARE(cli("rename --data data Elements/Vale/firs Elements/New/firs").exitCode, 1);
         }
+#endif
         m_scratch->write("data/Tiles/z.tile.txt", sampleTile().replace("(60, 80)", "(sixty, 80)"));
         TW_VERIFY_CONTAINS(cli("rename --data data Elements/Vale/firs Elements/New/firs").err, "z.tile.txt:24: error");
         QVERIFY(m_scratch->exists("data/Elements/Vale/firs/fir_0.png") && !m_scratch->exists("data/Elements/New"));

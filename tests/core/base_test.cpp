@@ -116,6 +116,7 @@ private slots:
 
     void writingKeepsPermissionsAndFollowsASymlink()
     {
+        TW_SKIP_ON_WINDOWS("symbolic links");
         const Scratch files;
         const QString real = files.write("real/a", "old");
         QFile::setPermissions(real, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner | QFile::ReadGroup);
@@ -147,7 +148,9 @@ private slots:
         const Scratch files;
         for (const char *name : {"b.TXT", "a/c.txt", ".d.txt", ".git/e.txt", "f.png"})
             files.write(name, "");
+#ifndef Q_OS_WIN
         QVERIFY(QFile::link(files.root(), files.path("a/loop")));
+#endif
         QCOMPARE(listFiles(files.root(), Depth::Recursive, u".txt"),
                  QStringList({files.path("a/c.txt"), files.path("b.TXT")}));
     }

@@ -246,6 +246,7 @@ private slots:
         QCOMPARE(game.contentOf("."), before);
     }
 
+#ifndef Q_OS_WIN
     void aFullDiskIsMendedByTheNextBuild()
     {
         const GameFolder game;
@@ -260,6 +261,7 @@ private slots:
         QCOMPARE(game.contentOf("game"), before);
         QCOMPARE(namesOf(build(game).written), QStringList("l1.json"));
     }
+#endif
 
     void aCopyLeavesTheOriginalAlone()
     {

@@ -56,6 +56,13 @@ inline QString partOrWhole(const QString &text, const QString &part)
 
 } // namespace tw::test
 
+/// Skips the rest of a test that needs something which Windows, or Wine, does not have.
+#ifdef Q_OS_WIN
+#define TW_SKIP_ON_WINDOWS(need) QSKIP("needs " need)
+#else
+#define TW_SKIP_ON_WINDOWS(need) static_cast<void>(0)
+#endif
+
 /// Fails the test with the diagnostic of a failed Result or Status.
 #define TW_VERIFY_OK(...) QCOMPARE(::tw::test::failureOf(__VA_ARGS__), QByteArray())
 
