@@ -219,10 +219,13 @@ private slots:
     {
         TW_SKIP_ON_WINDOWS("tmxrasterizer");
         const Scratch files;
-        // Naming the meadow's layer leaves its background out, as tmxrasterizer does.
-        for (const QStringList &level :
-             {QStringList{sourcePath("resources/examples/island/island.level.json")},
-              {sourcePath("resources/examples/platformer/meadow.png"), "--layers", "ground"}}) {
+        // As tmxrasterizer does, mix soft edges in sRGB and, by naming the meadow's layer, leave its background out.
+        files.copyFolder(sourcePath("resources/examples/platformer"), "platformer");
+        files.write(
+            "platformer/legend.json",
+            files.read("platformer/legend.json").replace(R"("version": 2,)", R"("version": 2, "blend": "srgb",)"));
+        for (const QStringList &level : {QStringList{sourcePath("resources/examples/island/island.level.json")},
+                                         {"platformer/meadow.png", "--layers", "ground"}}) {
             for (const char *target : {"ours.png", "map.tmj"})
                 VERIFY_CLEAN_RUN(QStringList{"level", "-t", target} + level);
             QCOMPARE_LE(largestDifference(drawnByTiled(files, "map.tmj"), pictureIn(files, "ours.png")), 3);

@@ -203,7 +203,8 @@ private slots:
         game.write(".gitattributes", "levels/l*.png merge=tilewright diff=tilewright\n");
         const auto commit = [&](const QStringList &rows) {
             game.draw("levels/l1.png", rows);
-            return git(game, {"add", "-A"}) + git(game, {"commit", "-qm", "Paint"});
+            const QString added = git(game, {"add", "-A"});
+            return added + git(game, {"commit", "-qm", "Paint"});
         };
         QCOMPARE(git(game, {"init", "-qb", "ours"}), "");
         git(game, {"config", "merge.tilewright.driver", "tilewright-cli merge %O %A %B"});

@@ -107,9 +107,14 @@ protected:
         return stamp() != nullptr ? reach(centredOn(stamp()->clip, cell).covered()) : StrokeTool::ghost(cell);
     }
 
-    [[nodiscard]] QPoint stampOrigin(QPoint cell) const override
+    bool inkGhost(CellImage &image, QPoint cell, const CellSet &cells) const override
     {
-        return stamp() != nullptr ? centredOn(stamp()->clip, cell).corner : cell;
+        if (stamp() == nullptr)
+            return StrokeTool::inkGhost(image, cell, cells);
+        const std::optional<Clip> samples = stamp()->samplesFor(image.info, document().legend());
+        if (samples)
+            putStamp(*samples, cell, image);
+        return samples.has_value();
     }
 
 private:
@@ -126,27 +131,32 @@ private:
         return clip.moved(document().cellGrid(), clip.middle(), cell);
     }
 
-    Clip mirrorImageOf(const Clip &clip, Qt::Orientation direction)
+    Clip mirrorImageOf(const Clip &clip, Qt::Orientation direction, ImageInfo &info) const
     {
         using Kind = Rearrangement::Kind;
         Clip image = clip.mirrored(document().cellGrid(), direction);
         image.cells = Rearrangement{direction == Qt::Horizontal ? Kind::FlipAcross : Kind::FlipDown}.ofPieces(
-            image.cells, draft().info, *document().legendDocument()->matcher());
+            image.cells, info, *document().legendDocument()->matcher());
         return image;
     }
 
-    void stampAt(QPoint cell)
+    void putStamp(const Clip &samples, QPoint cell, CellImage &image) const
     {
-        std::vector<Clip> copies{centredOn(*m_stamping, cell)};
+        std::vector<Clip> copies{centredOn(samples, cell)};
         for (const Qt::Orientation direction : {Qt::Horizontal, Qt::Vertical}) {
             for (size_t index = copies.size(); context().options.mirror.testFlag(direction) && index > 0; --index)
-                copies.push_back(mirrorImageOf(copies[index - 1], direction));
+                copies.push_back(mirrorImageOf(copies[index - 1], direction, image.info));
         }
         for (Clip &clip : copies) {
             if (!document().selection().isEmpty())
                 clip.mask = clip.mask.intersected(document().selection().translated(-clip.corner));
-            clip.pasteInto(draft().cells);
+            clip.pasteInto(image.cells);
         }
+    }
+
+    void stampAt(QPoint cell)
+    {
+        putStamp(*m_stamping, cell, draft());
         showDraft();
     }
 

@@ -118,15 +118,21 @@ void PaintTool::paintColorsOf(QPainter &painter, const View &view, const CellIma
     });
 }
 
+bool PaintTool::inkGhost(CellImage &image, QPoint cell, const CellSet &cells) const
+{
+    const Ink ink = context().inkFor(image, cell);
+    if (ink)
+        ink(image, cells);
+    return static_cast<bool>(ink);
+}
+
 void PaintTool::paintGhost(QPainter &painter, const View &view, QPoint cell, const CellSet &cells) const
 {
     // What the ink makes of a clear layer.
     CellImage image = document().cells();
     image.cells = Raster(image.size(), *sampleForKey(image.info, document().legend(), ColorKey()));
-    const Ink ink = context().inkFor(image, stampOrigin(cell));
-    if (!ink || cells.isEmpty())
+    if (cells.isEmpty() || !inkGhost(image, cell, cells))
         return;
-    ink(image, cells);
     painter.setOpacity(0.7);
     if (!context().art.paintPreview(painter, view, image, cells.bounds()))
         paintColorsOf(painter, view, image, cells);

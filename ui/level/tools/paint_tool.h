@@ -32,8 +32,8 @@ protected:
     void finish() override;
     void rollBack() override;
     void paintGhost(QPainter &painter, const View &view, QPoint cell, const CellSet &cells) const override;
-    /// The top left of the stamp's copy that a click on this cell would paint.
-    [[nodiscard]] virtual QPoint stampOrigin(QPoint cell) const { return cell; }
+    /// Paints what a click on `cell` would, which covers `cells`. False if there is nothing to paint with.
+    virtual bool inkGhost(CellImage &image, QPoint cell, const CellSet &cells) const;
 
 private:
     [[nodiscard]] QString undoText() const;

@@ -12,7 +12,7 @@ class Meadow extends Phaser.Scene {
     const tilesets = map.tilesets.map(set => map.addTilesetImage(set.name));
     const ground = map.createLayer('ground', tilesets).setCollisionByProperty({ role: 'solid' });
     const sprites = map.objects.flatMap(layer => layer.objects.filter(object => object.gid).map(object =>
-      map.createFromObjects(layer.name, { id: object.id })[0].setName(object.type)));
+      map.createFromObjects(layer.name, { id: object.id })[0].setName(object.type).setDepth(layer.name === 'background' ? -1 : 0)));
 
     /** @param {string[]} types */
     const spritesOf = (...types) => this.physics.add.staticGroup(sprites.filter(sprite => types.includes(sprite.name)));
