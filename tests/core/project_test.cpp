@@ -1,6 +1,7 @@
 #include "core/base/random.h"
 #include "core/project/build/build.h"
 #include "core/project/changes/merge_images.h"
+#include "core/project/edits/replacement.h"
 #include "core/project/implicit_project.h"
 #include "core/project/outcomes.h"
 #include "core/project/project_contents.h"
@@ -329,6 +330,23 @@ private slots:
         QCOMPARE(merged.image.info.palette, std::vector<QRgb>({0xFF000000, 0xFFFF0000, 0xFF00FF00}));
         QCOMPARE(merged.image.samples, std::vector<Sample>({1, 2, 1}));
         QCOMPARE(merged.conflicts, std::vector<QPoint>{QPoint(2, 0)});
+    }
+
+    void replacingAValueReachesSquares()
+    {
+        const GameFolder game(jsonForEachLevel, R"("boards": ["*.board.json"],)");
+        game.write("a.board.json", R"({"version": 2, "corrections": [{"add": [1, 1], "color": "ff0000"},
+            {"add": [5, 5], "color": "ff0000", "fields": {"price": 60, "rent": 60}}]})");
+        const Project project = projectIn(game);
+        const Replacement wanted{Replacement::Subject::Value, "60", "80", "price"};
+        Progress progress;
+        const std::vector<ItemMatches> found = findInProject(listProjectItems(project).items, wanted, progress);
+        QCOMPARE(found.size(), 1);
+        QCOMPARE(found[0].count, 1);
+        const Result<ProjectEdit> edit = planReplacement(project, {found[0].item}, wanted, progress);
+        TW_VERIFY_OK(edit);
+        TW_VERIFY_OK(applyFileChanges(edit->files));
+        TW_VERIFY_CONTAINS(game.read("a.board.json").replace(" ", ""), R"({"price":80,"rent":60})");
     }
 
     void oneCauseIsOneMessage()

@@ -2,6 +2,7 @@
 
 #include "core/base/paths.h"
 #include "core/base/tr.h"
+#include "core/board/board_file.h"
 #include "core/legend/legend_file.h"
 #include "core/level/cells/cell_samples.h"
 #include "core/level/cells/raster_operations.h"
@@ -25,7 +26,8 @@ int entryCalled(const Legend &legend, const QString &name)
     return key ? legend.indexOf(*key) : -1;
 }
 
-/// Makes the replacement in a level or a legend in memory, counting as it goes. After an obstacle it only counts.
+/// Makes the replacement in a level, a legend or a board in memory, counting as it goes. After an obstacle it only
+/// counts.
 class Replacer {
 public:
     Replacer(LoadedLevel level, const Replacement &replacement) : m_level(std::move(level)), m_wanted(replacement)
@@ -61,12 +63,21 @@ public:
         m_legend = std::move(legend);
     }
 
+    Replacer(Board board, const Replacement &replacement) : m_level{board.path}, m_wanted(replacement)
+    {
+        for (Correction &correction : board.corrections)
+            replaceValues(correction.fields, nullptr);
+        m_board = std::move(board);
+    }
+
     Status addTo(ProjectEdit &edit) const
     {
         if (obstacle)
             return fail(*obstacle);
         if (Diagnostics ignored; m_legend)
             return edit.replaceFile(m_legend->path, legendText(*m_legend, m_legend->path, ignored));
+        if (m_board)
+            return count > 0 ? edit.replaceFile(m_board->path, boardFileText(*m_board, m_board->path)) : Status();
         if (m_wanted.subject != Replacement::Subject::Entry)
             return count > 0 ? edit.replaceFile(m_level.path, levelFileText(m_level.level, m_level.path)) : Status();
         for (const LayerId id : m_repainted) {
@@ -159,6 +170,7 @@ private:
 
     LoadedLevel m_level;
     std::optional<Legend> m_legend; ///< In place of the level.
+    std::optional<Board> m_board;   ///< Likewise.
     const Replacement &m_wanted;
     std::vector<LayerId> m_repainted;
 };
@@ -169,7 +181,17 @@ Result<Replacer> replacerOf(const ProjectItem &item, const Replacement &replacem
     const auto replace = [&replacement](const auto &content) { return Replacer(content, replacement); };
     if (item.kind == ProjectItem::Kind::Legend)
         return readLegend(item.path, ignored.diagnostics).map(replace);
+    if (item.kind == ProjectItem::Kind::Board)
+        return readBoard(item.path, ignored.diagnostics).map(replace);
     return surveyor.load(item, ignored).map(replace);
+}
+
+bool mayHold(const ProjectItem &item, Replacement::Subject subject)
+{
+    if (subject == Replacement::Subject::Entry)
+        return item.kind == ProjectItem::Kind::Level;
+    return item.kind == ProjectItem::Kind::Legend || isLevelFile(item.path) ||
+           (subject == Replacement::Subject::Value && isBoardFile(item.path));
 }
 
 } // namespace
@@ -179,10 +201,7 @@ std::vector<ItemMatches> findInProject(const ProjectItems &items, const Replacem
     Surveyor surveyor(items);
     std::vector<ItemMatches> found;
     for (const ProjectItem &item : items) {
-        const bool mayHoldIt = replacement.subject == Replacement::Subject::Entry
-                                   ? item.kind == ProjectItem::Kind::Level
-                                   : item.kind == ProjectItem::Kind::Legend || isLevelFile(item.path);
-        if (!mayHoldIt || progress.isCancelled())
+        if (!mayHold(item, replacement.subject) || progress.isCancelled())
             continue;
         if (const Result<Replacer> tried = replacerOf(item, replacement, surveyor); !tried)
             found.push_back({item, 0, tried.error()});

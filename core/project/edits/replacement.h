@@ -4,12 +4,12 @@
 
 namespace tw {
 
-/// What to look for in a project's levels and legends, and what to put in its place.
+/// What to look for in a project's levels, legends and boards, and what to put in its place.
 struct Replacement {
     enum class Subject {
         Entry, ///< Cells, by their entry's name or key.
         Type,  ///< Placed objects, and the entries that paint objects.
-        Value, ///< Fields of those, and properties of layers and levels.
+        Value, ///< Fields of those and of squares, and properties of layers and levels.
     };
 
     Subject subject = Subject::Entry;
@@ -18,7 +18,7 @@ struct Replacement {
     QString field; ///< The only one to look in; empty for all.
 };
 
-/// A level or a legend that has what is looked for, or that cannot be read.
+/// A file that has what is looked for, or that cannot be read.
 struct ItemMatches {
     ProjectItem item;
     qint64 count = 0;
