@@ -15,6 +15,10 @@ public:
     Spread() = default;
     /// Both ends included.
     Spread(int first, int last);
+    Spread(const Spread &) = default;
+    Spread(Spread &&) = default;
+    /// It stands in for moving too, since that leaks the memory of a QVarLengthArray in Qt 6.4.
+    Spread &operator=(const Spread &) = default;
 
     /// The bits of a word that stand for the positions from `first` to `last`.
     static Word maskOf(int word, int first, int last);
