@@ -3,6 +3,8 @@
 #include "core/base/random.h"
 #include "tests/support/scratch.h"
 
+#include <QFloat16> // QCOMPARE asks whether a Json converts to it
+
 using namespace tw;
 
 namespace {

@@ -7,6 +7,8 @@
 
 #include <set>
 
+#include <QFloat16> // QCOMPARE asks whether a Json converts to it
+
 using namespace tw;
 using namespace tw::test;
 

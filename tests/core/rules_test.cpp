@@ -6,6 +6,8 @@
 #include "tests/support/rule_fixtures.h"
 #include "tests/support/scratch.h"
 
+#include <QFloat16> // QCOMPARE asks whether a Json converts to it
+
 using namespace tw;
 using namespace tw::test;
 
