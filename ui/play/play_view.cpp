@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 
 #include <QKeyEvent>
+#include <QLocale>
 #include <QPainter>
 
 #include <algorithm>

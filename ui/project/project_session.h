@@ -3,6 +3,7 @@
 #include "ui/project/project_builder.h"
 #include "ui/shell/window_extension.h"
 
+#include <QAction>
 #include <QObject>
 
 namespace tw {

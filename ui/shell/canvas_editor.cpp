@@ -4,6 +4,7 @@
 #include "ui/common/settings.h"
 
 #include <QActionGroup>
+#include <QLocale>
 #include <QVBoxLayout>
 
 namespace tw {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/level/level.h"
 #include "ui/document/latest_job.h"
 #include "ui/level/storage/image_file.h"
 

@@ -8,6 +8,7 @@
 
 #include <QBoxLayout>
 #include <QDir>
+#include <QShowEvent>
 #include <QToolButton>
 
 namespace tw {
