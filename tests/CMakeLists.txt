@@ -51,6 +51,13 @@ target_compile_definitions(cli_install_test PRIVATE TILEWRIGHT_CMAKE="${CMAKE_CO
 target_compile_definitions(cli_translations_test PRIVATE TILEWRIGHT_LUPDATE="${LUPDATE}")
 tilewright_programs(ui *_test.cpp "ui_test_support;tilewright_resources;tilewright_translations" ui_tests)
 tilewright_programs(benchmarks *_benchmark.cpp "ui_test_support;tilewright_resources;tilewright_translations" benchmarks)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+    # The linker keeps the first copy of an inline function, which must be the libraries' optimised one.
+    foreach(name IN LISTS benchmarks)
+        target_link_options(${name} PRIVATE
+            LINKER:--whole-archive,$<TARGET_FILE:tilewright_ui>,$<TARGET_FILE:tilewright_core>,--no-whole-archive)
+    endforeach()
+endif()
 add_dependencies(cli_install_test tilewright)
 foreach(name IN LISTS cli_tests ui_tests benchmarks)
     add_dependencies(${name} tilewright-cli)
