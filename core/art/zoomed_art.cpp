@@ -16,6 +16,7 @@ constexpr size_t piecesPerOrder = 512;
 constexpr int millisecondsPerOrder = 60;
 constexpr int spareMilliseconds = 4;
 constexpr int fewestLookupsPerFrame = 64;
+constexpr qint64 pixelsPerLookup = qint64{64} * 64; ///< Larger art counts as several.
 constexpr qint64 smallPiecePixels = qint64{128} * 128;
 constexpr double middlingArtWidth = 64;
 constexpr qint64 heldArtBudget = qint64{48} << 20;
@@ -95,9 +96,10 @@ void ZoomedArt::beginFrame(int step)
 
 const Sprite *ZoomedArt::sprite(const ArtPiece &piece, int turn)
 {
-    Held &held = m_held[keyOf(piece, m_step, turn)];
+    const SpriteKey key = keyOf(piece, m_step, turn);
+    Held &held = m_held[key];
     if (std::exchange(held.frame, m_frame) == 0) {
-        ++m_lookups;
+        m_lookups += 1 + static_cast<int>(pixelsOfSize(key.size) / pixelsPerLookup);
         held.sprite = find(piece, turn);
         m_heldBytes += held.sprite ? held.sprite->byteCount() : 0;
     }

@@ -20,7 +20,7 @@ constexpr int smallestSmoothCell = 65;
 /// would otherwise freeze the window.
 constexpr qint64 mostOverdraw = 256;
 /// About 4 ms of drawing.
-constexpr double refinedCellsPerFrame = 12'000;
+constexpr double refinedCellsPerFrame = 8'000;
 constexpr qint64 shortestFrameMilliseconds = 16;
 
 } // namespace
@@ -67,8 +67,10 @@ bool ArtView::paint(QPainter &painter, const View &view, const ResolvedLevel &le
     m_zoomed->beginFrame(step);
     options.scale = scale;
     options.time = m_time;
+    // A step of zoom answers at once with the stretched picture, which the next frames sharpen.
+    const bool zooms = m_kept.scale() != scale;
     m_kept.cover(area, scale);
-    complete(area, options);
+    complete(area, options, zooms ? 0 : refinedCellsPerFrame);
 
     painter.save();
     painter.setClipRect(shown, Qt::IntersectClip);
@@ -112,11 +114,11 @@ void ArtView::draw(const QRect &part, DrawOptions options)
         m_kept.put(picture, part.topLeft(), isExact);
 }
 
-void ArtView::complete(const QRect &area, const DrawOptions &options)
+void ArtView::complete(const QRect &area, const DrawOptions &options, double mostCells)
 {
     const QSizeF cell = QSizeF(m_level->grid().cell) * options.scale;
     const auto layers = static_cast<double>(std::ranges::count_if(m_level->layers(), &ResolvedLayer::hasPieces));
-    double pixelsLeft = refinedCellsPerFrame / layers * cell.width() * cell.height();
+    double pixelsLeft = mostCells / layers * cell.width() * cell.height();
     const QRegion rough = m_kept.roughIn(area);
     for (const QRect &part : m_kept.missingIn(area)) {
         draw(part, options);

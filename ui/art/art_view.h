@@ -35,7 +35,7 @@ private:
     /// Where its art cannot be gathered in this frame's time, a part stays rough: as it was, or else in colours.
     void draw(const QRect &part, DrawOptions options);
     /// Draws what is missing in an area, and as much of what is rough as one frame has time for.
-    void complete(const QRect &area, const DrawOptions &options);
+    void complete(const QRect &area, const DrawOptions &options, double mostCells);
     void follow(const DrawnMotion &motion);
     void continueInBackground();
 

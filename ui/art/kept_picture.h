@@ -22,6 +22,7 @@ public:
 
     /// Premultiplied.
     [[nodiscard]] const QImage &picture() const { return m_picture; }
+    [[nodiscard]] double scale() const { return m_scale; }
     [[nodiscard]] QPoint origin() const { return m_area.topLeft(); }
 
 private:
