@@ -181,6 +181,22 @@ private slots:
         QTRY_COMPARE(ui.level().grid().cell, QSize(8, 8));
     }
 
+    void everyPictureLayerShowsBehindColours()
+    {
+        ArtDriver ui;
+        writePicture(ui.files, "far.png", plainPicture({16, 8}, moss));
+        writePicture(ui.files, "near.png", plainPicture({8, 8}, amber));
+        writeLevel(ui.files, "level.png", levelOf({"  "}));
+        ui.files.write("legend.json", R"({"cell": [8, 8], "colors": {"000000": {"value": 1}}})");
+        ui.files.write("a.level.json", R"({"version": 1, "layers": [{"name": "far", "picture": "far.png"},
+            {"name": "near", "picture": "near.png"}, {"name": "ground", "image": "level.png"}]})");
+        QVERIFY(ui.open("a.level.json"));
+        if (ui.command("level.art")->isChecked())
+            ui.choose("level.art");
+        QTRY_COMPARE(ui.shownAt({0, 0}), amber);
+        QCOMPARE(ui.shownAt({1, 0}), moss);
+    }
+
     void animationsPlayUntilSwitchedOff()
     {
         ArtDriver ui;

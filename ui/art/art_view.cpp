@@ -4,6 +4,7 @@
 #include "ui/document/jobs.h"
 
 #include <QPainter>
+#include <QScopedValueRollback>
 #include <QtMath>
 
 #include <algorithm>
@@ -85,19 +86,27 @@ bool ArtView::paint(QPainter &painter, const View &view, const ResolvedLevel &le
     return true;
 }
 
+bool ArtView::paintLayer(QPainter &painter, const View &view, const ResolvedLevel &level, const QString &layer,
+                         DrawOptions options)
+{
+    const QScopedValueRollback kept(m_kept, KeptPicture());
+    const QScopedValueRollback subject(m_subject, Subject());
+    options.layers = QStringList{layer};
+    return paint(painter, view, level, options);
+}
+
 void ArtView::setSubject(const ResolvedLevel &level, const DrawOptions &options)
 {
     std::vector<QPoint> offsets;
     for (const ResolvedLayer &layer : level.layers())
         offsets.push_back(options.offsetOf(*layer.layer));
-    if (m_level && &m_level->source() == &level.source() && m_undimmed == options.undimmed && m_offsets == offsets)
+    if (m_subject.level && &m_subject.level->source() == &level.source() && m_subject.undimmed == options.undimmed &&
+        m_subject.offsets == offsets)
         return;
-    if (!m_level || m_level->grid().style != level.grid().style)
+    if (std::exchange(m_zoomedGrid, level.grid().style) != level.grid().style || !m_zoomed)
         m_zoomed.emplace(level.art().cache, level.grid().style);
     m_kept.clear();
-    m_level = level;
-    m_undimmed = options.undimmed;
-    m_offsets = std::move(offsets);
+    m_subject = {level, options.undimmed, std::move(offsets)};
 }
 
 void ArtView::draw(const QRect &part, DrawOptions options)
@@ -105,7 +114,7 @@ void ArtView::draw(const QRect &part, DrawOptions options)
     options.mostPixels = mostOverdraw * std::max(qint64{part.width()} * part.height(), qint64{1} << 18);
     QImage picture = clearPicture(part.size());
     bool isExact = true;
-    follow(drawLevel(picture, part.topLeft(), *m_level, options, [&](const ArtPiece &piece, QSize, int turn) {
+    follow(drawLevel(picture, part.topLeft(), *m_subject.level, options, [&](const ArtPiece &piece, QSize, int turn) {
         const bool isAtHand = m_zoomed->isAtHand(piece, turn);
         isExact = isExact && isAtHand;
         return isAtHand ? m_zoomed->sprite(piece, turn) : nullptr;
@@ -116,8 +125,9 @@ void ArtView::draw(const QRect &part, DrawOptions options)
 
 void ArtView::complete(const QRect &area, const DrawOptions &options, double mostCells)
 {
-    const QSizeF cell = QSizeF(m_level->grid().cell) * options.scale;
-    const auto layers = static_cast<double>(std::ranges::count_if(m_level->layers(), &ResolvedLayer::hasPieces));
+    const QSizeF cell = QSizeF(m_subject.level->grid().cell) * options.scale;
+    const auto layers =
+        static_cast<double>(std::ranges::count_if(m_subject.level->layers(), &ResolvedLayer::hasPieces));
     double pixelsLeft = mostCells / layers * cell.width() * cell.height();
     const QRegion rough = m_kept.roughIn(area);
     for (const QRect &part : m_kept.missingIn(area)) {

@@ -23,6 +23,9 @@ public:
     /// False, with nothing painted, if the cells are too small or too large on screen to show art. The options' scale,
     /// time and allowance are the view's own.
     bool paint(QPainter &painter, const View &view, const ResolvedLevel &level, DrawOptions options = {});
+    /// The same for one layer, or a preview of it. It leaves alone what is kept of the whole level.
+    bool paintLayer(QPainter &painter, const View &view, const ResolvedLevel &level, const QString &layer,
+                    DrawOptions options = {});
     /// Stopped animations show their first frames.
     void setPlaying(bool playing);
 
@@ -31,6 +34,13 @@ signals:
     void wantsRepaint(const QRectF &area);
 
 private:
+    /// What the kept picture is of.
+    struct Subject {
+        std::optional<ResolvedLevel> level;
+        std::optional<LayerId> undimmed;
+        std::vector<QPoint> offsets;
+    };
+
     void setSubject(const ResolvedLevel &level, const DrawOptions &options);
     /// Where its art cannot be gathered in this frame's time, a part stays rough: as it was, or else in colours.
     void draw(const QRect &part, DrawOptions options);
@@ -41,11 +51,9 @@ private:
 
     Jobs &m_jobs;
     std::optional<ZoomedArt> m_zoomed;
+    GridStyle m_zoomedGrid;
     KeptPicture m_kept;
-    // What that is a picture of.
-    std::optional<ResolvedLevel> m_level;
-    std::optional<LayerId> m_undimmed;
-    std::vector<QPoint> m_offsets;
+    Subject m_subject;
 
     QRectF m_unfinished; ///< What was painted rough, or while some art was on order.
     bool m_ordering = false;

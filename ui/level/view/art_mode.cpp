@@ -132,18 +132,16 @@ bool ArtMode::paintPreview(QPainter &painter, const View &view, const CellImage 
     LevelLayer &layer = *source.level.layer(m_document.cellLayer());
     layer.as<CellLayer>()->image = image;
     layer.offset = {};
-    const DrawOptions alone{.layers = {layer.name}};
+    const QString name = layer.name;
     const ResolvedLevel level(std::move(source), m_document.resolved().art());
     View nearby = view;
     nearby.exposed &= level.layer(m_document.cellLayer())->reachOf(cells);
-    return m_view.paint(painter, nearby, level, alone);
+    return m_view.paintLayer(painter, nearby, level, name);
 }
 
 void ArtMode::paintPicture(QPainter &painter, const View &view, const LevelLayer &layer)
 {
-    DrawOptions alone = options;
-    alone.layers = QStringList{layer.name};
-    m_view.paint(painter, view, m_document.resolved(), alone);
+    m_view.paintLayer(painter, view, m_document.resolved(), layer.name, options);
 }
 
 QRectF ArtMode::reachOf(LayerId layer, const QRect &cells)
