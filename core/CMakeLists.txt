@@ -12,6 +12,10 @@ tilewright_find_library(isal isa-l/igzip_lib.h isa-l)
 tilewright_find_library(webp webp/encode.h)
 tilewright_find_library(zip zip.h)
 tilewright_find_library(zstd zstd.h)
+if(MINGW)
+    # There libzip is a static library, which does not bring what it needs.
+    target_link_libraries(Found::zip INTERFACE -l:libz.a)
+endif()
 
 tilewright_sources(sources .)
 add_library(tilewright_core STATIC ${sources})

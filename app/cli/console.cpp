@@ -1,6 +1,7 @@
 #include "app/cli/console.h"
 
 #include "core/base/tr.h"
+#include "core/project/outcomes.h"
 
 #include <cerrno>
 #include <cstdio>
@@ -9,7 +10,6 @@
 #ifdef Q_OS_WIN
 #include <io.h>
 #else
-#include "core/project/outcomes.h"
 #include <unistd.h>
 #endif
 

@@ -1,9 +1,8 @@
 #include "core/base/json_comments.h"
 #include "core/base/json_writer.h"
 #include "core/base/random.h"
+#include "tests/support/json_comparing.h"
 #include "tests/support/scratch.h"
-
-#include <QFloat16> // QCOMPARE asks whether a Json converts to it
 
 using namespace tw;
 

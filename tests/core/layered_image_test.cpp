@@ -4,6 +4,7 @@
 #include "core/image/image_writer.h"
 #include "core/level/file/load_level.h"
 #include "tests/support/art_fixtures.h"
+#include "tests/support/json_comparing.h"
 #include "tests/support/layered_fixtures.h"
 #include "tests/support/level_fixtures.h"
 

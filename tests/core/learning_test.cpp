@@ -2,12 +2,11 @@
 #include "core/rules/learning.h"
 #include "core/rules/rule_evaluator.h"
 #include "core/rules/rule_file.h"
+#include "tests/support/json_comparing.h"
 #include "tests/support/rule_fixtures.h"
 #include "tests/support/scratch.h"
 
 #include <set>
-
-#include <QFloat16> // QCOMPARE asks whether a Json converts to it
 
 using namespace tw;
 using namespace tw::test;

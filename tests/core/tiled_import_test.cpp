@@ -6,6 +6,7 @@
 #include "core/image/image_writer.h"
 #include "core/level/file/load_level.h"
 #include "core/level/level_check.h"
+#include "tests/support/json_comparing.h"
 #include "tests/support/level_fixtures.h"
 
 #include <QDir>
