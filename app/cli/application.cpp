@@ -38,8 +38,9 @@ void Application::loadFonts()
     // A desktop's theme or input method would look for the display.
     qunsetenv("QT_QPA_PLATFORMTHEME");
     qunsetenv("QT_IM_MODULE");
-#endif
+    // On Windows, Qt 6.4 crashes with this.
     QGuiApplication::setDesktopSettingsAware(false);
+#endif
     // The arguments are parsed already, and none is meant for Qt.
     s_running->m_argc = 1;
     s_running->start<QGuiApplication>();

@@ -5,6 +5,7 @@
 #include <QCoreApplication>
 
 #include <csignal>
+#include <cstdio>
 
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -45,6 +46,9 @@ void prepareStreams()
     qInstallMessageHandler([](QtMsgType, const QMessageLogContext &, const QString &) {});
 #ifdef Q_OS_WIN
     _setmode(_fileno(stdout), _O_BINARY);
+    _setmode(_fileno(stderr), _O_BINARY);
+    // Into a pipe, the messages of --watch would otherwise wait for its end.
+    std::setvbuf(stderr, nullptr, _IONBF, 0);
 #else
     // A closed pipe or a file-size cap is then a failed write, which is reported.
     std::signal(SIGPIPE, SIG_IGN);
@@ -79,6 +83,7 @@ ExitCode parseAndRun()
     program.set_version_flag("--version", "tilewright-cli " TILEWRIGHT_VERSION);
     program.footer(Tr::tr("Example:").toStdString() + "\n  tilewright-cli level cave.png -t cave.json");
     program.require_subcommand(0, 1);
+    program.allow_windows_style_options(false); // /maps/cave.png is a path there too
     const std::vector<Command> commands = addCommands(program);
     try {
         program.parse(reversedArguments());

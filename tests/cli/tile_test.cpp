@@ -3,6 +3,8 @@
 #include "tests/support/faults.h"
 #include "tests/support/tile_pack.h"
 
+#include <QDir>
+
 using namespace tw;
 using namespace tw::test;
 
@@ -86,7 +88,8 @@ private slots:
         m_scratch->write("data/Scripts/a.script.txt",
                          "// fir_0\nremove_elements = name:\"fir_0\"\nremove_elements = \"X\\firs\\fir_0\"");
         const QString command = "rename Elements/Vale/firs/fir_0.png Elements/Vale/firs/spruce.png --data data";
-        TW_VERIFY_CONTAINS(cli(command + " --dry-run").out, "would save data/Workbench/odd.tile.txt");
+        TW_VERIFY_CONTAINS(cli(command + " --dry-run").out,
+                           QDir::toNativeSeparators("would save data/Workbench/odd.tile.txt"));
         QCOMPARE(m_scratch->read("data/Tiles/a.tile.txt"), sampleTile());
         const CliResult done = cli(command);
         TW_VERIFY_CONTAINS(done.err, "a.script.txt:2: note");

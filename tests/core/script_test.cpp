@@ -314,7 +314,7 @@ private slots:
         QCOMPARE(loadRun(request).entries, (QStringList{"b c.script.txt", "a.script.txt"}));
         QCOMPARE(loadRun({{"a"}, {}, {}, request.configFolders}).entries, QStringList{"a.script.txt"});
         m_scratch->write("tool/Config.txt", "Run Scripts: a\nUser Data Folder: nowhere");
-        TW_VERIFY_CONTAINS(loadRun(request).diagnostics.at(0).toString(), "Config.txt:2: error");
+        TW_VERIFY_CONTAINS(loadRun(request).diagnostics.at(0).toString().toLower(), "config.txt:2: error");
     }
 
     void completesCommandsAndIdentifiers()

@@ -48,7 +48,7 @@ public:
             return "no importer";
         QStringList lines;
         for (const Diagnostic &each : importProject(*importer, source, path("new"), options, progress).diagnostics)
-            lines << each.toString().remove(root() + '/');
+            lines << each.toString().remove(QDir::toNativeSeparators(root() + '/'));
         return lines.join('\n');
     }
 
@@ -269,6 +269,7 @@ private slots:
 
     void noNameLeavesTheFolderOrClashes()
     {
+        TW_SKIP_ON_WINDOWS("a file named con");
         Workshop shop;
         const QStringList names{"a", "../../up", "Wall", "wall", "c:\\x?", "end. ", QString(300, QChar(0x68EE))};
         QString layers;

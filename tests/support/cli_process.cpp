@@ -2,6 +2,8 @@
 
 #include "core/base/paths.h"
 
+#include <QDir>
+
 namespace tw::test {
 
 QString programPath(const QString &name)
@@ -27,7 +29,7 @@ CliResult runCli(const Scratch &folder, const QStringList &arguments, const QStr
     startCli(process, folder, arguments, environment);
     const bool ended = process.waitForFinished(180'000) && process.exitStatus() == QProcess::NormalExit;
     return {ended ? process.exitCode() : -1, process.readAllStandardOutput(),
-            QString::fromUtf8(process.readAllStandardError())};
+            QDir::fromNativeSeparators(QString::fromUtf8(process.readAllStandardError()))};
 }
 
 } // namespace tw::test
