@@ -1,3 +1,4 @@
+#include "app/program_exit.h"
 #include "core/base/tr.h"
 #include "core/base/translation.h"
 #include "ui/common/english_names.h"
@@ -37,9 +38,7 @@ bool answerWithoutWindow(std::span<char *> arguments)
     return false;
 }
 
-} // namespace
-
-int main(int argc, char *argv[])
+int runEditor(int argc, char **argv)
 {
     if (answerWithoutWindow(std::span(argv, argc).subspan(1)))
         return 0;
@@ -69,4 +68,11 @@ int main(int argc, char *argv[])
             window.open(paths);
     });
     return QApplication::exec();
+}
+
+} // namespace
+
+int main(int argc, char *argv[])
+{
+    return exitWith(runEditor(argc, argv));
 }

@@ -1,5 +1,6 @@
 #include "app/cli/application.h"
 #include "app/cli/commands.h"
+#include "app/program_exit.h"
 #include "core/base/tr.h"
 
 #include <QCoreApplication>
@@ -107,7 +108,7 @@ int main(int argc, char *argv[])
     keepFreedMemory();
     const Application application(argc, argv);
     try {
-        return parseAndRun();
+        return exitWith(parseAndRun());
     } catch (const std::bad_alloc &) {
         return report(Diagnostics{error("tilewright-cli", Tr::tr("there is not enough memory"))});
     }

@@ -305,7 +305,9 @@ private slots:
         row("limit of 15728639", Workshop::mapOf(csvLayer("a", "1,99999999")));
         row("entities are not read", "<!DOCTYPE map [<!ENTITY a SYSTEM 'ground.png'>]>" + Workshop::mapOf("&a;"));
         row("gone.tsx was not found", Workshop::mapOf("<tileset firstgid='9' source='gone.tsx'/>"));
+#ifdef Q_OS_LINUX
         row("did you mean \"ground.png\"", Workshop::mapOf("<imagelayer><image source='Ground.png'/></imagelayer>"));
+#endif
         row("not a map", sheetTag);
         row("no importer", R"({"data": [[1]], "objects": [{"tilesets": 1}]})");
     }

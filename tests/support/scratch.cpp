@@ -48,7 +48,7 @@ void failWith(const Diagnostic &diagnostic)
 
 QString sourcePath(const QString &relative)
 {
-    return joinPath(TILEWRIGHT_SOURCE_DIR, relative);
+    return joinPath(canonicalPath(TILEWRIGHT_SOURCE_DIR), relative);
 }
 
 } // namespace tw::test
