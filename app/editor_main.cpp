@@ -1,4 +1,4 @@
-#include "app/program_exit.h"
+#include "core/base/program_exit.h"
 #include "core/base/tr.h"
 #include "core/base/translation.h"
 #include "ui/common/english_names.h"

@@ -1,6 +1,6 @@
 #include "app/cli/application.h"
 #include "app/cli/commands.h"
-#include "app/program_exit.h"
+#include "core/base/program_exit.h"
 #include "core/base/tr.h"
 
 #include <QCoreApplication>
