@@ -8,12 +8,38 @@
 #include <QFileInfo>
 #include <QSaveFile>
 
+#ifdef Q_OS_WIN
+#include <io.h>
+#include <qt_windows.h>
+#endif
+
 namespace tw {
 namespace {
 
 tl::unexpected<Diagnostic> writeFailure(const QString &path, const QFileDevice &file)
 {
     return fail(path, Tr::tr("cannot write the file: %1").arg(file.errorString()));
+}
+
+enum class FileUse { Reading, Replacing };
+
+/// Windows refuses to replace a file that is being read, and the reverse. That is mostly over in a moment.
+void waitUntilFree([[maybe_unused]] const QString &path, [[maybe_unused]] FileUse use)
+{
+#ifdef Q_OS_WIN
+    const std::wstring name = QDir::toNativeSeparators(path).toStdWString();
+    const bool reads = use == FileUse::Reading;
+    for (int tries = 0; tries < 50; ++tries) {
+        const HANDLE file =
+            CreateFileW(name.c_str(), reads ? GENERIC_READ : DELETE, reads ? FILE_SHARE_READ | FILE_SHARE_WRITE : 0,
+                        nullptr, OPEN_EXISTING, 0, nullptr);
+        if (file != INVALID_HANDLE_VALUE)
+            CloseHandle(file);
+        if (file != INVALID_HANDLE_VALUE || GetLastError() != ERROR_SHARING_VIOLATION)
+            return;
+        Sleep(20);
+    }
+#endif
 }
 
 class DeviceSink : public ByteSink {
@@ -55,6 +81,7 @@ Result<QByteArray> readFile(const QString &path)
         return fail(path, Tr::tr("the file does not exist"));
     QFile file(path);
     QByteArray bytes;
+    waitUntilFree(path, FileUse::Reading);
     if (file.open(QIODevice::ReadOnly))
         bytes = file.readAll();
     if (file.error() != QFileDevice::NoError)
@@ -76,6 +103,11 @@ Status writeFile(const QString &path, const ContentWriter &writer)
         return fail(path, Tr::tr("cannot make the folder %1").arg(QDir::toNativeSeparators(info.path())));
     QSaveFile file(path);
     TW_TRY(fill(file, path, writer));
+#ifdef Q_OS_WIN
+    // Or commit() would spend this time between the wait and the renaming.
+    _commit(file.handle());
+#endif
+    waitUntilFree(path, FileUse::Replacing);
     if (!file.commit())
         return writeFailure(path, file);
     return {};

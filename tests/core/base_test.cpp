@@ -11,6 +11,8 @@
 #include <QDir>
 #include <QSignalSpy>
 
+#include <thread>
+
 using namespace tw;
 using test::Scratch;
 
@@ -127,6 +129,19 @@ private slots:
         QCOMPARE(files.read("real/a"), "new");
         QCOMPARE(QFile::permissions(real), before);
         TW_VERIFY_CONTAINS(test::failureOf(checkNotAnInput(files.path("link"), {real})), "one of the inputs");
+    }
+
+    void aFileThatIsBrieflyOpenIsReplaced()
+    {
+        const Scratch files;
+        QFile reader(files.write("a", "old"));
+        QVERIFY(reader.open(QIODevice::ReadOnly));
+        const std::jthread closer([&reader] {
+            QTest::qSleep(100);
+            reader.close();
+        });
+        TW_VERIFY_OK(writeFile(files.path("a"), "new"));
+        QCOMPARE(files.read("a"), "new");
     }
 
     void aBlockedFolderIsAnError()
