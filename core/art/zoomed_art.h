@@ -38,6 +38,7 @@ public:
     /// At its scaledArtSize() for the frame's step. Valid until the next frame or delivery. Null while there is
     /// nothing to show.
     const Sprite *sprite(const ArtPiece &piece, int turn);
+    [[nodiscard]] const GridStyle &grid() const { return m_grid; }
     /// False if sprite() would have to look for it, and this frame has spent its time on others.
     [[nodiscard]] bool isAtHand(const ArtPiece &piece, int turn) const;
 

@@ -314,7 +314,9 @@ private slots:
         QCOMPARE(loadRun(request).entries, (QStringList{"b c.script.txt", "a.script.txt"}));
         QCOMPARE(loadRun({{"a"}, {}, {}, request.configFolders}).entries, QStringList{"a.script.txt"});
         m_scratch->write("tool/Config.txt", "Run Scripts: a\nUser Data Folder: nowhere");
-        TW_VERIFY_CONTAINS(loadRun(request).diagnostics.at(0).toString().toLower(), "config.txt:2: error");
+        // Where case is ignored, the file is found under the first spelling that is tried.
+        const QString found = m_scratch->exists("tool/config.txt") ? "config.txt" : "Config.txt";
+        TW_VERIFY_CONTAINS(loadRun(request).diagnostics.at(0).toString(), found + ":2: error");
     }
 
     void completesCommandsAndIdentifiers()

@@ -103,7 +103,7 @@ void ArtView::setSubject(const ResolvedLevel &level, const DrawOptions &options)
     if (m_subject.level && &m_subject.level->source() == &level.source() && m_subject.undimmed == options.undimmed &&
         m_subject.offsets == offsets)
         return;
-    if (std::exchange(m_zoomedGrid, level.grid().style) != level.grid().style || !m_zoomed)
+    if (!m_zoomed || m_zoomed->grid() != level.grid().style)
         m_zoomed.emplace(level.art().cache, level.grid().style);
     m_kept.clear();
     m_subject = {level, options.undimmed, std::move(offsets)};

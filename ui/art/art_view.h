@@ -51,7 +51,6 @@ private:
 
     Jobs &m_jobs;
     std::optional<ZoomedArt> m_zoomed;
-    GridStyle m_zoomedGrid;
     KeptPicture m_kept;
     Subject m_subject;
 
