@@ -146,29 +146,19 @@ private:
 
 QByteArray bmpHeaders(const Source &source, int depth)
 {
-    const qint64 colors = std::ssize(source.info.palette);
+    const auto colors = static_cast<int>(source.info.palette.size());
     const int header = depth == 32 ? bmpV4Header : bmpInfoHeader;
-    const qint64 pixelsAt = bmpFileHeader + header + 4 * colors;
-    const qint64 pixelBytes = bmpStride(source.width(), depth) * source.height();
-    QByteArray out("BM");
-    for (const qint64 field : {pixelsAt + pixelBytes, qint64{0}, pixelsAt})
-        appendLittle<quint32>(out, field);
-    for (const int field : {header, source.width(), source.height()})
-        appendLittle<quint32>(out, field);
-    appendLittle<quint16>(out, 1);
-    appendLittle<quint16>(out, depth);
-    appendLittle<quint32>(out, depth == 32 ? BmpMasks : BmpPlain);
-    constexpr qint64 pixelsPerMetre = 2835;
-    for (const qint64 field : {pixelBytes, pixelsPerMetre, pixelsPerMetre, colors, qint64{0}})
-        appendLittle<quint32>(out, field);
-    if (depth == 32) {
-        for (const quint32 mask : bmpMasks32)
-            appendLittle<quint32>(out, mask);
-        out.append("BGRs"); // The colour space, sRGB, backwards.
-        out.append(bmpFileHeader + header - out.size(), '\0');
-    }
+    const int pixelsAt = bmpFileHeader + header + 4 * colors;
+    const auto pixelBytes = static_cast<int>(bmpStride(source.width(), depth) * source.height());
+    constexpr int pixelsPerMetre = 2835;
+    constexpr int srgb = 0x73524742;
+    const auto [red, green, blue, alpha] = bmpMasks32;
+    QByteArray out = headerBytes(QDataStream::LittleEndian, pixelsAt + pixelBytes, 0, pixelsAt, header, source.width(),
+                                 source.height(), qint16{1}, qint16(depth), quint32{depth == 32 ? BmpMasks : BmpPlain},
+                                 pixelBytes, pixelsPerMetre, pixelsPerMetre, colors, 0, red, green, blue, alpha, srgb);
+    out = out.prepend("BM").leftJustified(bmpFileHeader + header, '\0', true);
     for (const QRgb color : source.info.palette)
-        appendLittle<quint32>(out, color & RGB_MASK);
+        out.append(headerBytes(QDataStream::LittleEndian, color & RGB_MASK));
     return out;
 }
 

@@ -2,7 +2,8 @@
 
 #include "core/image/image_writer.h"
 
-#include <QtEndian>
+#include <QDataStream>
+#include <QIODevice>
 
 namespace tw::codecs {
 
@@ -32,11 +33,15 @@ private:
     std::vector<Sample> m_row;
 };
 
-template <typename Number>
-void appendLittle(QByteArray &out, qint64 value)
+/// The fields of a file's header, each as wide as its type.
+template <std::integral... Field>
+QByteArray headerBytes(QDataStream::ByteOrder order, Field... fields)
 {
-    const Number stored = qToLittleEndian(static_cast<Number>(value));
-    out.append(reinterpret_cast<const char *>(&stored), sizeof stored);
+    QByteArray bytes;
+    QDataStream stream(&bytes, QIODevice::WriteOnly);
+    stream.setByteOrder(order);
+    (stream << ... << fields);
+    return bytes;
 }
 
 /// Writes each colour as grey or red, green and blue, then alpha if asked; twice each for 16-bit samples.

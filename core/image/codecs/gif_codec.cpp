@@ -1,8 +1,6 @@
 #include "core/base/tr.h"
 #include "core/image/codecs/codecs.h"
 
-#include <QRect>
-
 #include <gif_lib.h>
 
 #include <algorithm>
@@ -11,21 +9,6 @@
 
 namespace tw::codecs {
 namespace {
-
-/// Where each row of an interlaced frame comes in the file.
-std::vector<int> storedRowOrder(int height, bool interlaced)
-{
-    std::vector<int> order(height);
-    int stored = 0;
-    const auto addPass = [&](int first, int step) {
-        for (int y = first; y < height; y += step)
-            order[y] = stored++;
-    };
-    addPass(0, interlaced ? 8 : 1);
-    for (int step = 8; interlaced && step > 1; step /= 2)
-        addPass(step / 2, step);
-    return order;
-}
 
 /// With giflib, since Qt drops the indices.
 class GifDecoder : public Decoder {
@@ -96,16 +79,17 @@ private:
     {
         TW_TRY(checked(DGifGetImageHeader(m_gif)));
         const GifImageDesc &frame = m_gif->Image;
-        m_frame = QRect(frame.Left, frame.Top, frame.Width, frame.Height);
-        if (m_frame.isEmpty())
+        if (frame.Width <= 0 || frame.Height <= 0)
             return damagedHeader();
-        TW_TRY(setSize(std::max(m_gif->SWidth, m_frame.right() + 1), std::max(m_gif->SHeight, m_frame.bottom() + 1)));
+        TW_TRY(setSize(std::max(m_gif->SWidth, frame.Left + frame.Width),
+                       std::max(m_gif->SHeight, frame.Top + frame.Height)));
         TW_TRY(readPalette(frame.ColorMap ? frame.ColorMap : m_gif->SColorMap));
-        m_storedRows = storedRowOrder(frame.Height, frame.Interlace);
-        m_indices.reserve(static_cast<size_t>(frame.Width) * frame.Height);
-        for (int y = 0; y < frame.Height; ++y) {
-            m_indices.resize(m_indices.size() + frame.Width);
-            TW_TRY(checked(DGifGetLine(m_gif, &m_indices[m_indices.size() - frame.Width], frame.Width)));
+        const int background = m_gif->SBackGroundColor < std::ssize(m_info.palette) ? m_gif->SBackGroundColor : 0;
+        m_indices.assign(qint64{width()} * height(), m_transparent >= 0 ? m_transparent : background);
+        using Passes = std::vector<std::pair<int, int>>;
+        for (const auto &[first, step] : frame.Interlace ? Passes{{0, 8}, {4, 8}, {2, 4}, {1, 2}} : Passes{{0, 1}}) {
+            for (qint64 y = frame.Top + first; y < frame.Top + frame.Height; y += step)
+                TW_TRY(checked(DGifGetLine(m_gif, &m_indices[y * width() + frame.Left], frame.Width)));
         }
         return {};
     }
@@ -117,12 +101,10 @@ private:
         std::vector<QRgb> &palette = m_info.palette;
         for (const GifColorType &color : std::span(map->Colors, map->ColorCount))
             palette.push_back(qRgb(color.Red, color.Green, color.Blue));
-        m_background = m_gif->SBackGroundColor < map->ColorCount ? m_gif->SBackGroundColor : 0;
         if (m_transparent >= 0) {
             // Some writers put the transparent index just past their colours.
             palette.resize(std::max<size_t>(palette.size(), std::bit_ceil<uint>(m_transparent + 1)), qRgb(0, 0, 0));
             palette[m_transparent] &= RGB_MASK;
-            m_background = m_transparent;
             m_info.hasAlpha = true;
         }
         m_info.bitDepth = std::countr_zero(palette.size());
@@ -143,11 +125,7 @@ private:
 
     Status readRow(int y, std::span<Sample> row) override
     {
-        std::ranges::fill(row, m_background);
-        if (y >= m_frame.top() && y <= m_frame.bottom()) {
-            const size_t start = static_cast<size_t>(m_storedRows[y - m_frame.top()]) * m_frame.width();
-            std::copy_n(&m_indices[start], m_frame.width(), &row[m_frame.left()]);
-        }
+        unpackBits(&m_indices[y * row.size()], 8, row);
         return {};
     }
 
@@ -155,9 +133,6 @@ private:
     Bytes m_unread;
     bool m_ranOut = false;
     int m_transparent = NO_TRANSPARENT_COLOR;
-    Sample m_background = 0; ///< Where the frame is smaller than the image.
-    QRect m_frame;
-    std::vector<int> m_storedRows;
     std::vector<uchar> m_indices;
 };
 

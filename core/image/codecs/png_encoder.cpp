@@ -9,21 +9,13 @@
 namespace tw::codecs {
 namespace {
 
-QByteArray pngKeyBytes(std::initializer_list<int> samples)
-{
-    QByteArray bytes;
-    for (const int sample : samples)
-        bytes.append(static_cast<char>(sample >> 8)).append(static_cast<char>(sample));
-    return bytes;
-}
-
 PngLayout indexedPngLayout(const Source &source)
 {
     const ImageInfo &info = source.info;
     if (isGreyRamp(info)) {
         PngLayout layout{info.size, png::Grey, info.bitDepth};
         if (const int key = transparentIndex(info.palette); key >= 0)
-            layout.chunks.append({"tRNS", pngKeyBytes({key})});
+            layout.chunks.append({"tRNS", pngBytes(quint16(key))});
         return layout;
     }
     QByteArray colors;
@@ -46,8 +38,8 @@ PngLayout directPngLayout(const Source &source)
     PngLayout layout{source.info.size, png::Rgb, source.info.bitDepth == 16 ? 16 : 8};
     if (source.colorKey) {
         const QRgb key = *source.info.colorKey;
-        const int scale = layout.depth == 16 ? 257 : 1;
-        layout.chunks.append({"tRNS", pngKeyBytes({qRed(key) * scale, qGreen(key) * scale, qBlue(key) * scale})});
+        const auto stored = [&](int value) { return quint16(layout.depth == 16 ? value * 257 : value); };
+        layout.chunks.append({"tRNS", pngBytes(stored(qRed(key)), stored(qGreen(key)), stored(qBlue(key)))});
     } else if (source.alpha) {
         // Grey without alpha would be read back as indices.
         layout.type = source.grey ? png::GreyAlpha : png::Rgba;

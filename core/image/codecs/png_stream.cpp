@@ -20,21 +20,14 @@ struct DeflatedBand {
     qint64 rawSize = 0;
 };
 
-QByteArray bigEndianBytes(quint32 value)
-{
-    QByteArray bytes(4, Qt::Uninitialized);
-    qToBigEndian(value, bytes.data());
-    return bytes;
-}
-
 Status writePngChunk(ByteSink &sink, const PngChunk &chunk)
 {
     quint32 crc = 0;
     for (const QByteArray &part : {chunk.name, chunk.data})
         crc = crc32_gzip_refl(crc, reinterpret_cast<const uchar *>(part.constData()), part.size());
-    TW_TRY(sink.write(bigEndianBytes(static_cast<quint32>(chunk.data.size())).append(chunk.name)));
+    TW_TRY(sink.write(pngBytes(static_cast<quint32>(chunk.data.size())).append(chunk.name)));
     TW_TRY(sink.write(chunk.data));
-    return sink.write(bigEndianBytes(crc));
+    return sink.write(pngBytes(crc));
 }
 
 /// The Adler-32 of what `adler` covers followed by the band (RFC 1950).
@@ -91,8 +84,8 @@ DeflatedBand deflateBand(const PngLayout &layout, const QRect &band, const PngLi
 
 Status writePngStart(ByteSink &sink, const PngLayout &layout, bool marked)
 {
-    QByteArray header = bigEndianBytes(layout.size.width()).append(bigEndianBytes(layout.size.height()));
-    header.append(static_cast<char>(layout.depth)).append(static_cast<char>(layout.type)).append(3, '\0');
+    const QByteArray header = pngBytes(layout.size.width(), layout.size.height(), quint8(layout.depth),
+                                       quint8{layout.type}, quint8{0}, quint16{0});
     TW_TRY(sink.write(png::signature));
     TW_TRY(writePngChunk(sink, {"IHDR", header}));
     if (marked)
@@ -131,7 +124,7 @@ Status writePngStream(ByteSink &sink, const PngLayout &layout, const PngBands &b
             if (index == 0)
                 band->packed.prepend("\x78\x01");
             if (++index == count)
-                band->packed.append(bigEndianBytes(adler));
+                band->packed.append(pngBytes(adler));
             TW_TRY(writePngChunk(sink, {"IDAT", band->packed}));
         }
     }

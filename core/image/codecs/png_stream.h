@@ -1,9 +1,14 @@
 #pragma once
 
+#include "core/image/codecs/encoder.h"
 #include "core/image/codecs/png_format.h"
-#include "core/image/image_writer.h"
 
 namespace tw::codecs {
+
+QByteArray pngBytes(auto... fields)
+{
+    return headerBytes(QDataStream::BigEndian, fields...);
+}
 
 struct PngLayout {
     QSize size;

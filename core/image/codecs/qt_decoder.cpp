@@ -149,7 +149,7 @@ Status QtDecoder::readRow(int y, std::span<Sample> row)
         m_picture = std::move(*decoded);
         // Qt would round 16 bits to 8.
         const bool deep = m_picture.depth() > 32;
-        if (!m_info.isIndexed())
+        if (!m_info.isIndexed() && m_picture.format() != QImage::Format_RGB32)
             m_picture.convertTo(deep ? QImage::Format_RGBA64 : QImage::Format_ARGB32);
         if (m_picture.isNull())
             return fail(file(), Tr::tr("there is not enough memory"));

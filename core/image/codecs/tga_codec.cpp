@@ -175,15 +175,11 @@ QByteArray tgaHeader(const Source &source, TgaKind kind, int pixelBytes)
 {
     const std::vector<QRgb> &palette = source.info.palette;
     const int entryBytes = palette.empty() ? 0 : source.alpha ? 4 : 3;
-    QByteArray out;
-    for (const int field : {0, palette.empty() ? 0 : 1, kind + (source.info.packed ? tgaRleFlag : 0), 0, 0})
-        appendLittle<quint8>(out, field);
-    appendLittle<quint16>(out, std::ssize(palette));
-    appendLittle<quint8>(out, 8 * entryBytes);
-    for (const int field : {0, 0, source.width(), source.height()})
-        appendLittle<quint16>(out, field);
-    appendLittle<quint8>(out, 8 * pixelBytes);
-    appendLittle<quint8>(out, (source.alpha ? 8 : 0) | (source.info.topDown ? tgaTopDown : 0));
+    QByteArray out =
+        headerBytes(QDataStream::LittleEndian, quint8{0}, !palette.empty(),
+                    quint8(kind + (source.info.packed ? tgaRleFlag : 0)), quint16{0}, quint16(palette.size()),
+                    quint8(8 * entryBytes), 0, quint16(source.width()), quint16(source.height()),
+                    quint8(8 * pixelBytes), quint8((source.alpha ? 8 : 0) | (source.info.topDown ? tgaTopDown : 0)));
     out.resize(tgaHeaderBytes + std::ssize(palette) * entryBytes);
     storeLittleEndian(palette, entryBytes, reinterpret_cast<uchar *>(out.data()) + tgaHeaderBytes);
     return out;

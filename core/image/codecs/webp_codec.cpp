@@ -35,12 +35,6 @@ private:
     Result<QImage> picture() override { return decode(padded(), m_info.size); }
 };
 
-int collectWebpBytes(const uint8_t *bytes, size_t count, const WebPPicture *picture)
-{
-    static_cast<QByteArray *>(picture->custom_ptr)->append(QByteArrayView(bytes, static_cast<qsizetype>(count)));
-    return 1;
-}
-
 } // namespace
 
 std::unique_ptr<Decoder> webpDecoder(const QByteArray &bytes, const QString &file)
@@ -59,20 +53,23 @@ Result<QByteArray> writeWebp(Source &source)
     if (WebPConfigInit(&config) == 0 || WebPConfigLosslessPreset(&config, 2) == 0 || WebPPictureInit(&picture) == 0)
         return source.encoderFailed();
     config.exact = 1;
-    QByteArray out;
+    WebPMemoryWriter out{};
     picture.use_argb = 1;
     picture.width = source.width();
     picture.height = source.height();
-    picture.writer = collectWebpBytes;
+    picture.writer = WebPMemoryWrite;
     picture.custom_ptr = &out;
-    const auto release = qScopeGuard([&picture] { WebPPictureFree(&picture); });
+    const auto release = qScopeGuard([&] {
+        WebPPictureFree(&picture);
+        WebPMemoryWriterClear(&out);
+    });
     if (std::max(picture.width, picture.height) > WEBP_MAX_DIMENSION || WebPPictureAlloc(&picture) == 0)
         return source.encoderFailed();
     for (int y = 0; y < picture.height; ++y)
         std::ranges::copy(source.row(y), picture.argb + qint64{y} * picture.argb_stride);
     if (WebPEncode(&config, &picture) == 0)
         return source.encoderFailed();
-    return out;
+    return QByteArrayView(out.mem, static_cast<qsizetype>(out.size)).toByteArray();
 }
 
 } // namespace tw::codecs
