@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QFileInfo>
+#include <QHash>
 
 #include <algorithm>
 #include <deque>
@@ -29,33 +30,17 @@ QRgb namedColor(QRgb color)
     return isOpaque(color) ? color | alphaChannel : color;
 }
 
-void addUpTallies(std::vector<ColorTally> &tallies)
-{
-    std::ranges::sort(tallies, {}, &ColorTally::color);
-    size_t kept = 0;
-    for (const ColorTally tally : tallies) {
-        if (kept > 0 && tallies[kept - 1].color == tally.color)
-            tallies[kept - 1].cells += tally.cells;
-        else
-            tallies[kept++] = tally;
-    }
-    tallies.resize(kept);
-}
-
-/// A sorted list rather than a hash, since a photograph has millions of colours.
 std::vector<ColorTally> unknownTallies(const CellImage &level, Meanings &meanings)
 {
-    std::vector<ColorTally> tallies;
-    size_t addUpAt = 1 << 20;
+    QHash<QRgb, int> counts;
     forEachSampleCount(level.cells, [&](Sample sample, int cells) {
         if (meanings.of(sample).unknown)
-            tallies.push_back({namedColor(level.info.colorOf(sample)), cells});
-        if (tallies.size() >= addUpAt) {
-            addUpTallies(tallies);
-            addUpAt = std::max(addUpAt, 2 * tallies.size());
-        }
+            counts[namedColor(level.info.colorOf(sample))] += cells;
     });
-    addUpTallies(tallies);
+    std::vector<ColorTally> tallies;
+    tallies.reserve(counts.size());
+    for (const auto &[color, cells] : counts.asKeyValueRange())
+        tallies.push_back({color, cells});
     return tallies;
 }
 

@@ -11,12 +11,21 @@ Meanings::Meanings(std::shared_ptr<const Matcher> matcher, ImageInfo image, std:
 
 const Meaning &Meanings::remember(Sample sample)
 {
+    const bool hasBit = !m_unknownColors.empty() && qAlpha(sample) == 255;
+    if (hasBit && m_unknownColors[sample & RGB_MASK])
+        return *m_unknown;
+    const Meaning &meaning = lookUp(sample);
+    if (hasBit && meaning.unknown) {
+        m_unknownColors[sample & RGB_MASK] = true;
+        return *(m_unknown = &meaning);
+    }
     // Starting over keeps the table small and quick for a photograph's millions of colours.
     if (++m_recentCount > m_recent.size() / 2) {
         std::ranges::fill(m_recent, Recent());
         m_recentCount = 1;
+        if (meaning.unknown)
+            m_unknownColors.resize(RGB_MASK + 1);
     }
-    const Meaning &meaning = lookUp(sample);
     slotOf(sample) = {sample, &meaning};
     return meaning;
 }

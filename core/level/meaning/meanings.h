@@ -73,6 +73,9 @@ private:
     ImageInfo m_image;
     std::vector<Recent> m_recent;
     size_t m_recentCount = 0;
+    /// A bit for each opaque colour, once the unknown ones have outgrown the table. They all mean `m_unknown`.
+    std::vector<bool> m_unknownColors;
+    const Meaning *m_unknown = nullptr;
     std::map<std::tuple<bool, PixelValue, std::vector<int>>, Meaning> m_meanings;
     std::map<std::pair<int, PixelValue>, int> m_objectKindIds;
     std::deque<ObjectKind> m_objectKinds;
