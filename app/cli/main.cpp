@@ -110,6 +110,6 @@ int main(int argc, char *argv[])
     try {
         return exitWith(parseAndRun());
     } catch (const std::bad_alloc &) {
-        return report(Diagnostics{error("tilewright-cli", Tr::tr("there is not enough memory"))});
+        return exitWith(report(Diagnostics{error("tilewright-cli", Tr::tr("there is not enough memory"))}));
     }
 }

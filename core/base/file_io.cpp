@@ -9,8 +9,11 @@
 #include <QSaveFile>
 
 #ifdef Q_OS_WIN
+#include <QTemporaryFile>
+#include <QThread>
+
+#include <filesystem>
 #include <io.h>
-#include <qt_windows.h>
 #endif
 
 namespace tw {
@@ -21,25 +24,18 @@ tl::unexpected<Diagnostic> writeFailure(const QString &path, const QFileDevice &
     return fail(path, Tr::tr("cannot write the file: %1").arg(file.errorString()));
 }
 
-enum class FileUse { Reading, Replacing };
-
 /// Windows refuses to replace a file that is being read, and the reverse. That is mostly over in a moment.
-void waitUntilFree([[maybe_unused]] const QString &path, [[maybe_unused]] FileUse use)
+template <typename Attempt>
+bool succeedsOnceFree(Attempt attempt)
 {
 #ifdef Q_OS_WIN
-    const std::wstring name = QDir::toNativeSeparators(path).toStdWString();
-    const bool reads = use == FileUse::Reading;
-    for (int tries = 0; tries < 50; ++tries) {
-        const HANDLE file =
-            CreateFileW(name.c_str(), reads ? GENERIC_READ : DELETE, reads ? FILE_SHARE_READ | FILE_SHARE_WRITE : 0,
-                        nullptr, OPEN_EXISTING, 0, nullptr);
-        if (file != INVALID_HANDLE_VALUE)
-            CloseHandle(file);
-        if (file != INVALID_HANDLE_VALUE || GetLastError() != ERROR_SHARING_VIOLATION)
-            return;
-        Sleep(20);
+    for (int tries = 0; tries < 100; ++tries) {
+        if (attempt())
+            return true;
+        QThread::msleep(15);
     }
 #endif
+    return attempt();
 }
 
 class DeviceSink : public ByteSink {
@@ -70,6 +66,37 @@ Status fill(QFileDevice &file, const QString &path, const ContentWriter &writer)
     return {};
 }
 
+#ifdef Q_OS_WIN
+/// QSaveFile tries its renaming once and then throws the new content away, so a reader could make a save fail.
+Status replaceFile(const QString &path, const ContentWriter &writer)
+{
+    const QFileInfo info(path);
+    const QString target = info.isSymbolicLink() ? info.symLinkTarget() : info.absoluteFilePath();
+    auto file = std::make_unique<QTemporaryFile>(target + ".XXXXXX");
+    TW_TRY(fill(*file, path, writer));
+    _commit(file->handle());
+    const QString temporary = file->fileName();
+    file->setAutoRemove(false);
+    file.reset(); // Only this closes it.
+    std::error_code cause;
+    const bool renamed = succeedsOnceFree([&] {
+        std::filesystem::rename(temporary.toStdU16String(), target.toStdU16String(), cause);
+        return !cause;
+    });
+    if (renamed)
+        return {};
+    QFile::remove(temporary);
+    return fail(path, Tr::tr("cannot write the file: %1").arg(Tr::tr("it is read-only, or open in another program")));
+}
+#else
+Status replaceFile(const QString &path, const ContentWriter &writer)
+{
+    QSaveFile file(path);
+    TW_TRY(fill(file, path, writer));
+    return file.commit() ? Status() : writeFailure(path, file);
+}
+#endif
+
 } // namespace
 
 Result<QByteArray> readFile(const QString &path)
@@ -81,8 +108,7 @@ Result<QByteArray> readFile(const QString &path)
         return fail(path, Tr::tr("the file does not exist"));
     QFile file(path);
     QByteArray bytes;
-    waitUntilFree(path, FileUse::Reading);
-    if (file.open(QIODevice::ReadOnly))
+    if (succeedsOnceFree([&file] { return file.open(QIODevice::ReadOnly); }))
         bytes = file.readAll();
     if (file.error() != QFileDevice::NoError)
         return fail(path, Tr::tr("cannot read the file: %1").arg(file.errorString()));
@@ -101,16 +127,7 @@ Status writeFile(const QString &path, const ContentWriter &writer)
     }
     if (!QDir().mkpath(info.absolutePath()))
         return fail(path, Tr::tr("cannot make the folder %1").arg(QDir::toNativeSeparators(info.path())));
-    QSaveFile file(path);
-    TW_TRY(fill(file, path, writer));
-#ifdef Q_OS_WIN
-    // Or commit() would spend this time between the wait and the renaming.
-    _commit(file.handle());
-#endif
-    waitUntilFree(path, FileUse::Replacing);
-    if (!file.commit())
-        return writeFailure(path, file);
-    return {};
+    return replaceFile(path, writer);
 }
 
 Status writeFile(const QString &path, QByteArrayView bytes)

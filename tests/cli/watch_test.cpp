@@ -23,6 +23,8 @@ struct Watch {
     {
         process.kill();
         process.waitForFinished();
+        if (QTest::currentTestFailed())
+            qInfo("the program said: %s", (messages + process.readAllStandardError()).constData());
     }
 
     void start(const QStringList &arguments) { startCli(process, files, arguments + QStringList{"--watch"}); }

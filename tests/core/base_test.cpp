@@ -144,6 +144,23 @@ private slots:
         QCOMPARE(files.read("a"), "new");
     }
 
+    void aFileThatIsReadAgainAndAgainIsAlwaysWhole()
+    {
+        const Scratch files;
+        const QString path = files.write("a", "0000");
+        std::atomic<int> badReads = 0;
+        std::jthread reader([&](const std::stop_token &stop) {
+            for (; !stop.stop_requested(); QThread::msleep(1))
+                badReads += readFile(path).value_or(QByteArray()).size() == 4 ? 0 : 1;
+        });
+        for (int version = 1000; version < 1100; ++version)
+            TW_VERIFY_OK(writeFile(path, QByteArray::number(version)));
+        reader = {};
+        QCOMPARE(badReads, 0);
+        QCOMPARE(files.read("a"), "1099");
+        QCOMPARE(QDir(files.root()).entryList(QDir::Files), QStringList{"a"});
+    }
+
     void aBlockedFolderIsAnError()
     {
         const Scratch files;
