@@ -2,6 +2,7 @@
 #include "core/base/random.h"
 #include "core/level/cells/cell_samples.h"
 #include "core/level/level_check.h"
+#include "core/level/meaning/meanings.h"
 #include "core/level/text/level_import.h"
 #include "core/level/text/level_text.h"
 #include "tests/support/level_fixtures.h"
@@ -88,6 +89,17 @@ class LevelTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void knownColoursAreToldFromThousandsOfUnknownOnes()
+    {
+        const auto matcher = std::make_shared<const Matcher>(mergingLegend("rows"));
+        Meanings meanings(matcher, CellImage::blank({1, 1}, 0).info);
+        for (int round = 0; round < 2; ++round) {
+            for (Sample color = 0xFF000000; color < 0xFF004000; ++color)
+                QCOMPARE(meanings.of(color).unknown, color != 0xFF000000 && color != 0xFF0000FF);
+            QVERIFY(!meanings.of(0x00003000).unknown);
+        }
+    }
+
     void valuesAndObjectsAreWrittenAsPhpDoes()
     {
         const Legend legend =

@@ -4,7 +4,6 @@
 #include "core/base/tr.h"
 #include "core/formats/formats.h"
 #include "ui/document/workspace.h"
-#include "ui/level/document/legend_choice.h"
 #include "ui/level/document/level_command.h"
 #include "ui/level/storage/level_storage.h"
 
@@ -242,13 +241,10 @@ void LevelDocument::showReloaded(const Level &reloaded, const QString &fileNames
     LevelState state = m_state;
     state.level = reloaded;
     m_gesture.edit(Tr::tr("Reload %1").arg(fileNames), state);
-    for (const LayerId id : reloaded.cellLayers()) {
-        if (LegendDocument &legend = *legendOf(id).document(); legend.isUntitled())
-            extendProposedLegend(legend, reloaded.image(id));
-    }
     // A palette that only gained spare colours is no undo step, yet the next save must keep them.
     state.selection = m_state.selection;
     showState(state);
+    m_legends.extendProposalFor(reloaded);
 }
 
 bool LevelDocument::hasEdits() const

@@ -16,7 +16,7 @@
 namespace tw {
 
 LevelLegends::LevelLegends(Document &owner, const std::shared_ptr<LegendDocument> &legend)
-    : m_owner(owner), m_ofLevel(bind(legend))
+    : m_owner(owner), m_ofLevel(bind(legend)), m_extending(owner.workspace().jobs())
 {
     connect(m_ofLevel.get(), &LegendBinding::fileChanged, this, &LevelLegends::remember);
 }
@@ -55,6 +55,27 @@ LoadedLevel LevelLegends::loaded(const Level &level) const
             loaded.ownLegends[layer.as<CellLayer>()->legendPath] = of(layer).matcher();
     }
     return loaded;
+}
+
+void LevelLegends::extendProposalFor(const Level &level)
+{
+    if (!m_ofLevel->document()->isUntitled())
+        return;
+    const std::shared_ptr<const Matcher> start = m_ofLevel->matcher();
+    const auto extend = [level, start](Progress &) {
+        Legend legend = start->legend();
+        for (const LayerId id : level.cellLayers()) {
+            if (level.layer(id)->as<CellLayer>()->legendPath.isEmpty())
+                legend = withColorsOf(level.image(id), legend);
+        }
+        return legend;
+    };
+    m_extending.start({}, extend, [this, level, start](Legend extended) {
+        if (m_ofLevel->matcher() != start || !m_ofLevel->document()->isUntitled())
+            extendProposalFor(level);
+        else if (extended.entries.size() != start->legend().entries.size())
+            m_ofLevel->document()->extendProposal(std::move(extended));
+    });
 }
 
 Status LevelLegends::openThoseOf(const Level &level)

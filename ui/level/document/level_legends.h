@@ -2,6 +2,7 @@
 
 #include "core/level/loaded_level.h"
 #include "ui/art/legend_binding.h"
+#include "ui/document/latest_job.h"
 
 namespace tw {
 
@@ -25,6 +26,9 @@ public:
     /// Gives the level another legend, as an undo step. The choice is remembered for a bare image.
     void use(const std::shared_ptr<LegendDocument> &legend);
 
+    /// If the level's legend is a proposed one, it soon gets entries for the level's new colours.
+    void extendProposalFor(const Level &level);
+
     [[nodiscard]] std::vector<std::shared_ptr<Document>> companions(const Level &level) const;
     [[nodiscard]] QStringList dependencies(const Level &level) const;
     void dependenciesChanged(const Level &level);
@@ -47,6 +51,7 @@ private:
     std::unique_ptr<LegendBinding> m_ofLevel;
     /// By CellLayer::legendPath. They stay when their layer goes, since undo may bring it back.
     std::map<QString, std::unique_ptr<LegendBinding>> m_ofLayers;
+    LatestJob m_extending;
 };
 
 } // namespace tw
