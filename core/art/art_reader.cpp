@@ -19,6 +19,11 @@
 namespace tw {
 namespace {
 
+bool caselessLess(const QString &left, const QString &right)
+{
+    return left.compare(right, Qt::CaseInsensitive) < 0;
+}
+
 constexpr int mostSheetPieces = 1 << 20;
 
 quint64 versionOfFiles(const QStringList &paths)
@@ -175,12 +180,22 @@ Result<QStringList> ArtReader::filesOf(const EntryArt &art, const ArtOwner &owne
     if (!info.exists())
         return fail(owner.file, owner.lineOf("art"),
                     Tr::tr("the art of \"%1\" was not found at %2").arg(owner.label, path),
-                    didYouMean(info.fileName(), info.dir().entryList(QDir::AllEntries | QDir::NoDotAndDotDot)));
+                    didYouMeanAmongSorted(info.fileName(), namesIn(info.path()), caselessLess));
     QStringList files = info.isDir() ? artFilesIn(path) : QStringList{path};
     if (files.isEmpty())
         return fail(owner.file, owner.lineOf("art"),
                     Tr::tr("the art folder of \"%1\", %2, holds no images or Tile Files").arg(owner.label, path));
     return files;
+}
+
+const QStringList &ArtReader::namesIn(const QString &folder)
+{
+    const auto [known, isNew] = m_listings.try_emplace(folder);
+    if (QStringList &names = known->second; isNew) {
+        names = QDir(folder).entryList(QDir::AllEntries | QDir::NoDotAndDotDot, QDir::NoSort);
+        std::sort(names.begin(), names.end(), caselessLess);
+    }
+    return known->second;
 }
 
 void ArtReader::measure(QStringList paths)

@@ -5,6 +5,8 @@
 #include "core/base/batch.h"
 #include "core/legend/entry_art.h"
 
+#include <map>
+
 namespace tw {
 
 /// Where the pieces of one entry's art are in a list: variation after variation, each with all its frames.
@@ -57,6 +59,7 @@ private:
     };
 
     Result<QStringList> filesOf(const EntryArt &art, const ArtOwner &owner);
+    const QStringList &namesIn(const QString &folder);
     void measure(QStringList paths);
     [[nodiscard]] Measured measureImage(const QString &path) const;
     Measured measureTile(const QString &path);
@@ -68,6 +71,7 @@ private:
     Progress &m_progress;
     Scaling m_scaling;
     QHash<QString, Measured> m_measured;
+    std::map<QString, QStringList> m_listings;
     std::optional<QSize> m_firstCell;
 };
 

@@ -41,4 +41,11 @@ QString didYouMean(const QString &word, const QStringList &candidates)
     return nearest.isEmpty() ? QString() : Tr::tr("did you mean \"%1\"?").arg(nearest);
 }
 
+QString didYouMeanAmongSorted(const QString &word, const QStringList &sorted, NameOrder less)
+{
+    constexpr qsizetype most = 100;
+    const qsizetype place = std::lower_bound(sorted.begin(), sorted.end(), word, less) - sorted.begin();
+    return didYouMean(word, sorted.mid(std::max<qsizetype>(0, std::min(place - most / 2, sorted.size() - most)), most));
+}
+
 } // namespace tw

@@ -33,14 +33,6 @@ QStringList artNamesIn(const QString &folder)
     return names;
 }
 
-/// Holding every missing name against all of a large group would be quadratic.
-QStringList namesNear(const QString &name, const QStringList &sorted)
-{
-    constexpr qsizetype most = 100;
-    const qsizetype place = std::lower_bound(sorted.begin(), sorted.end(), name, naturalLess) - sorted.begin();
-    return sorted.mid(std::max<qsizetype>(0, std::min(place - most / 2, sorted.size() - most)), most);
-}
-
 GroupMeta readGroupMeta(const QString &path)
 {
     GroupMeta meta{path};
@@ -103,7 +95,7 @@ AssetFile AssetLibrary::locate(const Asset &asset) const
         return {path, true};
     if (hasEnding(asset.id.name, artEnding))
         return {path, false, Tr::tr("leave out \".png\"")};
-    const QString likely = didYouMean(excerpt(asset.id.name), namesNear(asset.id.name, groupNames(asset)));
+    const QString likely = didYouMeanAmongSorted(excerpt(asset.id.name), groupNames(asset), naturalLess);
     return {path, false, likely.isEmpty() ? Tr::tr("an identifier reads \"Pack\\Group\\Name\"") : likely};
 }
 
