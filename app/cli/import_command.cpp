@@ -2,6 +2,7 @@
 #include "core/base/paths.h"
 #include "core/base/tr.h"
 #include "core/formats/import/importers.h"
+#include "core/formats/source_files.h"
 #include "core/image/image_reader.h"
 #include "core/legend/legend_file.h"
 #include "core/level/text/level_import.h"
@@ -30,6 +31,7 @@ Status importToImage(const ImportArguments &arguments, Diagnostics &warnings)
         return fail(target, Tr::tr("this file exists"), Tr::tr("use --force to replace it"));
     const Result<Legend> legend = readLegend(arguments.legend, warnings);
     TW_TRY(legend);
+    TW_TRY(checkNotAnInput(target, filesNamedBy(*legend)));
     const Result<CellImage> level =
         importLevel(arguments.level, Matcher(*legend), warnings, format == ImageFormat::Gif);
     TW_TRY(level);

@@ -1,6 +1,7 @@
 #include "app/cli/commands.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
+#include "core/formats/source_files.h"
 #include "core/level/file/load_level.h"
 #include "core/rules/learning.h"
 #include "core/rules/rule_file.h"
@@ -30,9 +31,9 @@ Result<LearnedRules> learnFromLevels(const LearnArguments &given, Diagnostics &w
         const Result<RuleExample> example = RuleExample::of(*level, given.source, given.tiles);
         TW_TRY(example);
         examples.push_back(*example);
-        inputs << level->matcher->legend().path;
-        for (const LayerId id : level->level.cellLayers())
-            inputs << level->cellsOf(id).path << level->matcherOf(id)->legend().path;
+        inputs << sourceFilesOf(*level);
+        // Learning again replaces the rules that the level is dressed with.
+        inputs.removeIf([](const QString &input) { return hasEnding(input, ruleFileEnding); });
     }
     Result<LearnedRules> learned = learnRules(examples, given.target, progress);
     TW_TRY(learned);

@@ -33,7 +33,7 @@ Status deliverExportFile(const ExportJob &job, const QString &path, const Conten
     return job.request.deliver ? job.request.deliver(path, cancellable) : writeFile(path, cancellable);
 }
 
-Status writeExportFiles(const ExportFiles &files, const ExportJob &job, const QStringList &sources)
+Status writeExportFiles(const ExportFiles &files, ExportJob &job, const QStringList &sources)
 {
     const ExportRequest &request = job.request;
     if (stopsOutput(job.outcome.diagnostics, request.strict))
@@ -46,6 +46,7 @@ Status writeExportFiles(const ExportFiles &files, const ExportJob &job, const QS
         sideFiles << path;
     }
     TW_TRY(checkSideFiles(request.target, sideFiles));
+    append(job.outcome.diagnostics, notesOnSharedSheets(request.target, files));
     // The main file is last, so that a game which reloads on seeing it finds the rest in place.
     for (const auto &[path, content] : files.companions)
         TW_TRY(deliverExportFile(job, path, content));

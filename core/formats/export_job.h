@@ -20,6 +20,8 @@ struct ExportRequest {
     QString sharedStem;
     Delivery deliver;       ///< It must be set to accept an empty target.
     bool isPlanned = false; ///< A plan has held the outputs against the files that the source names.
+    /// If set, a PDF stays empty, and this takes its first page and the number of its pages. That is much quicker.
+    std::function<void(const QImage &first, int count)> showPages;
 };
 
 /// What a format works with, and where it leaves its warnings and the files that it read.

@@ -4,9 +4,11 @@
 #include "core/base/json_writer.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
+#include "core/formats/godot/godot_text.h"
 #include "core/image/export_mark.h"
 
 #include <QFileInfo>
+#include <QJsonDocument>
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -29,14 +31,20 @@ QByteArray textOfExport(const QString &path)
     return hasEnding(path, u".png") || !QFileInfo(path).isFile() ? QByteArray() : readFile(path).value_or(QByteArray());
 }
 
-/// A Tiled map has no place for a mark, but the sheets that it names have one.
+/// Godot's files have a mark, and an atlas's index names its maker. A Tiled map has neither, but its sheets are marked.
 bool isExportedText(const QString &path)
 {
     static const QRegularExpression sheet(R"re("([^"]*-tiles(-\d+)?\.png)")re");
     const QByteArray text = textOfExport(path);
-    return text.contains("Tilewright") ||
-           (hasEnding(path, u".tmj") &&
-            hasExportMark(resolveBeside(path, sheet.match(QString::fromUtf8(text)).captured(1))));
+    if (hasEnding(path, u".tmj"))
+        return hasExportMark(resolveBeside(path, sheet.match(QString::fromUtf8(text)).captured(1)));
+    return text.contains(godot::exportMark) || QJsonDocument::fromJson(text)["meta"]["app"] == "Tilewright";
+}
+
+bool wouldChange(const QString &path, const ContentWriter &content)
+{
+    MemorySink made;
+    return QFileInfo::exists(path) && content(made) && readFile(path) != made.bytes;
 }
 
 } // namespace
@@ -63,6 +71,26 @@ Status checkSideFiles(const QString &target, const QStringList &sideFiles)
                 Tr::tr("the export to %1 would replace this file, which Tilewright did not write")
                     .arg(QFileInfo(target).fileName()),
                 Tr::tr("choose another target, or move the file away"));
+}
+
+Diagnostics notesOnSharedSheets(const QString &target, const ExportFiles &files)
+{
+    Diagnostics notes;
+    const QString stem = joinPath(QFileInfo(target).path(), documentStem(target));
+    for (const QString &ending : QStringList{".tmj", ".tmx", ".lua", ".tscn"}) {
+        if (files.companions.empty() || hasEnding(target, ending) || !QFileInfo::exists(stem + ending))
+            continue;
+        const QByteArray text = textOfExport(stem + (ending == u".tscn" ? QString("-tiles.tres") : ending));
+        const auto isSpoilt = [&](const auto &file) {
+            return textNamesFile(text, file.first) && wouldChange(file.first, file.second);
+        };
+        if (std::ranges::any_of(files.companions, isSpoilt))
+            notes.push_back(note(
+                stem + ending,
+                Tr::tr("the export to %1 changes a tileset that this map uses too").arg(QFileInfo(target).fileName()),
+                Tr::tr("export it again, under another name if it is for another engine")));
+    }
+    return notes;
 }
 
 bool isExportedPicture(const QString &path)

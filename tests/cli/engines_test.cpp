@@ -2,6 +2,7 @@
 #include "tests/support/art_fixtures.h"
 #include "tests/support/cli_process.h"
 #include "tests/support/example_stack.h"
+#include "tests/support/level_fixtures.h"
 #include "tests/support/project_fixtures.h"
 
 #include <QPainter>
@@ -176,6 +177,44 @@ private slots:
         game.write("hexes.json", R"({"grid": "hex-flat", "cell": [18, 16], "colors": {"??????": {}}})");
         TW_VERIFY_CONTAINS(runCli(game, {"level", "levels/l1.png", "-c", "hexes.json", "-t", "b.tscn"}).err,
                            "three quarters");
+    }
+
+    void anInvisibleWallCollidesAndAMissingSceneIsNamed()
+    {
+        const Scratch files;
+        files.write("legend.json", R"({"version": 2, "types": {"bat": {"scene": "bats.tscn"}}, "colors": {
+            "000000": {"role": "solid", "draw": false}, "ff0000": {"object": {"type": "bat"}}}})");
+        writeLevel(files, "l.png", levelOf({" #r"}));
+        TW_VERIFY_CONTAINS(runCli(files, {"level", "l.png", "-t", "l.tscn"}).err,
+                           "note: the scene of \"bat\" is not at");
+        QCOMPARE(numbersOf(sectionOf(files.read("l.tscn"), "TileMapLayer"), "tile_map_data").value(2), 1);
+        TW_VERIFY_CONTAINS(files.read("l-tiles.tres"), "polygon_0/points");
+    }
+
+    void phaserGetsNoFieldThatASpriteHas()
+    {
+        const Scratch files;
+        files.write("legend.json", R"({"colors": {"ff0000": {"object": {"type": "bat", "frame": 3, "hp": 2}}}})");
+        writeLevel(files, "l.png", levelOf({"r"}));
+        const CliResult result = runCli(files, {"level", "l.png", "--for", "phaser", "--strict", "-t", "l.tmj"});
+        TW_VERIFY_CONTAINS(result.err, "end in _: frame\n");
+        TW_VERIFY_CONTAINS(files.read("l.tmj"), "\"frame_\"");
+        TW_VERIFY_CONTAINS(files.read("l.tmj"), "\"hp\"");
+    }
+
+    void luaSplitsListsThatOneFunctionCannotHold()
+    {
+        const Scratch files;
+        files.write("legend.json", R"({"colors": {"ff0000": {"object": {"type": "bat"}}}})");
+        for (const int side : {10, 100}) {
+            writeLevel(files, "l.png", CellImage::blank({side, side}, colorOfLetter('r')));
+            QCOMPARE(runCli(files, {"level", "l.png", "-t", "l.lua"}).exitCode, 0);
+            const QStringList parts = QString(files.read("l.lua")).split("function() return");
+            QCOMPARE(parts.size() > 1, side > 10);
+            QCOMPARE(parts.join("").count("type = \"bat\""), side * side);
+            for (const QString &part : parts)
+                QCOMPARE_LT(part.count('='), 65'536 / 2);
+        }
     }
 
     void godotLevelsShareOneTileSet()

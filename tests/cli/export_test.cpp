@@ -151,6 +151,10 @@ private slots:
         writePicture(files, "photo.png", noisePicture({40, 40}, 1));
         QCOMPARE(runCli(files, {"level", "photo.png", "-t", "m.tmj"}).exitCode, 0);
         QCOMPARE(jsonIn(files, "m.tmj")["tilesets"][0]["tiles"].size(), 2U);
+        writePicture(files, "wall.png", plainPicture({4, 4}, 0xFF102030));
+        files.write("legend.json", R"({"colors": {"000000": {"value": 1, "art": "wall.png"}}})");
+        QCOMPARE(runCli(files, {"level", "photo.png", "-t", "m.ldtk"}).exitCode, 0);
+        QCOMPARE(pictureIn(files, "m-ldtk.png").size(), QSize(8, 4));
     }
 
     void levelsShareTheirTilesets()

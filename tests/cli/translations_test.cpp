@@ -18,7 +18,7 @@ struct Message {
 QMap<QString, Message> readCatalogue(const QString &path)
 {
     QMap<QString, Message> messages;
-    QXmlStreamReader xml(readFile(path).value_or(QByteArray()));
+    QXmlStreamReader xml(readFile(path).value());
     bool plural = false;
     QString source;
     while (!xml.atEnd()) {

@@ -273,6 +273,26 @@ private slots:
         QCOMPARE(compact(after["objects"][2]["mate"]["ref"]), compact(after["objects"][1]["id"]));
     }
 
+    void typesAndValuesThatLdtkLacksComeBack()
+    {
+        LdtkWorld world;
+        world.files.write("legend.json", R"({"cell": [8, 8], "colors": {
+            "ff0000": {"object": {"type": "big-coin", "drops": [1, 2], "key": 1}, "art": "a.png", "frame": [0, 0, 8, 8]},
+            "00ff00": {"object": {"type": "big-coin", "drops": [], "key": "red"}, "art": "a.png", "frame": [8, 0, 8, 8]},
+            "0000ff": {"object": {"type": "монета"}}}})");
+        writeLevel(world.files, "cave.png", levelOf({"rgb"}));
+        TW_VERIFY_CONTAINS(world.exportAs("cave.png", "out/cave.ldtk"), "монета");
+        QCOMPARE(world.importFile("out/cave.ldtk"), "");
+        const Json before = world.gameJson("cave.png")["objects"];
+        Json after = world.gameJson("new/cave.level.json")["objects"];
+        for (Json &object : after) {
+            object.erase("id");
+            object.erase("layer");
+            object.erase("look");
+        }
+        QCOMPARE(nlohmann::json(after).dump(), nlohmann::json(before).dump());
+    }
+
     void tellsWhatLdtkCannotHold()
     {
         LdtkWorld world;

@@ -52,7 +52,7 @@ class ScriptTest : public QObject {
 
     [[nodiscard]] QRgb builtPixel(const QString &name, QPoint point) const
     {
-        return readPicture(m_scratch->path("data/Workbench/" + name)).value_or(QImage()).pixel(point);
+        return readPicture(m_scratch->path("data/Workbench/" + name)).value().pixel(point);
     }
 
 private slots:

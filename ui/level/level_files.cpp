@@ -3,6 +3,7 @@
 #include "core/base/file_io.h"
 #include "core/base/paths.h"
 #include "core/base/tr.h"
+#include "core/formats/source_files.h"
 #include "core/legend/legend_file.h"
 #include "core/level/text/level_import.h"
 #include "core/project/plan/level_steps.h"
@@ -90,7 +91,7 @@ void exportLegendOf(QWidget *parent, LevelDocument &document)
     if (target.isEmpty())
         return;
     Diagnostics diagnostics;
-    Status written = checkNotAnInput(target, {document.path(), document.legendDocument()->path()});
+    Status written = checkNotAnInput(target, sourceFilesOf(document.loaded()));
     if (written)
         written = checkLegendForm(target);
     if (written && isPhpLegend(target) && QFileInfo::exists(target))

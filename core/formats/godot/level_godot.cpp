@@ -102,6 +102,7 @@ private:
         }
         const Result<bool> hasObjects = m_objects.prepare(layer, m_job.progress);
         TW_TRY(hasObjects);
+        append(m_job.outcome.diagnostics, m_objects.takeNotes());
         part.hasObjects = *hasObjects;
         m_parts.push_back(part);
         return {};

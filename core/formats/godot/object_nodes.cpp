@@ -1,9 +1,11 @@
 #include "core/formats/godot/object_nodes.h"
 
 #include "core/base/paths.h"
+#include "core/base/tr.h"
 #include "core/formats/godot/godot_text.h"
 #include "core/formats/godot/tile_set.h"
 
+#include <QFileInfo>
 #include <QtMath>
 
 #include <algorithm>
@@ -94,14 +96,19 @@ const ObjectType *ObjectNodes::typeOf(const ResolvedObject &object) const
     return object.type ? object.type : m_level.source().type(typeNameOf(object));
 }
 
-QString ObjectNodes::scenePathOf(const ResolvedLayer &layer, const ObjectType &type) const
+QString ObjectNodes::scenePathOf(const ResolvedLayer &layer, const ObjectType &type)
 {
     if (type.scene.contains("://"))
         return type.scene;
     const LoadedLevel &source = m_level.source();
     const Legend &nearest = layer.hasPieces() ? layer.legend() : source.legend();
     const Legend &owner = nearest.type(type.name) == &type ? nearest : source.matcher->legend();
-    return relativeTo(m_target, resolveBeside(owner.path, type.scene));
+    const QString path = resolveBeside(owner.path, type.scene);
+    if (!QFileInfo::exists(path))
+        m_notes.push_back(note(
+            owner.path,
+            Tr::tr("the scene of \"%1\" is not at %2, and Godot needs it to open the level").arg(type.name, path)));
+    return relativeTo(m_target, path);
 }
 
 Result<bool> ObjectNodes::prepare(const ResolvedLayer &layer, const Progress &progress)

@@ -15,6 +15,8 @@ public:
     void addTypeTiles();
     /// Does the same for a layer's objects, and says whether it has any.
     Result<bool> prepare(const ResolvedLayer &layer, const Progress &progress);
+    /// What there is to say of the objects prepared since the last call.
+    Diagnostics takeNotes() { return std::exchange(m_notes, {}); }
 
     /// The lines that name the scenes and sheets of the prepared objects.
     [[nodiscard]] std::string resources(const std::vector<TiledTileset> &tilesets) const;
@@ -24,7 +26,7 @@ public:
 
 private:
     TileUse tileOf(const ResolvedLayer &layer, const PlacedPiece &placed);
-    [[nodiscard]] QString scenePathOf(const ResolvedLayer &layer, const ObjectType &type) const;
+    QString scenePathOf(const ResolvedLayer &layer, const ObjectType &type);
     [[nodiscard]] const ObjectType *typeOf(const ResolvedObject &object) const;
     void writeSprite(const ResolvedLayer &layer, const ObjectArt &art, QPointF centre, const QString &parent,
                      const std::vector<TiledTileset> &tilesets, SceneWriter &scene);
@@ -35,6 +37,7 @@ private:
     const QString &m_target;
     LevelTiles &m_tiles;
     QStringList m_scenes;
+    Diagnostics m_notes;
     QHash<const ObjectType *, qsizetype> m_sceneOfType;
     std::map<int, TileUse> m_sheetUses; ///< One from each tileset that a sprite shows.
 };

@@ -179,6 +179,9 @@ Diagnostics ImportedProject::diagnostics() const
         if (!place.isEmpty())
             all.back().cause += " (" + place + ')';
     }
+    if (!m_renamedFields.isEmpty())
+        all.push_back(note(m_source, Tr::tr("an object has keys of these names itself, so the fields end in _: %1")
+                                         .arg(m_renamedFields.join(", "))));
     append(all, m_told);
     return all;
 }
@@ -251,8 +254,10 @@ Status ImportedProject::write()
     return {};
 }
 
-std::string addImportedField(Json &fields, std::string name, Json value)
+std::string ImportedProject::addField(Json &fields, std::string name, Json value)
 {
+    if (isObjectKey(name) && !m_renamedFields.contains(QString::fromStdString(name)))
+        m_renamedFields << QString::fromStdString(name);
     while (isObjectKey(name) || fields.contains(name))
         name += '_';
     appendMember(fields, name, std::move(value));

@@ -54,6 +54,10 @@ public:
     /// Gives its cell layers their image files, and a second layer of one name `NAME 2`. `place` is in cells.
     Status addLevel(const QString &name, Level level, std::optional<QPoint> place = {});
 
+    /// Adds a foreign field to an object's. One named like a key of ours, or like a field it has, gets a trailing `_`.
+    /// Returns the name that it got.
+    std::string addField(Json &fields, std::string name, Json value);
+
     /// Tells of something that is not kept. Those with the same `cause` become one warning, with the first one's place
     /// and their count, so put names in `where`: `layer "sky"`.
     void lose(const QString &cause, const QString &file, int line = 0, const QString &where = {});
@@ -99,11 +103,8 @@ private:
     std::vector<File> m_files;
     std::vector<Loss> m_losses;
     Diagnostics m_told;
+    QStringList m_renamedFields;
     Summary m_summary;
 };
-
-/// Adds a foreign field to an object's. One named like a key of ours, or like a field it has, gets a trailing `_`.
-/// Returns the name that it got.
-std::string addImportedField(Json &fields, std::string name, Json value);
 
 } // namespace tw

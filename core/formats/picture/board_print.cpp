@@ -80,7 +80,7 @@ BoardMarks marksOfBoard(const ConvertedBoard &source, const QString &nameField, 
     return marks;
 }
 
-void drawBoardMarks(QPainter &painter, const BoardMarks &marks, const QRectF &part, double dot)
+void drawBoardMarks(QPainter &painter, const BoardMarks &marks, const QRectF &part, QSizeF whole, double dot)
 {
     const double thickness = std::max(dot, marks.width / 28);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -105,8 +105,8 @@ void drawBoardMarks(QPainter &painter, const BoardMarks &marks, const QRectF &pa
         painter.drawPolygon(QPolygonF({middle + along, middle - along + across, middle - along - across}));
     }
     MarkPen pen(painter, dot);
-    writeLabels(pen, marks.numbers, part, 0.8 * marks.width);
-    writeLabels(pen, marks.names, part, 0.55 * marks.width);
+    writeLabels(pen, marks.numbers, part, whole, 0.8 * marks.width);
+    writeLabels(pen, marks.names, part, whole, 0.55 * marks.width);
 }
 
 Result<Printable> printableBoard(const ConvertedBoard &source, ExportJob &job)
@@ -129,9 +129,9 @@ Result<Printable> printableBoard(const ConvertedBoard &source, ExportJob &job)
         std::vector<qint64> areas = source.result.areas;
         std::ranges::sort(areas);
         const double width = areas.empty() ? picture.cellWidth : 0.6 * std::sqrt(areas[areas.size() / 2]);
-        picture.mark = [marks = marksOfBoard(source, nameField, width)](QPainter &painter, const QRectF &part,
-                                                                        double dot) {
-            drawBoardMarks(painter, marks, part, dot);
+        picture.mark = [marks = marksOfBoard(source, nameField, width),
+                        size = picture.size](QPainter &painter, const QRectF &part, double dot) {
+            drawBoardMarks(painter, marks, part, size, dot);
         };
     }
     return picture;

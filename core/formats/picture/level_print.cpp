@@ -110,7 +110,7 @@ Result<Printable> printableLevel(const ResolvedLevel &level, ExportJob &job)
                         flipY = level.source().legend().flipY](QPainter &painter, const QRectF &part, double dot) {
             MarkPen pen(painter, dot);
             markCells(pen, grid, part, options, flipY);
-            writeLabels(pen, labels, part, grid.cell.width());
+            writeLabels(pen, labels, part, grid.pictureRect().size(), grid.cell.width());
         };
     }
     return picture;

@@ -20,7 +20,7 @@ constexpr qsizetype longestLabel = 60;
 
 MarkPen::MarkPen(QPainter &painter, double dot) : m_painter(painter), m_dot(dot) {}
 
-void MarkPen::write(const QString &text, QPointF centre, double height, double widest)
+void MarkPen::write(const QString &text, QPointF centre, double height, double widest, const QRectF &within)
 {
     // As outlines, which scale to any size and need no font inside a PDF.
     if (!m_font) {
@@ -32,6 +32,8 @@ void MarkPen::write(const QString &text, QPointF centre, double height, double w
     const double capitals = 0.72 * outlineFontSize;
     const double width = metrics.horizontalAdvance(text);
     const double scale = std::min(height / capitals, widest / std::max(width, 1.0));
+    if (const double half = scale * width / 2; within.width() > 2 * half && within.contains(centre))
+        centre.setX(std::clamp(centre.x(), within.left() + half, within.right() - half));
     QPainterPath shape;
     shape.setFillRule(Qt::WindingFill);
     shape.addText(-width / 2, capitals / 2, *m_font, text);
@@ -59,13 +61,13 @@ QString labelText(const Json &fields, const QString &field)
     return text.size() > longestLabel ? text.left(longestLabel - 1) + u'…' : text;
 }
 
-void writeLabels(MarkPen &pen, const std::vector<Label> &labels, const QRectF &part, double cellWidth)
+void writeLabels(MarkPen &pen, const std::vector<Label> &labels, const QRectF &part, QSizeF whole, double cellWidth)
 {
-    const double widest = widestLabelInCells * cellWidth;
+    const double widest = std::min(widestLabelInCells * cellWidth, 0.98 * whole.width());
     const QRectF around = part.adjusted(-widest, -cellWidth, widest, cellWidth);
     for (const Label &label : labels) {
         if (around.contains(label.centre))
-            pen.write(label.text, label.centre, 0.28 * cellWidth, widest);
+            pen.write(label.text, label.centre, 0.28 * cellWidth, widest, {QPointF(), whole});
     }
 }
 

@@ -16,7 +16,8 @@ public:
     MarkPen(QPainter &painter, double dot);
 
     /// Centred on `centre`, with capitals about `height` tall, and smaller if it would be wider than `widest`.
-    void write(const QString &text, QPointF centre, double height, double widest);
+    /// It moves aside to stay inside `within`.
+    void write(const QString &text, QPointF centre, double height, double widest, const QRectF &within = {});
     void outline(const QPolygonF &cell, double cellWidth);
 
 private:
@@ -33,8 +34,8 @@ struct Label {
 
 /// The text for `--labels`: on one line, cut short, and empty if the field is not there.
 QString labelText(const Json &fields, const QString &field);
-/// Those near `part`.
-void writeLabels(MarkPen &pen, const std::vector<Label> &labels, const QRectF &part, double cellWidth);
+/// Those near `part` of a picture of the size `whole`.
+void writeLabels(MarkPen &pen, const std::vector<Label> &labels, const QRectF &part, QSizeF whole, double cellWidth);
 Diagnostic noLabelsNote(const QString &file, const QString &field);
 
 } // namespace tw

@@ -57,12 +57,13 @@ QString pageNameAt(QPoint place)
 
 class PdfPages {
 public:
-    PdfPages(const Printable &picture, const PageGrid &pages, double cellMm, QPainter &painter)
+    PdfPages(const Printable &picture, const PageGrid &pages, double cellMm, QPainter &painter, double dotsPerMm)
         : m_picture(picture),
           m_pages(pages),
           m_cellMm(cellMm),
           m_mmPerPixel(cellMm / picture.cellWidth),
-          m_painter(painter)
+          m_painter(painter),
+          m_dotsPerMm(dotsPerMm)
     {
     }
 
@@ -88,7 +89,8 @@ public:
                     .arg(m_pages.columns)
                     .arg(m_pages.rows)
                     .arg(qRound(whole.width()))
-                    .arg(qRound(whole.height())));
+                    .arg(qRound(whole.height())),
+                pageMargin, m_pages.paper.width() - pageMargin);
         return {};
     }
 
@@ -104,7 +106,11 @@ public:
             for (const QPointF way : {QPointF(std::copysign(1, away.x()), 0), QPointF(0, std::copysign(1, away.y()))})
                 m_painter.drawLine(corner + way * cutMarkGap, corner + way * (cutMarkGap + cutMarkLength));
         }
-        caption(pageNameAt(placeOf(index)));
+        // On the wider side of the right-hand cut mark.
+        if (box.right() > m_pages.paper.width() / 2)
+            caption(pageNameAt(placeOf(index)), box.left(), box.right());
+        else
+            caption(pageNameAt(placeOf(index)), box.right(), m_pages.paper.width() - pageMargin);
         return {};
     }
 
@@ -112,7 +118,7 @@ private:
     void begin()
     {
         m_painter.resetTransform();
-        m_painter.scale(pdfResolution / inchMm, pdfResolution / inchMm);
+        m_painter.scale(m_dotsPerMm, m_dotsPerMm);
     }
 
     [[nodiscard]] QPoint placeOf(int index) const
@@ -155,13 +161,13 @@ private:
         return {};
     }
 
-    void caption(const QString &page)
+    void caption(const QString &page, double left, double right)
     {
         const QString text = Tr::tr("%1: %2. Print at 100%, where a cell is %3 mm wide.")
                                  .arg(documentStem(m_picture.file), page, QString::number(m_cellMm));
         MarkPen(m_painter, thinLine)
-            .write(text, {m_pages.paper.width() / 2, pageMargin - 1.5 * captionHeight}, captionHeight,
-                   m_pages.paper.width() - 4 * pageMargin);
+            .write(text, {(left + right) / 2, pageMargin - 1.5 * captionHeight}, captionHeight,
+                   right - left - pageMargin);
     }
 
     const Printable &m_picture;
@@ -169,7 +175,21 @@ private:
     double m_cellMm;
     double m_mmPerPixel;
     QPainter &m_painter;
+    double m_dotsPerMm;
 };
+
+Result<QImage> firstPageOf(const Printable &picture, const PageGrid &pages, double cellMm)
+{
+    constexpr double dotsPerMm = 4;
+    QImage page((pages.paper * dotsPerMm).toSize(), QImage::Format_RGB32);
+    page.fill(Qt::white);
+    QPainter painter(&page);
+    painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
+    PdfPages drawing(picture, pages, cellMm, painter, dotsPerMm);
+    TW_TRY(pages.count() > 1 ? drawing.drawMap() : drawing.drawPage(0));
+    painter.end();
+    return page;
+}
 
 /// So that a build does not find the file changed each time. Blanks keep the offsets that a PDF is full of.
 void blankCreationDate(QByteArray &pdf)
@@ -197,7 +217,14 @@ Result<ExportFiles> printableAsPdf(const Printable &picture, ExportJob &job)
                         .arg(cellMm)
                         .arg(pages.count(), 0, 'f', 0)
                         .arg(mostPdfPages),
-                    Tr::tr("use a smaller --cell-mm"));
+                    Tr::tr("print the cells smaller (--cell-mm)"));
+    const auto count = static_cast<int>(pages.count());
+    if (job.request.showPages) {
+        const Result<QImage> first = firstPageOf(picture, pages, cellMm);
+        TW_TRY(first);
+        job.request.showPages(*first, count > 1 ? count + 1 : 1);
+        return ExportFiles{bytesContent({}), {}};
+    }
 
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
@@ -208,8 +235,7 @@ Result<ExportFiles> printableAsPdf(const Printable &picture, ExportJob &job)
     pdf.setPageLayout({paper, lies ? QPageLayout::Landscape : QPageLayout::Portrait, QMarginsF()});
     QPainter painter(&pdf);
     painter.setRenderHint(QPainter::LosslessImageRendering);
-    PdfPages drawing(picture, pages, cellMm, painter);
-    const auto count = static_cast<int>(pages.count());
+    PdfPages drawing(picture, pages, cellMm, painter, pdfResolution / inchMm);
     job.progress.addSteps(count);
     if (count > 1)
         TW_TRY(drawing.drawMap());

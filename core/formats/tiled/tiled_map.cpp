@@ -127,6 +127,27 @@ TiledObject tiledObjectOf(const Json &object, std::initializer_list<std::string_
     return made;
 }
 
+namespace {
+
+QStringList renameProperties(Json &properties, const QStringList &taken)
+{
+    QStringList renamed;
+    for (Json &property : properties) {
+        const QString name = displayText(property["name"]);
+        if (!taken.contains(name))
+            continue;
+        std::string free = name.toStdString();
+        while (
+            std::any_of(properties.begin(), properties.end(), [&](const Json &other) { return other["name"] == free; }))
+            free += '_';
+        property["name"] = free;
+        renamed << name;
+    }
+    return renamed;
+}
+
+} // namespace
+
 void renameForPygame(Json &properties, PropertyOwner owner)
 {
     static const QStringList ofObjects{"closed",   "id",         "name",    "width",    "height",
@@ -135,16 +156,19 @@ void renameForPygame(Json &properties, PropertyOwner owner)
     static const QStringList ofOthers{"color",     "data",        "draworder",   "filename", "images",     "layers",
                                       "offsetx",   "offsety",     "opacity",     "source",   "tileheight", "tilesets",
                                       "tilewidth", "orientation", "renderorder", "trans",    "version",    "objects"};
-    for (Json &property : properties) {
-        const QString name = displayText(property["name"]);
-        if (!ofObjects.contains(name) && (owner == PropertyOwner::Object || !ofOthers.contains(name)))
-            continue;
-        std::string free = name.toStdString();
-        while (
-            std::any_of(properties.begin(), properties.end(), [&](const Json &other) { return other["name"] == free; }))
-            free += '_';
-        property["name"] = free;
-    }
+    static const QStringList ofAll = ofObjects + ofOthers;
+    renameProperties(properties, owner == PropertyOwner::Object ? ofObjects : ofAll);
+}
+
+QStringList renameForPhaser(Json &properties)
+{
+    static const QStringList ofSprites =
+        QString("active alpha angle anims blendMode body cameraFilter data depth destroy displayHeight displayList "
+                "displayOriginX displayOriginY displayWidth emit filters flipX flipY frame input lighting mask on "
+                "originX originY parentContainer pipeline play renderFlags rotation scale scaleX scaleY scene "
+                "scrollFactorX scrollFactorY stop texture tint tintFill update visible")
+            .split(u' ');
+    return renameProperties(properties, ofSprites);
 }
 
 } // namespace tw

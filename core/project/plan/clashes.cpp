@@ -1,8 +1,13 @@
 #include "core/base/paths.h"
 #include "core/base/tr.h"
+#include "core/board/board_file.h"
+#include "core/legend/legend_file.h"
+#include "core/level/file/level_file.h"
 #include "core/project/file_identities.h"
+#include "core/project/level_listing.h"
 #include "core/project/plan/plan.h"
 #include "core/project/project_file.h"
+#include "core/rules/rule_file.h"
 #include "core/tile/tile_art.h"
 #include "core/tile/tile_file.h"
 
@@ -32,6 +37,19 @@ bool mayBeTileSprite(const QString &identity)
     return identity.contains(kind);
 }
 
+/// Users have given their exports such names too, so the content decides.
+bool isSourceDocument(const QString &path)
+{
+    Diagnostics unasked;
+    if (isLevelFile(path))
+        return readFile(path)
+            .and_then([&](const QByteArray &bytes) { return parseLevelFile(bytes, path); })
+            .has_value();
+    return (isBoardFile(path) && readBoard(path, unasked)) || (isLegendByName(path) && readLegend(path, unasked)) ||
+           (hasEnding(path, ruleFileEnding) && readRules(path, unasked)) ||
+           (QFileInfo(path).fileName() == projectFileName && readProject(path, unasked));
+}
+
 class ClashFinder {
 public:
     explicit ClashFinder(const Plan &plan) : m_plan(plan) {}
@@ -59,6 +77,11 @@ public:
                                                 .arg(QDir::toNativeSeparators(claim->source))
                                           : Tr::tr("the target is one of the inputs"),
                                       Tr::tr("choose another target")));
+        }
+        for (const Claim &file : m_claims) {
+            if (!m_reported.contains(file.identity) && isSourceDocument(file.path))
+                m_clashes.push_back(error(file.path, Tr::tr("the target is a source file of the game, not an export"),
+                                          Tr::tr("choose another target")));
         }
         return m_clashes;
     }
@@ -99,6 +122,13 @@ private:
 
     void reportTwice(const QString &path, const Claim &first, const Claim &second)
     {
+        if (first.source == second.source && first.isSeries && second.isSeries) {
+            m_clashes.push_back(error(first.source,
+                                      Tr::tr("two targets would give their side files the same names, such as %1")
+                                          .arg(QDir::toNativeSeparators(path)),
+                                      Tr::tr("give each target a folder of its own")));
+            return;
+        }
         m_clashes.push_back(
             error(path,
                   first.source == second.source

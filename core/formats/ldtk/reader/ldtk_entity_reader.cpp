@@ -1,6 +1,7 @@
 #include "core/formats/ldtk/reader/ldtk_entity_reader.h"
 
 #include "core/base/tr.h"
+#include "core/formats/ldtk/ldtk_remarks.h"
 
 #include <algorithm>
 #include <cmath>
@@ -16,6 +17,22 @@ QString ldtkItemType(const QString &type)
     return type.startsWith(u"Array<") ? type.sliced(6).chopped(type.endsWith(u'>') ? 1 : 0) : type;
 }
 
+bool isRespelled(LdtkNode entity)
+{
+    return entity["doc"].text().startsWith(ldtk_remarks::type);
+}
+
+QString ldtkTypeName(LdtkNode entity)
+{
+    return isRespelled(entity) ? entity["doc"].text().sliced(qstrlen(ldtk_remarks::type)) : entity["identifier"].text();
+}
+
+/// Whether an export of ours added the field, which is then none of the game's.
+bool isAddedField(LdtkNode field, LdtkNode entity)
+{
+    return field["doc"].text() == ldtk_remarks::look || (isRespelled(entity) && field["identifier"].text() == u"type");
+}
+
 } // namespace
 
 LdtkEntityReader::LdtkEntityReader(LdtkNode definitions, int grid, const LdtkTilesets &tilesets,
@@ -28,7 +45,7 @@ LdtkEntityReader::LdtkEntityReader(LdtkNode definitions, int grid, const LdtkTil
     }
     for (const LdtkNode entity : definitions["entities"].items()) {
         m_entities.emplace(entity["uid"].uid(), entity);
-        const QString name = entity["identifier"].text();
+        const QString name = ldtkTypeName(entity);
         if (!name.isEmpty() && name != levelTypeName && std::ranges::count(m_types, name, &ObjectType::name) == 0)
             m_types.push_back(typeOf(entity));
         else
@@ -47,7 +64,7 @@ QSize LdtkEntityReader::sizeOf(LdtkNode entity, LdtkNode definition) const
 ObjectType LdtkEntityReader::typeOf(LdtkNode entity)
 {
     ObjectType type;
-    type.name = entity["identifier"].text();
+    type.name = ldtkTypeName(entity);
     type.color = entity["color"].color();
     const QSize size = sizeOf({}, entity);
     if (size != QSize(m_grid, m_grid))
@@ -70,9 +87,17 @@ std::vector<TypedField> LdtkEntityReader::typedFields(LdtkNode definitions, Ldtk
     std::vector<TypedField> fields;
     Json names = Json::object();
     for (const LdtkNode definition : definitions.items()) {
+        if (isAddedField(definition, owner)) {
+            m_addedFields << definition["uid"].uid();
+            continue;
+        }
         std::string name = definition["identifier"].text().toStdString();
         if (!owner.isNull())
-            name = addImportedField(names, name, nullptr);
+            name = m_project.addField(names, name, nullptr);
+        if (definition["doc"].text() == ldtk_remarks::json) {
+            m_jsonFields << definition["uid"].uid();
+            continue;
+        }
         std::optional<TypedField> field = typedField(definition, owner);
         if (field && !name.empty() && std::ranges::count(fields, name, &TypedField::name) == 0) {
             field->name = name;
@@ -140,7 +165,7 @@ QStringList LdtkEntityReader::targetsOf(LdtkNode field, LdtkNode owner) const
         if ((allowed == u"OnlySame" && entity["uid"].uid() == owner["uid"].uid()) ||
             (allowed == u"OnlyTags" && sharesTag) ||
             (allowed == u"OnlySpecificEntity" && entity["uid"].uid() == field["allowedRefsEntityUid"].uid()))
-            names << entity["identifier"].text();
+            names << ldtkTypeName(entity);
     }
     return names;
 }
@@ -193,8 +218,14 @@ Json LdtkEntityReader::fieldsOf(LdtkNode owner, const Place &place, bool isEntit
     for (const LdtkNode field : owner["fieldInstances"].items()) {
         const std::string name = field["__identifier"].text().toStdString();
         Json value = valueOf(field["__value"], field["__type"].text(), place);
+        if (m_addedFields.contains(field["defUid"].uid()))
+            continue;
+        if (m_jsonFields.contains(field["defUid"].uid()) && value.is_string()) {
+            if (const Result<JsonFile> parsed = parseJson(displayText(value), {}); parsed && !parsed->root.is_string())
+                value = parsed->root;
+        }
         if (isEntity)
-            addImportedField(named, name, std::move(value));
+            m_project.addField(named, name, std::move(value));
         else
             named[name] = std::move(value);
     }
@@ -222,7 +253,9 @@ ObjectLayer LdtkEntityReader::objectsOf(LdtkNode layer, const QString &levelName
         const QPointF pivot(entity["__pivot"].at(0).orElse(definition["pivotX"]).real(0, 0, 1) * size.width(),
                             entity["__pivot"].at(1).orElse(definition["pivotY"]).real(0, 0, 1) * size.height());
         LevelObject object{.id = ++lastId,
-                           .type = entity["__identifier"].orElse(definition["identifier"]).text(),
+                           .type = isRespelled(definition)
+                                       ? ldtkTypeName(definition)
+                                       : entity["__identifier"].orElse(definition["identifier"]).text(),
                            .box = {(entity["px"].point() - pivot) / m_grid, QSizeF(size) / m_grid},
                            .fields = fieldsOf(entity, place, true)};
         if (std::max(std::abs(object.box.x()), std::abs(object.box.y())) > limits::coordinate) {

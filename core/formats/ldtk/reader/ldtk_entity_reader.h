@@ -4,6 +4,7 @@
 #include "core/legend/object_type.h"
 
 #include <QHash>
+#include <QSet>
 
 namespace tw {
 
@@ -43,6 +44,8 @@ private:
     LdtkEntityArt m_art;
     std::map<int, LdtkNode> m_entities; ///< Definitions by uid.
     std::vector<ObjectType> m_types;
+    QSet<int> m_addedFields; ///< By uid, as the next: see ldtk_remarks.
+    QSet<int> m_jsonFields;
     QHash<QString, ObjectRef> m_byIid;
 };
 

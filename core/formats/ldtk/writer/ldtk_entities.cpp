@@ -1,5 +1,7 @@
 #include "core/formats/ldtk/writer/ldtk_entities.h"
 
+#include "core/formats/ldtk/ldtk_remarks.h"
+
 #include <cmath>
 
 namespace tw {
@@ -93,6 +95,8 @@ Json LdtkEntities::definitions() const
         if (each.lookUid >= 0)
             definition["fieldDefs"].push_back(LdtkFields::lookDefinition(each.lookUid, m_tileset));
         definition.update(constants);
+        if (!type.isEmpty() && type.toStdString() != each.identifier)
+            definition["doc"] = ldtk_remarks::type + type.toStdString();
         all.push_back(std::move(definition));
     }
     return all;

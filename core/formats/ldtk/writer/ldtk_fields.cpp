@@ -1,6 +1,7 @@
 #include "core/formats/ldtk/writer/ldtk_fields.h"
 
 #include "core/base/tr.h"
+#include "core/formats/ldtk/ldtk_remarks.h"
 
 #include <algorithm>
 #include <array>
@@ -111,6 +112,7 @@ void LdtkFields::add(const Json &values, const ObjectType *type, LdtkLedger &led
         if (value.is_null())
             continue;
         field.seen = widerKind(field.seen.value_or(plainKindOf(value)), plainKindOf(value));
+        field.hasNonText = field.hasNonText || !value.is_string();
         if (field.described && !fitsLdtkField(*field.described, value))
             field.described.reset();
         const FieldKind kind = field.described ? field.described->kind : FieldKind::String;
@@ -195,6 +197,8 @@ Json LdtkFields::definitions() const
         Json definition = ldtkFieldJson(field.identifier, field.uid, field.typeName(), type);
         definition["isArray"] = field.isList;
         definition["canBeNull"] = field.kind != FieldKind::Bool && !(field.described && field.described->required);
+        if (field.kind == FieldKind::String && field.hasNonText && !field.isList)
+            definition["doc"] = ldtk_remarks::json;
         if (field.kind == FieldKind::Point)
             definition["editorDisplayMode"] = field.isList ? "PointPath" : "PointStar";
         else if (field.kind == FieldKind::Ref)
@@ -237,7 +241,7 @@ Json LdtkFields::instances(const Json &values, const LdtkRefLookup &lookUp) cons
 Json LdtkFields::lookDefinition(qint64 uid, qint64 tileset)
 {
     Json definition = ldtkFieldJson("look", uid, "Tile", "F_Tile");
-    definition.update({{"tilesetUid", tileset}, {"editorDisplayMode", "EntityTile"}});
+    definition.update({{"tilesetUid", tileset}, {"editorDisplayMode", "EntityTile"}, {"doc", ldtk_remarks::look}});
     return definition;
 }
 

@@ -50,6 +50,7 @@ private:
         std::string key;
         std::optional<TypedField> described;
         std::optional<FieldKind> seen; ///< What all values fit; nothing while only nulls have been seen.
+        bool hasNonText = false;
         std::string identifier;
         qint64 uid = 0;
         FieldKind kind = FieldKind::String; ///< Of an item, so never Points.

@@ -2,7 +2,6 @@
 
 #include "core/art/blit.h"
 #include "core/art/rule_art.h"
-#include "core/base/random.h"
 #include "core/base/tr.h"
 #include "core/level/file/level_file.h"
 #include "core/level/meaning/census.h"
@@ -13,8 +12,6 @@
 
 namespace tw {
 namespace {
-
-constexpr int largestEntityTile = 1024;
 
 /// Once for each meaning, in reading order.
 void forEachUsedMeaning(const ResolvedLayer &layer, const std::function<void(const Meaning &, QRgb)> &visit)
@@ -32,16 +29,6 @@ void forEachUsedMeaning(const ResolvedLayer &layer, const std::function<void(con
     }
 }
 
-bool hasAnyArt(const ResolvedLayer &layer)
-{
-    return layer.picture || layer.dressing || (layer.art && !layer.art->pieces.empty());
-}
-
-int ldtkPixels(double length)
-{
-    return qRound(std::clamp(length, -5e8, 5e8));
-}
-
 } // namespace
 
 LdtkLevelBuilder::LdtkLevelBuilder(LdtkProject &project, LdtkLevel &level, ExportJob &job)
@@ -56,6 +43,7 @@ LdtkLevelBuilder::LdtkLevelBuilder(LdtkProject &project, LdtkLevel &level, Expor
                                                                                  layer.grid.cell.width() ==
                                                                                      layer.grid.cell.height();
                                                                       })),
+      m_entityMaker(project, level, m_drawsArt),
       m_next(project.layers.begin())
 {
 }
@@ -143,24 +131,7 @@ void LdtkLevelBuilder::addValues()
 
 LdtkSheet &LdtkLevelBuilder::sheetOf(std::span<const ArtPiece> pieces, int side, bool keepsColumns)
 {
-    quint64 identity = 0;
-    for (const ArtPiece &piece : pieces)
-        identity = mixBits(identity + piece.identity());
-    if (const auto known = m_project.sheets.find({identity, side}); known != m_project.sheets.end())
-        return known->second;
-    int columns = 0;
-    if (keepsColumns && pieces.front().size() == QSize(side, side)) {
-        while (columns < std::ssize(pieces) && pieces[columns].frame.top() == pieces.front().frame.top() &&
-               pieces[columns].file.path == pieces.front().file.path)
-            ++columns;
-    }
-    LdtkSheet &sheet =
-        m_project.sheets
-            .try_emplace({identity, side}, m_project.ledger.takeUid(), side, columns, m_resolved.art().cache)
-            .first->second;
-    sheet.name = pieces.empty() ? QString() : pieces.front().file.path;
-    sheet.addInOrder(pieces);
-    return sheet;
+    return m_project.sheetOf(pieces, side, keepsColumns, m_resolved.art().cache);
 }
 
 LdtkLayerDefinition &LdtkLevelBuilder::definitionOf(const Traits &traits)
@@ -232,11 +203,15 @@ Result<LdtkLayer> LdtkLevelBuilder::tilesOf(const ResolvedLayer &layer, bool wit
     // Rules are drawn one after another over the whole level, so they cannot be taken in bands.
     const int rows = shown.dressing ? layer.grid.size.height() : Chunk::side;
     PlacedPieces placed;
+    QRgb unknown = 0;
     for (int top = 0; top < layer.grid.size.height(); top += rows) {
         TW_TRY(m_job.progress.check());
         placed.clear();
         pieces.place(CellSet(QRect(0, top, layer.grid.size.width(), rows)), placed);
-        for (const PlacedPiece &each : placed) {
+        for (PlacedPiece &each : placed) {
+            // Unknown colours share a tile, since a photograph has millions.
+            if (!each.piece && each.entry < 0 && qAlpha(each.color) > 0)
+                each.color = unknown = unknown != 0 ? unknown : each.color;
             if (!sheet)
                 sheet = chooseSheet();
             sheet->lay(each, each.cell * side, m_level.size(side), made.tiles);
@@ -329,104 +304,11 @@ void LdtkLevelBuilder::addPicture(const ResolvedLayer &layer)
     put(layer, traits, std::move(made));
 }
 
-LdtkEntity LdtkLevelBuilder::entityOf(const ResolvedLayer &layer, const ListedObject &object)
-{
-    const QRectF box(object.box.topLeft() * layer.grid.cell.width(), object.box.size() * layer.grid.cell.width());
-    LdtkEntity entity{.type = object.type,
-                      .box = {ldtkPixels(box.x()), ldtkPixels(box.y()), std::max(1, ldtkPixels(box.width())),
-                              std::max(1, ldtkPixels(box.height()))},
-                      .fields = object.fields};
-    if (!object.placed) {
-        if (entity.type.isEmpty())
-            entity.type = layer.legend().entries[object.entry].label();
-        const QString place =
-            QString::asprintf("%d %d %d", ldtkPixels(object.box.x()), ldtkPixels(object.box.y()), object.entry);
-        entity.name = layer.layer->id == m_resolved.source().level.mainLayer ? place : place + u' ' + layer.layer->name;
-        return entity;
-    }
-    const LevelObject &placed = *object.placed;
-    entity.name = u'#' + QString::number(placed.id);
-    entity.isEllipse = placed.shape == ObjectShape::Ellipse;
-    if (placed.rotation != 0)
-        entity.fields["rotation"] = placed.rotation;
-    for (const QPointF point : placed.hasPoints() ? placed.points : QPolygonF())
-        entity.fields["points"].push_back(pointJson(point));
-    if (placed.rotation != 0 || placed.hasPoints())
-        m_project.ledger.lose(
-            Tr::tr("LDtk's entities are upright boxes, so \"rotation\" and \"points\" became fields of these types"),
-            placed.type);
-    return entity;
-}
-
-void LdtkLevelBuilder::addArt(LdtkEntity &entity, const std::vector<ObjectArt> &art, const QTransform &rotation,
-                              int grid, LdtkLayer &loose)
-{
-    if (!m_project.objectSheet)
-        m_project.objectSheet =
-            &m_project.sheets.try_emplace({1, 0}, m_project.ledger.takeUid(), m_level.grid(), 0, m_resolved.art().cache)
-                 .first->second;
-    LdtkSheet &sheet = *m_project.objectSheet;
-    QRect bounds;
-    for (const ObjectArt &each : art)
-        bounds |= rotation.mapRect(each.box).toRect();
-    const auto drawn = [&](const QRect &area, LdtkSheet &by) {
-        QImage picture = clearPicture(area.size());
-        for (const ObjectArt &each : art)
-            blitMapped(
-                picture, Sprite(by.pictureOf(each.placed)),
-                QTransform::fromTranslate(each.box.x(), each.box.y()).scale(each.box.width(), each.box.height()) *
-                    rotation * QTransform::fromTranslate(-area.x(), -area.y()));
-        return picture;
-    };
-    if (rotation.isIdentity() && entity.box.contains(bounds) &&
-        std::max(entity.box.width(), entity.box.height()) <= std::min(largestEntityTile, sheet.widestPicture())) {
-        const PlacedPiece &first = art.front().placed;
-        const QPoint within = bounds.topLeft() - entity.box.topLeft();
-        QRect once;
-        QRect &tile = art.size() > 1 ? once
-                                     : m_objectTiles[{first.piece, first.color, first.turn, within.x(), within.y(),
-                                                      entity.box.width(), entity.box.height()}];
-        if (tile.isNull())
-            tile = sheet.place(drawn(entity.box, sheet));
-        entity.tile = tile;
-        return;
-    }
-    LdtkSheet &tiles = sheetOf({}, grid, false);
-    loose.sheet = &tiles;
-    bounds &= QRect(QPoint(), m_level.size(grid) * grid);
-    if (!bounds.isEmpty() && limits::checkImageSize(bounds.width(), bounds.height(), {}))
-        tiles.lay(drawn(bounds, tiles), bounds.topLeft(), m_level.size(grid), loose.tiles);
-}
-
 Status LdtkLevelBuilder::addObjects(const ResolvedLayer &layer, const QString &name)
 {
-    const int grid = layer.grid.cell.width();
-    std::optional<LayerPieces> pieces;
-    if (layer.hasPieces())
-        pieces.emplace(layer);
     LdtkLayer made;
     LdtkLayer loose;
-    PlacedPieces painted;
-    const auto add = [&](const ListedObject &object) {
-        LdtkEntity entity = entityOf(layer, object);
-        std::vector<ObjectArt> art;
-        if (const auto own = object.placed && m_drawsArt ? m_resolved.artOf(*object.placed) : std::nullopt)
-            art.push_back(*own);
-        painted.clear();
-        if (!object.placed && m_drawsArt && hasAnyArt(layer))
-            pieces->placeObjects(CellSet(object.box.toRect()), painted);
-        for (const PlacedPiece &each : painted) {
-            if (each.entry == object.entry && !each.isBlank())
-                art.push_back({each, QRectF(each.cell * grid + each.offset, each.size(layer.grid.cell))});
-        }
-        if (!art.empty())
-            addArt(entity, art, object.placed ? m_resolved.rotationOf(*object.placed) : QTransform(), grid, loose);
-        m_project.entities.add(entity, object.described,
-                               object.placed ? 0 : layer.image->colorAt(object.box.topLeft().toPoint()), grid);
-        made.entities.push_back(std::move(entity));
-        return m_job.progress.check();
-    };
-    TW_TRY(forEachObject(m_resolved.source(), layer.layer->id, add));
+    TW_TRY(m_entityMaker.fill(layer, made, loose, m_job.progress));
     if (!loose.tiles.empty())
         put(layer, traitsOf(layer, "Tiles", name + " art"), std::move(loose));
     if (made.entities.empty() && layer.hasPieces() && !m_isBare)

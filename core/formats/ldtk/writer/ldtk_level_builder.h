@@ -2,11 +2,9 @@
 
 #include "core/art/view/layer_pieces.h"
 #include "core/formats/export_job.h"
-#include "core/formats/ldtk/writer/ldtk_project.h"
+#include "core/formats/ldtk/writer/ldtk_entity_maker.h"
 
 namespace tw {
-
-struct ListedObject;
 
 /// Adds one level's layers to an LDtk project.
 class LdtkLevelBuilder {
@@ -41,10 +39,6 @@ private:
     Status addRules(const ResolvedLayer &layer);
     void addPicture(const ResolvedLayer &layer);
     Status addObjects(const ResolvedLayer &layer, const QString &name);
-    LdtkEntity entityOf(const ResolvedLayer &layer, const ListedObject &object);
-    /// Gives the entity a tile, or else lays its art as tiles in `loose`.
-    void addArt(LdtkEntity &entity, const std::vector<ObjectArt> &art, const QTransform &rotation, int grid,
-                LdtkLayer &loose);
 
     LdtkProject &m_project;
     LdtkLevel &m_level;
@@ -52,10 +46,10 @@ private:
     ExportJob &m_job;
     bool m_isBare;
     bool m_drawsArt;
+    LdtkEntityMaker m_entityMaker;
     std::list<LdtkLayerDefinition>::iterator m_next; ///< After the last definition used.
     std::map<LayerId, LdtkLayerDefinition *> m_valueLayers;
     std::map<LdtkLayerDefinition *, LayerId> m_sources;
-    std::map<std::tuple<const ArtPiece *, QRgb, int, int, int, int, int>, QRect> m_objectTiles;
 };
 
 } // namespace tw

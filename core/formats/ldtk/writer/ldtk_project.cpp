@@ -1,6 +1,7 @@
 #include "core/formats/ldtk/writer/ldtk_project.h"
 
 #include "core/base/json_writer.h"
+#include "core/base/random.h"
 #include "core/base/tr.h"
 #include "core/formats/ldtk/ldtk_patterns.h"
 #include "core/formats/text_output.h"
@@ -311,6 +312,26 @@ void LdtkProject::settle()
 Status LdtkProject::write(TextOutput &out) const
 {
     return LdtkText(*this, out).write();
+}
+
+LdtkSheet &LdtkProject::sheetOf(std::span<const ArtPiece> pieces, int side, bool keepsColumns,
+                                const std::shared_ptr<ArtCache> &cache)
+{
+    quint64 identity = 0;
+    for (const ArtPiece &piece : pieces)
+        identity = mixBits(identity + piece.identity());
+    if (const auto known = sheets.find({identity, side}); known != sheets.end())
+        return known->second;
+    int columns = 0;
+    if (keepsColumns && pieces.front().size() == QSize(side, side)) {
+        while (columns < std::ssize(pieces) && pieces[columns].frame.top() == pieces.front().frame.top() &&
+               pieces[columns].file.path == pieces.front().file.path)
+            ++columns;
+    }
+    LdtkSheet &sheet = sheets.try_emplace({identity, side}, ledger.takeUid(), side, columns, cache).first->second;
+    sheet.name = pieces.empty() ? QString() : pieces.front().file.path;
+    sheet.addInOrder(pieces);
+    return sheet;
 }
 
 } // namespace tw

@@ -88,6 +88,9 @@ struct LdtkProject {
     /// The layer that holds a reference's target, or null.
     [[nodiscard]] std::pair<const LdtkLevel *, const LdtkLayerDefinition *> find(const ObjectRef &ref,
                                                                                  const LdtkLevel &from) const;
+    /// The one that starts with these pieces, made if need be. With `keepsColumns`, they lie as on their own sheet.
+    LdtkSheet &sheetOf(std::span<const ArtPiece> pieces, int side, bool keepsColumns,
+                       const std::shared_ptr<ArtCache> &cache);
     /// After the last level.
     void settle();
     Status write(TextOutput &out) const;

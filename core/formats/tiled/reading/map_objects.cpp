@@ -159,7 +159,7 @@ void MapObjects::addFields(const Merged &merged, LevelObject &made)
     const Node object = merged.values;
     m_types.note(made.type);
     const auto add = [&](const std::string &name, const Json &value, std::optional<FieldKind> kind) {
-        const std::string given = addImportedField(made.fields, name, value);
+        const std::string given = m_files.project().addField(made.fields, name, value);
         const std::optional<ObjectRef> ref = kind == FieldKind::Ref ? ObjectRef::of(value) : std::nullopt;
         if (ref && !m_ids.contains(ref->id))
             lose(Tr::tr("a property refers to an object that the map does not have"), object);

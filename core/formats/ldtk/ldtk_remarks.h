@@ -1,0 +1,13 @@
+#pragma once
+
+/// What an export notes in the `doc` of LDtk's definitions, so that an import can undo what LDtk had no place for.
+namespace tw::ldtk_remarks {
+
+/// Of an entity whose name was respelled; the type's own name follows.
+inline constexpr const char *type = "In Tilewright, the type ";
+/// Of the field that only picks an entity's tile.
+inline constexpr const char *look = "The art that it has in Tilewright";
+/// Of a text field that holds lists, objects or values of several kinds.
+inline constexpr const char *json = "JSON, unless it is plain text";
+
+} // namespace tw::ldtk_remarks
