@@ -76,7 +76,8 @@ private slots:
         QVERIFY(openSample(user, tile));
         user.expectDialog([&](QDialog &dialog) {
             typeInto(dialog, "resize", "half");
-            QTRY_VERIFY(dialog.findChild<QLabel *>("previewProblems")->text().contains("expected a factor"));
+            QTRY_VERIFY(
+                dialog.findChild<QPlainTextEdit *>("previewProblems")->toPlainText().contains("expected a factor"));
             clickIn(dialog, "Export");
             QVERIFY(dialog.isVisible());
             typeInto(dialog, "resize", "0,25");
@@ -86,6 +87,20 @@ private slots:
         user.keys("Ctrl+Shift+E");
         QCOMPARE(runCli(user.files, {"tile", tile, "--resize", "0.25", "-t", "cli.png"}).exitCode, 0);
         QCOMPARE(user.files.read("small.png"), user.files.read("cli.png"));
+    }
+
+    void aPdfsPreviewCountsItsPages()
+    {
+        LevelDriver user({"#."});
+        user.expectDialog([](QDialog &dialog) {
+            chooseIn(dialog, "format", chooseFormat(levelFormats(), "pdf", {})->name());
+            const auto *files = dialog.findChild<QComboBox *>("previewFiles");
+            QTRY_VERIFY(files->itemText(0).contains("(1 page"));
+            typeInto(dialog, "cell_mm", "180");
+            QTRY_VERIFY(files->itemText(0).contains("(3 page"));
+            dialog.reject();
+        });
+        user.keys("Ctrl+Shift+E");
     }
 
     void anotherFileIsReplacedOnlyAfterAsking()

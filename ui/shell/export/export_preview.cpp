@@ -24,7 +24,7 @@ constexpr qsizetype previewedTextBytes = 12'000;
 constexpr qsizetype previewedPictureBytes = 32 << 20;
 constexpr qint64 previewedPixels = 40'000'000;
 constexpr int previewSide = 1200;
-constexpr size_t previewedProblems = 3;
+constexpr size_t previewedProblems = 20;
 
 using PreviewFiles = std::vector<ExportPreview::File>;
 
@@ -63,14 +63,20 @@ void readPreviewPicture(const QByteArray &bytes, ExportPreview::File &file)
 Exporter exporterIntoMemory(const Document &document, const ExportFormat &format, ExportRequest request,
                             const std::shared_ptr<PreviewFiles> &files)
 {
-    request.deliver = [files, target = request.target](const QString &path, const ContentWriter &content) -> Status {
+    const auto printed = std::make_shared<ExportPreview::File>();
+    request.showPages = [printed](const QImage &first, int count) { *printed = {.picture = first, .pages = count}; };
+    request.deliver = [files, printed, target = request.target](const QString &path,
+                                                                const ContentWriter &content) -> Status {
         const bool isPicture = hasEnding(path, u".png");
         PreviewSink sink(isPicture ? previewedPictureBytes : previewedTextBytes);
         TW_TRY(content(sink));
-        ExportPreview::File file{QFileInfo(path).fileName(), sink.total};
+        ExportPreview::File file{.name = QFileInfo(path).fileName(),
+                                 .bytes = sink.total,
+                                 .picture = printed->picture,
+                                 .pages = printed->pages};
         if (isPicture)
             readPreviewPicture(sink.kept, file);
-        else if (!hasEnding(path, u".pdf"))
+        else
             file.text = QString::fromUtf8(sink.kept) + (sink.total > sink.kept.size() ? "…" : "");
         files->insert(path == target ? files->begin() : files->end(), std::move(file));
         return {};
@@ -86,7 +92,7 @@ ExportPreview::ExportPreview(Document &document)
       m_pages(new QStackedWidget),
       m_text(new QPlainTextEdit),
       m_picture(plainLabel(Tr::tr("Making the preview…"))),
-      m_problems(plainLabel({})),
+      m_problems(new QPlainTextEdit),
       m_job(document.workspace().jobs())
 {
     m_list->setObjectName("previewFiles");
@@ -103,10 +109,15 @@ ExportPreview::ExportPreview(Document &document)
     m_picture->setFrameShape(QFrame::StyledPanel);
     m_picture->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     m_problems->setObjectName("previewProblems");
+    m_problems->setAccessibleName(Tr::tr("Problems"));
+    m_problems->setReadOnly(true);
+    m_problems->setTabChangesFocus(true);
+    m_problems->setFixedHeight(5 * fontMetrics().lineSpacing());
     m_problems->hide();
     m_pages->addWidget(m_picture);
     m_pages->addWidget(m_text);
-    m_pages->setMinimumSize(460, 320);
+    m_pages->setMinimumSize(460, 200);
+    setMinimumHeight(380);
     auto *layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_list);
@@ -123,6 +134,9 @@ void ExportPreview::setChoice(const ExportChoice &choice)
     m_choice = choice;
     m_job.cancel();
     m_pause.start();
+    // Greyed out until it is true again.
+    m_pages->setEnabled(false);
+    m_list->setEnabled(false);
 }
 
 void ExportPreview::start()
@@ -133,21 +147,8 @@ void ExportPreview::start()
         return;
     }
     const auto files = std::make_shared<PreviewFiles>();
-    const Exporter write = exporterIntoMemory(m_document, *m_choice.format, *request, files);
-    // Pages are shown by the picture that is printed on them.
-    const auto printed = std::make_shared<PreviewFiles>();
-    request->target += ".png";
-    const ExportFormat *png = chooseFormat(m_document.exportFormats(), "png", {});
-    const Exporter print =
-        m_choice.format->extension == "pdf" ? exporterIntoMemory(m_document, *png, *request, printed) : Exporter();
     m_job.start(
-        {},
-        [write, files, print, printed](Progress &progress) {
-            Diagnostics found = write(progress);
-            if (print && !files->empty() && !hasErrors(print(progress)))
-                files->front().picture = printed->front().picture;
-            return found;
-        },
+        {}, exporterIntoMemory(m_document, *m_choice.format, *request, files),
         [this, files](const Diagnostics &found) { showResult(hasErrors(found) ? PreviewFiles() : *files, found); });
 }
 
@@ -161,10 +162,11 @@ void ExportPreview::showResult(std::vector<File> files, const Diagnostics &diagn
     if (const auto more = static_cast<int>(diagnostics.size() - lines.size()); more > 0)
         lines << Tr::tr("And %n more.", nullptr, more);
     QPalette colors = palette();
-    colors.setColor(QPalette::WindowText, hasErrors(diagnostics) ? errorColor(colors) : warningColor(colors));
+    colors.setColor(QPalette::Text, hasErrors(diagnostics) ? errorColor(colors) : warningColor(colors));
     m_problems->setPalette(colors);
-    m_problems->setText(lines.join('\n'));
+    m_problems->setPlainText(lines.join('\n'));
     m_problems->setVisible(!lines.isEmpty());
+    layout()->activate();
 
     const QSignalBlocker quiet(m_list);
     const int shown = m_list->currentIndex();
@@ -172,12 +174,15 @@ void ExportPreview::showResult(std::vector<File> files, const Diagnostics &diagn
     m_list->clear();
     for (const File &file : m_files) {
         QStringList facts{QLocale().formattedDataSize(file.bytes, 1, QLocale::DataSizeSIFormat)};
+        if (file.pages > 0)
+            facts = {Tr::tr("%n page(s)", nullptr, file.pages)};
         if (file.pictureSize.isValid())
             facts.prepend(QString("%1 × %2").arg(file.pictureSize.width()).arg(file.pictureSize.height()));
         m_list->addItem(QString("%1 (%2)").arg(file.name, facts.join(", ")));
     }
     m_list->setCurrentIndex(shown > 0 && shown < m_list->count() ? shown : 0);
     m_list->setEnabled(!m_files.empty());
+    m_pages->setEnabled(true);
     showFile();
 }
 

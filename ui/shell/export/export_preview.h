@@ -25,6 +25,7 @@ public:
         QString text;
         QImage picture;
         QSize pictureSize;
+        int pages = 0; ///< Of a PDF, whose picture is the first.
     };
 
     explicit ExportPreview(Document &document);
@@ -43,7 +44,7 @@ private:
     QStackedWidget *m_pages;
     QPlainTextEdit *m_text;
     QLabel *m_picture;
-    QLabel *m_problems;
+    QPlainTextEdit *m_problems;
     QTimer m_pause;
     LatestJob m_job;
 };
