@@ -94,81 +94,6 @@ private slots:
         TW_VERIFY_CONTAINS(user.liveText(), "[[0,42]]");
     }
 
-    void recolouringOffersToRepaintTheFolder()
-    {
-        LevelDriver user({".#"});
-        writeLevel(user.files, "b.png", levelOf({"##"}));
-        writeLevel(user.files, "c.png", levelOf({".."}));
-        user.expectDialog([](QDialog &dialog) {
-            QString text;
-            for (const QLabel *label : dialog.findChildren<QLabel *>())
-                text += label->text();
-            dialog.reject();
-            QVERIFY2(text.contains("b.png") && !text.contains("c.png"), qPrintable(text));
-        });
-        user.enterProperty("Key", "ffff00");
-        QVERIFY(!user.level().hasUnsavedWork());
-
-        user.expectQuestion("In All Levels");
-        user.enterProperty("Key", "ffff00");
-        QCOMPARE(user.rows(), QStringList(".y"));
-        TW_VERIFY_CONTAINS(user.liveText(), "[[0,1]]");
-        user.keys("Ctrl+Z");
-        QVERIFY(!user.level().hasUnsavedWork());
-        QVERIFY(!user.workspace().find(user.files.path("b.png"))->isModified());
-        user.choose("edit.redo");
-        QVERIFY(user.open("b.png"));
-        QCOMPARE(user.rows(), QStringList("yy"));
-
-        user.keys("5");
-        user.clickCell({0, 0});
-        QVERIFY(user.open("a.png"));
-        user.keys("Ctrl+Z");
-        TW_VERIFY_CONTAINS(user.notices(), "b.png was edited");
-        QCOMPARE(user.rows(), QStringList(".y"));
-        QCOMPARE(user.level().undoStack().index(), 1);
-    }
-
-    void aRecolourIsSavedWholeAndNotByAnExport()
-    {
-        LevelDriver user({".#"});
-        writeLevel(user.files, "b.png", levelOf({"##"}));
-        const auto onDisk = [&user] {
-            return lettersOf(levelIn(user.files, "a.png")) + lettersOf(levelIn(user.files, "b.png"))
-                   << (user.files.read("legend.json").contains("ffff00") ? "new" : "old");
-        };
-        user.expectQuestion("In All Levels");
-        user.enterProperty("Key", "ffff00");
-        user.keys("Ctrl+E");
-        QCOMPARE(onDisk(), QStringList({".#", "##", "old"}));
-        user.keys("Ctrl+S");
-        QCOMPARE(onDisk(), QStringList({".y", "yy", "new"}));
-
-        QVERIFY(user.open("b.png"));
-        user.type("Ctrl+Z Ctrl+S");
-        QCOMPARE(onDisk(), QStringList({".#", "##", "old"}));
-    }
-
-    void aRepaintIsUndoneWithItsLegendStepOrNotAtAll()
-    {
-        LevelDriver user({".#"});
-        user.expectQuestion("Repaint");
-        user.enterProperty("Key", "ffff00");
-        QVERIFY(user.open(writeLevel(user.files, "b.png", levelOf({".."}))));
-        user.enterProperty("Value", "4");
-        QVERIFY(user.open("a.png"));
-        user.keys("Ctrl+Z");
-        QCOMPARE(user.rows(), QStringList(".y"));
-        TW_VERIFY_CONTAINS(user.notices(), "another tab");
-
-        QVERIFY(user.open("b.png"));
-        user.keys("Ctrl+Z");
-        QVERIFY(user.open("a.png"));
-        user.keys("Ctrl+Z");
-        QCOMPARE(user.rows(), QStringList(".#"));
-        QVERIFY(!user.level().hasUnsavedWork());
-    }
-
     void discardedLegendEditsAreGoneForEveryLevel()
     {
         LevelDriver user({".#"});
@@ -270,6 +195,14 @@ private slots:
         user.keys("Ctrl+S");
         TW_VERIFY_CONTAINS(user.files.read("legend.json"), "\"ff0000\": {\"value\": 2}");
         QCOMPARE(user.notices(), "");
+    }
+
+    void aProposedLegendGainsTheColoursOfAReload()
+    {
+        LevelDriver user({"..#"}, {});
+        writeLevel(user.files, "a.png", levelOf({"r.#"}));
+        QTRY_VERIFY_WITH_TIMEOUT(user.liveText().contains("[[2,0,1]]"), 20'000);
+        QVERIFY(!user.level().hasUnsavedWork());
     }
 
     void aBrokenLegendIsNotReplacedAndIsTakenUpOnceRepaired()

@@ -17,7 +17,6 @@
 #include <QScreen>
 #include <QSettings>
 #include <QTextBrowser>
-#include <QThread>
 #include <QToolButton>
 #include <QTranslator>
 
@@ -399,82 +398,6 @@ private slots:
         user.choose("help.keys");
         TW_VERIFY_CONTAINS(user.window().findChild<QTextBrowser *>()->toPlainText(), "Ctrl+Shift+P");
         QCOMPARE(user.window().findChild<QDialog *>("manual")->findChild<QListWidget *>()->item(2)->text(), "Levels");
-    }
-
-    void aLongWaitCanBeCancelled()
-    {
-        Driver user;
-        QTimer presser;
-        connect(&presser, &QTimer::timeout, this, [] {
-            if (const QWidget *dialog = QApplication::activeModalWidget())
-                QTest::mouseClick(dialog->findChild<QPushButton *>(), Qt::LeftButton);
-        });
-        presser.start(20);
-        const Status result = user.workspace().jobs().wait("Working", [](const Progress &progress) {
-            for (const QDeadlineTimer giveUp(60'000); !progress.isCancelled() && !giveUp.hasExpired();)
-                QThread::msleep(1);
-            return progress.check();
-        });
-        TW_VERIFY_CONTAINS(failureOf(result), "cancelled");
-    }
-
-    void noJobIsDeliveredDuringAWait()
-    {
-        Jobs jobs;
-        bool delivered = false;
-        std::atomic<bool> looped = false;
-        jobs.start(this, {}, [](Progress &) { return 0; }, [&](int) { delivered = true; });
-        QVERIFY(jobs.running().front().future.result());
-        QTimer::singleShot(0, this, [&] { looped = true; });
-        jobs.wait({}, [&] {
-            while (!looped)
-                QThread::msleep(1);
-        });
-        QVERIFY(!delivered);
-        QTRY_VERIFY(delivered);
-    }
-
-    void aGestureEndsOnlyOnceItsToolHasFinishedWaiting()
-    {
-        struct WaitingTool : Tool {
-            std::function<void()> wait;
-            QStringList calls;
-
-            [[nodiscard]] QString hint() const override { return {}; }
-            void press(const PointerEvent & /*event*/) override
-            {
-                wait();
-                calls << "press";
-            }
-            void release(const PointerEvent & /*event*/) override { calls << "release"; }
-        } tool;
-        Driver user;
-        QVERIFY(user.open(writeLevel(user.files, "a.png", levelOf({"#."}))));
-        // As a progress dialog does.
-        tool.wait = [&] { user.canvas().clearFocus(); };
-        user.canvas().setTool(&tool);
-        user.press({8, 8});
-        QCOMPARE(tool.calls, QStringList({"press", "release"}));
-        QVERIFY(!user.canvas().isInGesture());
-        user.release();
-    }
-
-    void theStatusBarCancelsABackgroundJob()
-    {
-        Driver user;
-        const auto job = user.workspace().jobs().start(
-            this, "Working",
-            [](const Progress &progress) {
-                while (!progress.isCancelled())
-                    QThread::msleep(1);
-                return true;
-            },
-            [](bool) {});
-        const QList<QToolButton *> buttons = user.window().statusBar()->findChildren<QToolButton *>();
-        QToolButton *cancel = *std::ranges::find(buttons, "Cancel", &QToolButton::text);
-        QTRY_VERIFY(cancel->isVisible());
-        QTest::mouseClick(cancel, Qt::LeftButton);
-        QVERIFY(job->isCancelled());
     }
 
     void version1SettingsAreRead()

@@ -3,6 +3,7 @@
 #include "core/base/tr.h"
 #include "ui/board/board_commands.h"
 #include "ui/board/entry_names.h"
+#include "ui/board/levels_sharing_legend.h"
 #include "ui/board/panels/board_problem_list.h"
 #include "ui/board/panels/board_properties.h"
 #include "ui/board/panels/square_table.h"
@@ -159,6 +160,8 @@ QRgb BoardEditor::indexColor(int index) const
 /// Squares that were placed or retyped go with their entry; the point map's markers are the designer's to change.
 void BoardEditor::changeKey(const KeyChange &change)
 {
+    if (!acceptsChangeForLevels(this, m_board, *m_legend.document(), change))
+        return;
     Board after = m_board.board();
     for (Correction &correction : after.corrections) {
         if (change.newKey && change.newKey->isExactColor() && correction.color == change.entry.key.color())

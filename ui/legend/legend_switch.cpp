@@ -4,6 +4,8 @@
 #include "ui/common/dialogs.h"
 #include "ui/shell/saving.h"
 
+#include <algorithm>
+
 namespace tw {
 
 void leaveLegend(QWidget *parent, Document &owner, const std::shared_ptr<LegendDocument> &current,
@@ -13,8 +15,13 @@ void leaveLegend(QWidget *parent, Document &owner, const std::shared_ptr<LegendD
         change();
         return;
     }
-    const int answer = ask(parent, Tr::tr("Save the changes to %1?").arg(current->title()),
-                           Tr::tr("They are lost otherwise."), {Tr::tr("Save"), Tr::tr("Discard")});
+    const QString question = Tr::tr("Save the changes to %1?").arg(current->title());
+    const bool hasOtherHalf = std::ranges::any_of(current->savedTogetherWith(), &Document::isModified);
+    const int answer =
+        hasOtherHalf ? ask(parent, question,
+                           Tr::tr("Cells were repainted for them, and are saved too. To drop both, undo that first."),
+                           {Tr::tr("Save")})
+                     : ask(parent, question, Tr::tr("They are lost otherwise."), {Tr::tr("Save"), Tr::tr("Discard")});
     if (answer == 0 && saveCompanions(parent, owner))
         change();
     if (answer != 1)

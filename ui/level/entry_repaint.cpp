@@ -22,8 +22,7 @@ std::vector<LayerId> layersUsing(const LevelDocument &document, const LegendDocu
 {
     std::vector<LayerId> layers = document.level().cellLayers();
     std::erase_if(layers, [&](LayerId id) {
-        return document.legendOf(id).document().get() != &legend ||
-               isReadOnly(*document.level().layer(id)->as<CellLayer>()) || !usesEntry(document.cellsOf(id), entry);
+        return document.legendOf(id).document().get() != &legend || !usesEntry(document.cellsOf(id), entry);
     });
     return layers;
 }
@@ -95,6 +94,8 @@ Level repaintedLevel(const LevelDocument &document, const LegendDocument &legend
     return document.workspace().jobs().wait(change.text, [&] {
         Level level = document.level();
         for (const LayerId id : layersUsing(document, legend, legend.legend().indexOf(change.entry.key))) {
+            if (isReadOnly(*level.layer(id)->as<CellLayer>()))
+                continue;
             const ColorKey empty =
                 erasedKey(document.resolved().source(), id) == ColorKey() ? ColorKey() : change.after.emptyKey();
             const MatchedCells before = document.cellsOf(id);
@@ -103,6 +104,24 @@ Level repaintedLevel(const LevelDocument &document, const LegendDocument &legend
         }
         return level;
     });
+}
+
+/// Whether to go on, though some of these levels take such cells from files that are never written.
+bool acceptsReadOnlyCells(QWidget *parent, const std::vector<RepaintedLevel> &levels, const LegendDocument &legend,
+                          const KeyChange &change)
+{
+    QStringList files;
+    for (const RepaintedLevel &each : levels) {
+        for (const LayerId id : layersUsing(*each.document, legend, legend.legend().indexOf(change.entry.key))) {
+            if (const CellLayer &layer = *each.document->level().layer(id)->as<CellLayer>(); isReadOnly(layer))
+                files << QFileInfo(layer.imagePath).fileName();
+        }
+    }
+    files.removeDuplicates();
+    return files.isEmpty() ||
+           ask(parent, Tr::tr("The cells in %1 cannot be repainted.").arg(QLocale().createSeparatedList(files)),
+               Tr::tr("Aseprite and OpenRaster files are only read. Change the colour in the program that made them."),
+               {Tr::tr("Repaint the Others")}) == 0;
 }
 
 } // namespace
@@ -157,7 +176,8 @@ void changeKeyAndRepaint(QWidget *parent, const std::shared_ptr<LevelDocument> &
         for (const std::shared_ptr<LevelDocument> &other : others)
             repainted.push_back({other, repaintedLevel(*other, *legend, change)});
     }
-    pushSharedRepaint(legend, change, repainted);
+    if (acceptsReadOnlyCells(parent, repainted, *legend, change))
+        pushSharedRepaint(legend, change, repainted);
 }
 
 } // namespace tw

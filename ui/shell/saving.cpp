@@ -219,25 +219,59 @@ private:
         return true;
     }
 
+    /// Two levels may name one image. Each path is written once, and the user says whose if they differ.
+    [[nodiscard]] std::optional<std::vector<FileContent>> onePerPath(const std::vector<FileContent> &files,
+                                                                     const QStringList &authors) const
+    {
+        QHash<QString, qsizetype> chosen;
+        for (qsizetype next = 0; next < authors.size(); ++next) {
+            const QString identity = canonicalPath(files[next].path);
+            const qsizetype known = chosen.value(identity, next);
+            const int answer =
+                files[known].bytes == files[next].bytes
+                    ? 0
+                    : ask(m_window,
+                          Tr::tr("%1 has different edits in %2 and %3.")
+                              .arg(QFileInfo(identity).fileName(), authors[known], authors[next]),
+                          Tr::tr("Only one can be saved. The other level then reloads it, which can be undone."),
+                          {Tr::tr("Save That of %1").arg(authors[known]),
+                           Tr::tr("Save That of %1").arg(authors[next])});
+            if (answer < 0)
+                return std::nullopt;
+            chosen[identity] = answer == 0 ? known : next;
+        }
+        QList<qsizetype> order = chosen.values();
+        std::sort(order.begin(), order.end());
+        std::vector<FileContent> kept;
+        for (const qsizetype index : order)
+            kept.push_back(files[index]);
+        return kept;
+    }
+
     [[nodiscard]] bool writeTogether(const std::vector<Planned> &plan) const
     {
         if (plan.empty())
             return true;
         std::vector<FileContent> files;
         std::vector<qsizetype> ownFiles; // Where each document's is among them.
+        QStringList authors;
         for (const auto &[document, path] : plan) {
             std::optional<FileContent> file = addParts(files, *document, path) ? encode(*document, path) : std::nullopt;
             if (!file)
                 return false;
             ownFiles.push_back(std::ssize(files));
             files.push_back(std::move(*file));
+            authors.resize(std::ssize(files), document->title());
         }
+        const std::optional<std::vector<FileContent>> distinct = onePerPath(files, authors);
+        if (!distinct)
+            return false;
         QByteArrayList digests;
         Workspace &workspace = m_owner.workspace();
         const Status written = workspace.jobs().wait(Tr::tr("Saving %1").arg(m_owner.title()), [&] {
             for (const FileContent &file : files)
                 digests << digestOf(file.bytes);
-            return writeFilesTogether(files);
+            return writeFilesTogether(*distinct);
         });
         if (!written) {
             const auto culprit = std::ranges::find(plan, written.error().file, &Planned::path);
@@ -304,33 +338,6 @@ void saveProposedLegend(QWidget *window, Document &document)
         if (Save save(window, *companion); save.addCompanion(*companion, document))
             save.write();
     }
-}
-
-std::vector<Document *> workClosingWith(Document &document, const std::vector<std::shared_ptr<Document>> &otherTabs)
-{
-    std::vector<Document *> parts;
-    if (document.isModified())
-        parts.push_back(&document);
-    for (const std::shared_ptr<Document> &companion : document.companions()) {
-        const bool heldElsewhere = std::ranges::any_of(otherTabs, [&](const std::shared_ptr<Document> &tab) {
-            return std::ranges::count(tab->companions(), companion) > 0;
-        });
-        if (companion->isModified() && !heldElsewhere)
-            parts.push_back(companion.get());
-    }
-    return parts;
-}
-
-bool settleUnsavedWork(QWidget *window, Document &document, const std::vector<std::shared_ptr<Document>> &otherTabs)
-{
-    QStringList names;
-    for (const Document *part : workClosingWith(document, otherTabs))
-        names << part->title();
-    if (names.isEmpty())
-        return true;
-    const int answer = ask(window, Tr::tr("Save the changes to %1?").arg(QLocale().createSeparatedList(names)),
-                           Tr::tr("They are lost otherwise."), {Tr::tr("Save"), Tr::tr("Discard")});
-    return answer == 0 ? saveDocument(window, document) : answer == 1;
 }
 
 QStringList fileFilters(const std::vector<FileType> &types)

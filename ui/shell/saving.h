@@ -16,12 +16,6 @@ bool saveCompanions(QWidget *window, Document &document);
 /// All that an export saves: a legend that has no file yet.
 void saveProposedLegend(QWidget *window, Document &document);
 
-/// The modified documents, of a tab and its companions, that no other open tab holds.
-std::vector<Document *> workClosingWith(Document &document, const std::vector<std::shared_ptr<Document>> &otherTabs);
-
-/// Whether a tab may close: asks about the work that no other open tab holds.
-bool settleUnsavedWork(QWidget *window, Document &document, const std::vector<std::shared_ptr<Document>> &otherTabs);
-
 QStringList fileFilters(const std::vector<FileType> &types);
 
 } // namespace tw

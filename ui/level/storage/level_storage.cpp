@@ -313,6 +313,9 @@ QVariantMap LevelStorage::recoveryState() const
 {
     QVariantMap state = m_images.at(m_ownLayer).recoveryState(settled().mainImage());
     state["legend"] = legend()->path();
+    state["repainted"] = std::ranges::any_of(m_document.companions(), [this](const std::shared_ptr<Document> &each) {
+        return std::ranges::count(each->savedTogetherWith(), &m_document, &std::shared_ptr<Document>::get) > 0;
+    });
     return state;
 }
 

@@ -5,6 +5,7 @@
 #include "core/base/tr.h"
 #include "ui/common/dialogs.h"
 #include "ui/document/workspace.h"
+#include "ui/shell/closing.h"
 #include "ui/shell/export/export_dialog.h"
 #include "ui/shell/saving.h"
 

@@ -4,7 +4,7 @@
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"
 #include "ui/panels/notice_bar.h"
-#include "ui/shell/saving.h"
+#include "ui/shell/closing.h"
 
 #include <QDir>
 #include <QStackedWidget>
@@ -124,13 +124,8 @@ bool Tabs::closeEditor(Editor *editor)
 
 bool Tabs::closeAll()
 {
-    for (qsizetype i = 0; i < m_editors.size(); ++i) {
-        const std::shared_ptr<Document> document = m_editors[i]->document();
-        if (document->hasUnsavedWork())
-            showDocument(document);
-        if (!settleUnsavedWork(window(), *document, documentsOf(m_editors.mid(i + 1))))
-            return false;
-    }
+    if (!settleAllUnsavedWork(window(), documentsOf(m_editors)))
+        return false;
     emit allClosing();
     for (Editor *editor : QList(m_editors))
         emit editorClosing(editor, {});
