@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/batch.h"
-#include "core/base/file_io.h"
+#include "core/base/files/file_io.h"
 
 namespace tw::cli {
 

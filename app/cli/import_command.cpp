@@ -1,10 +1,10 @@
 #include "app/cli/commands.h"
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/formats/import/importers.h"
 #include "core/formats/source_files.h"
 #include "core/image/image_reader.h"
-#include "core/legend/legend_file.h"
+#include "core/legend/forms/legend_file.h"
 #include "core/level/text/level_import.h"
 
 #include <QFileInfo>

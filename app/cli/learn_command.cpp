@@ -1,5 +1,5 @@
 #include "app/cli/commands.h"
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/formats/source_files.h"
 #include "core/level/file/load_level.h"

@@ -1,6 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/export_flags.h"
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/image/image_reader.h"
 #include "core/project/plan/level_steps.h"

@@ -1,6 +1,6 @@
 #include "app/cli/plan_runner.h"
 
-#include "core/base/file_watcher.h"
+#include "core/base/files/file_watcher.h"
 #include "core/base/tr.h"
 #include "core/project/plan/plan.h"
 

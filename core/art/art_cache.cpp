@@ -4,7 +4,7 @@
 #include "core/image/compositor.h"
 #include "core/image/image_reader.h"
 #include "core/image/resample.h"
-#include "core/tile/tile_file.h"
+#include "core/tile/file/tile_file.h"
 #include "core/tile/tile_renderer.h"
 
 #include <algorithm>

@@ -1,14 +1,14 @@
 #include "core/art/art_reader.h"
 
 #include "core/art/autotile.h"
+#include "core/base/files/paths.h"
 #include "core/base/limits.h"
-#include "core/base/paths.h"
 #include "core/base/random.h"
 #include "core/base/suggestion.h"
 #include "core/base/tr.h"
 #include "core/image/image_reader.h"
+#include "core/tile/file/tile_file.h"
 #include "core/tile/tile_art.h"
-#include "core/tile/tile_file.h"
 
 #include <QDir>
 #include <QFileInfo>

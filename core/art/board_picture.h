@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/art/legend_art.h"
-#include "core/board/squares.h"
+#include "core/board/squares/squares.h"
 
 namespace tw {
 

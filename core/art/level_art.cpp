@@ -1,8 +1,8 @@
 #include "core/art/level_art.h"
 
 #include "core/art/rule_art.h"
-#include "core/base/json_writer.h"
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
+#include "core/base/json/json_writer.h"
 
 #include <algorithm>
 #include <set>

@@ -1,6 +1,6 @@
 #include "core/art/rule_art.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/rules/rule_file.h"
 
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #include "core/base/text_file.h"
 
-#include "core/base/file_io.h"
+#include "core/base/files/file_io.h"
 #include "core/base/legacy/windows_1252.h"
 #include "core/base/tr.h"
 

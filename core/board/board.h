@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/base/json.h"
-#include "core/board/field.h"
+#include "core/base/json/json.h"
 #include "core/board/markers/marker.h"
+#include "core/board/squares/field.h"
 
 #include <QList>
 

@@ -6,7 +6,7 @@
 #include "core/board/board_route.h"
 #include "core/board/markers/point_map.h"
 #include "core/image/image_reader.h"
-#include "core/legend/legend_file.h"
+#include "core/legend/forms/legend_file.h"
 
 #include <QFileInfo>
 

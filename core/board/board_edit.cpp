@@ -1,8 +1,8 @@
 #include "core/board/board_edit.h"
 
 #include "core/base/limits.h"
-#include "core/board/attachment.h"
 #include "core/board/board_route.h"
+#include "core/board/squares/attachment.h"
 
 #include <QHash>
 #include <QSet>

@@ -1,14 +1,14 @@
 #include "core/board/board_file.h"
 
-#include "core/base/json_comments.h"
+#include "core/base/files/paths.h"
+#include "core/base/json/json_comments.h"
 #include "core/base/limits.h"
-#include "core/base/paths.h"
 #include "core/base/suggestion.h"
 #include "core/base/text_file.h"
 #include "core/base/tr.h"
 #include "core/board/board_items.h"
 #include "core/board/board_options.h"
-#include "core/board/square_links.h"
+#include "core/board/squares/square_links.h"
 
 #include <QFileInfo>
 #include <QSet>

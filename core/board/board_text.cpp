@@ -1,7 +1,7 @@
 #include "core/board/board_text.h"
 
 #include "core/base/csv_cells.h"
-#include "core/base/json_writer.h"
+#include "core/base/json/json_writer.h"
 #include "core/board/board_items.h"
 
 #include <algorithm>

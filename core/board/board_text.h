@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/byte_sink.h"
-#include "core/board/squares.h"
+#include "core/board/squares/squares.h"
 
 namespace tw {
 

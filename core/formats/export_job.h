@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/art/legend_art.h"
-#include "core/base/file_io.h"
+#include "core/base/files/file_io.h"
 #include "core/formats/export_options.h"
 
 namespace tw {

@@ -1,7 +1,7 @@
 #include "core/formats/export_options.h"
 
+#include "core/base/files/paths.h"
 #include "core/base/limits.h"
-#include "core/base/paths.h"
 #include "core/base/tr.h"
 #include "core/board/board_options.h"
 

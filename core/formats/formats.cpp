@@ -1,6 +1,6 @@
 #include "core/formats/formats.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/suggestion.h"
 #include "core/base/tr.h"
 #include "core/board/board_text.h"

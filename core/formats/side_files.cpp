@@ -1,8 +1,8 @@
 #include "core/formats/side_files.h"
 
-#include "core/base/file_io.h"
-#include "core/base/json_writer.h"
-#include "core/base/paths.h"
+#include "core/base/files/file_io.h"
+#include "core/base/files/paths.h"
+#include "core/base/json/json_writer.h"
 #include "core/base/tr.h"
 #include "core/formats/godot/godot_text.h"
 #include "core/image/export_mark.h"

@@ -1,6 +1,6 @@
 #include "core/formats/text_output.h"
 
-#include "core/base/json_writer.h"
+#include "core/base/json/json_writer.h"
 
 #include <array>
 #include <charconv>

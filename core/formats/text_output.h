@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/base/file_io.h"
-#include "core/base/json.h"
+#include "core/base/files/file_io.h"
+#include "core/base/json/json.h"
 #include "core/base/progress.h"
 
 #include <QSize>

@@ -1,6 +1,6 @@
 #include "core/image/sprite_cache.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/image/image_reader.h"
 

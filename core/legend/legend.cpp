@@ -1,6 +1,6 @@
 #include "core/legend/legend.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/legend/keys/key_table.h"
 
 #include <QFileInfo>

@@ -2,8 +2,8 @@
 
 #include "core/base/suggestion.h"
 #include "core/base/tr.h"
+#include "core/legend/forms/legend_json.h"
 #include "core/legend/keys/key_table.h"
-#include "core/legend/legend_json.h"
 
 namespace tw {
 namespace {

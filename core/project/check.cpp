@@ -1,12 +1,12 @@
 #include "core/project/check.h"
 
 #include "core/art/view/resolved_level.h"
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/board/board_conversion.h"
 #include "core/board/board_file.h"
 #include "core/image/image_reader.h"
-#include "core/legend/legend_file.h"
+#include "core/legend/forms/legend_file.h"
 #include "core/level/file/level_file.h"
 #include "core/project/level_checks.h"
 #include "core/project/outcomes.h"
@@ -14,7 +14,7 @@
 #include "core/project/world.h"
 #include "core/script/script_program.h"
 #include "core/tile/data_folder.h"
-#include "core/tile/tile_file.h"
+#include "core/tile/file/tile_file.h"
 #include "core/tile/tile_renderer.h"
 
 #include <QFileInfo>

@@ -1,14 +1,14 @@
 #include "core/project/implicit_project.h"
 
-#include "core/base/file_io.h"
-#include "core/base/paths.h"
+#include "core/base/files/file_io.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/board/board_file.h"
 #include "core/level/file/level_file.h"
 #include "core/level/meaning/census.h"
 #include "core/project/project_contents.h"
 #include "core/tile/data_folder.h"
-#include "core/tile/tile_file.h"
+#include "core/tile/file/tile_file.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #include "core/project/level_listing.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/board/board_file.h"
 #include "core/formats/side_files.h"
@@ -9,8 +9,8 @@
 #include "core/level/file/level_file.h"
 #include "core/project/file_identities.h"
 #include "core/tile/data_folder.h"
+#include "core/tile/file/tile_file.h"
 #include "core/tile/tile_export.h"
-#include "core/tile/tile_file.h"
 
 #include <QFileInfo>
 #include <QSet>

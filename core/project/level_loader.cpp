@@ -1,8 +1,8 @@
 #include "core/project/level_loader.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
-#include "core/legend/legend_file.h"
+#include "core/legend/forms/legend_file.h"
 #include "core/level/file/level_file.h"
 #include "core/project/outcomes.h"
 #include "core/project/project_file.h"

@@ -1,6 +1,6 @@
 #include "core/project/patterns.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 
 #include <QDir>
 #include <QFileInfo>

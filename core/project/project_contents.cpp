@@ -1,11 +1,11 @@
 #include "core/project/project_contents.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/board/board_file.h"
 #include "core/image/image_reader.h"
 #include "core/project/patterns.h"
-#include "core/tile/tile_file.h"
+#include "core/tile/file/tile_file.h"
 
 #include <QDir>
 #include <QFileInfo>

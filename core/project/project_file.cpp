@@ -1,8 +1,8 @@
 #include "core/project/project_file.h"
 
-#include "core/base/json_comments.h"
+#include "core/base/files/paths.h"
+#include "core/base/json/json_comments.h"
 #include "core/base/limits.h"
-#include "core/base/paths.h"
 #include "core/base/suggestion.h"
 #include "core/base/text_file.h"
 #include "core/base/tr.h"

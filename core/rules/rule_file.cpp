@@ -1,6 +1,6 @@
 #include "core/rules/rule_file.h"
 
-#include "core/base/json_comments.h"
+#include "core/base/json/json_comments.h"
 #include "core/base/suggestion.h"
 #include "core/base/text_file.h"
 #include "core/base/tr.h"

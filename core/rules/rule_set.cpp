@@ -1,7 +1,7 @@
 #include "core/rules/rule_set.h"
 
-#include "core/base/json_writer.h"
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
+#include "core/base/json/json_writer.h"
 #include "core/base/suggestion.h"
 #include "core/base/tr.h"
 #include "core/legend/legend.h"

@@ -1,9 +1,9 @@
 #include "core/script/completion.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/script/script_program.h"
 #include "core/tile/data_folder.h"
-#include "core/tile/value_syntax.h"
+#include "core/tile/file/value_syntax.h"
 
 namespace tw {
 namespace {

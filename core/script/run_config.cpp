@@ -4,7 +4,7 @@
 #include "core/base/text_file.h"
 #include "core/base/tr.h"
 #include "core/tile/data_folder.h"
-#include "core/tile/value_syntax.h"
+#include "core/tile/file/value_syntax.h"
 
 #include <QDir>
 

@@ -1,8 +1,8 @@
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/script/script.h"
-#include "core/tile/tile_syntax.h"
-#include "core/tile/value_syntax.h"
+#include "core/tile/file/tile_syntax.h"
+#include "core/tile/file/value_syntax.h"
 
 #include <array>
 

@@ -1,12 +1,12 @@
 #include "core/script/script_program.h"
 
+#include "core/base/files/paths.h"
 #include "core/base/limits.h"
-#include "core/base/paths.h"
 #include "core/base/suggestion.h"
 #include "core/base/text_file.h"
 #include "core/base/tr.h"
 #include "core/tile/data_folder.h"
-#include "core/tile/value_syntax.h"
+#include "core/tile/file/value_syntax.h"
 
 #include <QDir>
 

@@ -1,7 +1,7 @@
 #include "core/script/script_runner.h"
 
 #include "core/base/batch.h"
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/random.h"
 #include "core/base/tr.h"
 #include "core/script/tile_pass.h"

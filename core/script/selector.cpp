@@ -1,7 +1,7 @@
 #include "core/script/selector.h"
 
 #include "core/base/tr.h"
-#include "core/tile/value_syntax.h"
+#include "core/tile/file/value_syntax.h"
 
 namespace tw {
 namespace {

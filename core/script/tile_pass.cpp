@@ -1,9 +1,9 @@
 #include "core/script/tile_pass.h"
 
 #include "core/base/tr.h"
+#include "core/tile/file/tile_syntax.h"
+#include "core/tile/file/value_syntax.h"
 #include "core/tile/tile_export.h"
-#include "core/tile/tile_syntax.h"
-#include "core/tile/value_syntax.h"
 #include "core/tile/variation.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tile/tile_file.h"
+#include "core/tile/file/tile_file.h"
 
 #include <QHash>
 

@@ -1,6 +1,6 @@
 #include "core/tile/data_folder.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/tile/folder_index.h"
 

@@ -1,7 +1,7 @@
 #include "core/tile/file_copies.h"
 
-#include "core/base/file_io.h"
-#include "core/base/paths.h"
+#include "core/base/files/file_io.h"
+#include "core/base/files/paths.h"
 #include "core/tile/data_folder.h"
 #include "core/tile/tile_export.h"
 

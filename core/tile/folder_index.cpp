@@ -1,6 +1,6 @@
 #include "core/tile/folder_index.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 
 #include <QDir>
 

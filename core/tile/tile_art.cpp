@@ -1,8 +1,8 @@
 #include "core/tile/tile_art.h"
 
-#include "core/base/paths.h"
-#include "core/tile/tile_file.h"
-#include "core/tile/value_syntax.h"
+#include "core/base/files/paths.h"
+#include "core/tile/file/tile_file.h"
+#include "core/tile/file/value_syntax.h"
 
 #include <QSet>
 

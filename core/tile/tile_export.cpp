@@ -1,10 +1,10 @@
 #include "core/tile/tile_export.h"
 
-#include "core/base/file_io.h"
-#include "core/base/paths.h"
+#include "core/base/files/file_io.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/image/image_writer.h"
-#include "core/tile/tile_file.h"
+#include "core/tile/file/tile_file.h"
 
 #include <QDir>
 

@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/image/resample.h"
-#include "core/tile/tile_file.h"
+#include "core/tile/file/tile_file.h"
 
 #include <cmath>
 

@@ -1,9 +1,9 @@
 #include "core/tile/variation.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
+#include "core/tile/file/tile_file.h"
 #include "core/tile/scatter.h"
 #include "core/tile/tile_export.h"
-#include "core/tile/tile_file.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>

@@ -1,4 +1,4 @@
-#include "core/base/file_io.h"
+#include "core/base/files/file_io.h"
 #include "core/base/random.h"
 #include "core/board/board_text.h"
 #include "core/board/markers/point_map.h"

@@ -1,4 +1,4 @@
-#include "core/base/json.h"
+#include "core/base/json/json.h"
 #include "tests/support/art_fixtures.h"
 #include "tests/support/cli_process.h"
 #include "tests/support/example_stack.h"

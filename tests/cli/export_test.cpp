@@ -1,4 +1,4 @@
-#include "core/base/json_writer.h"
+#include "core/base/json/json_writer.h"
 #include "tests/support/art_fixtures.h"
 #include "tests/support/cli_process.h"
 #include "tests/support/example_stack.h"

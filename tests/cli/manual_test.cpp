@@ -1,4 +1,4 @@
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/text_file.h"
 #include "tests/support/cli_process.h"
 

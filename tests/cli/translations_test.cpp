@@ -1,4 +1,4 @@
-#include "core/base/file_io.h"
+#include "core/base/files/file_io.h"
 #include "tests/support/cli_process.h"
 
 #include <QRegularExpression>

@@ -2,7 +2,7 @@
 #include "core/art/level_picture.h"
 #include "core/art/view/layer_pieces.h"
 #include "core/base/random.h"
-#include "core/legend/legend_json.h"
+#include "core/legend/forms/legend_json.h"
 #include "core/rules/rule_file.h"
 #include "tests/support/art_world.h"
 #include "tests/support/level_fixtures.h"

@@ -1,4 +1,4 @@
-#include "core/base/file_io.h"
+#include "core/base/files/file_io.h"
 #include "core/base/random.h"
 #include "core/image/image_reader.h"
 #include "core/image/image_writer.h"

@@ -1,5 +1,5 @@
-#include "core/base/json_comments.h"
-#include "core/base/json_writer.h"
+#include "core/base/json/json_comments.h"
+#include "core/base/json/json_writer.h"
 #include "core/base/random.h"
 #include "tests/support/json_comparing.h"
 #include "tests/support/scratch.h"

@@ -1,5 +1,5 @@
-#include "core/base/file_io.h"
-#include "core/base/json_writer.h"
+#include "core/base/files/file_io.h"
+#include "core/base/json/json_writer.h"
 #include "core/formats/formats.h"
 #include "core/formats/import/importers.h"
 #include "core/formats/loaded_world.h"

@@ -1,4 +1,4 @@
-#include "core/legend/legend_json.h"
+#include "core/legend/forms/legend_json.h"
 #include "core/rules/learning.h"
 #include "core/rules/rule_evaluator.h"
 #include "core/rules/rule_file.h"

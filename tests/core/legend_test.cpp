@@ -1,8 +1,8 @@
-#include "core/base/json_writer.h"
+#include "core/base/json/json_writer.h"
 #include "core/base/random.h"
-#include "core/legend/legend_file.h"
-#include "core/legend/legend_json.h"
-#include "core/legend/legend_php.h"
+#include "core/legend/forms/legend_file.h"
+#include "core/legend/forms/legend_json.h"
+#include "core/legend/forms/legend_php.h"
 #include "core/legend/proposal.h"
 #include "tests/support/level_fixtures.h"
 

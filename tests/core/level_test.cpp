@@ -1,4 +1,4 @@
-#include "core/base/json_writer.h"
+#include "core/base/json/json_writer.h"
 #include "core/base/random.h"
 #include "core/level/cells/cell_samples.h"
 #include "core/level/level_check.h"

@@ -1,5 +1,5 @@
-#include "core/base/file_io.h"
-#include "core/base/paths.h"
+#include "core/base/files/file_io.h"
+#include "core/base/files/paths.h"
 #include "core/base/random.h"
 #include "tests/support/parser_checks.h"
 #include "tests/support/scratch.h"

@@ -1,5 +1,5 @@
-#include "core/base/file_io.h"
-#include "core/legend/legend_json.h"
+#include "core/base/files/file_io.h"
+#include "core/legend/forms/legend_json.h"
 #include "core/rules/rule_dice.h"
 #include "core/rules/rule_evaluator.h"
 #include "core/rules/rule_file.h"

@@ -3,7 +3,7 @@
 #include "core/script/completion.h"
 #include "core/script/run_config.h"
 #include "core/script/script_runner.h"
-#include "core/tile/tile_file.h"
+#include "core/tile/file/tile_file.h"
 #include "tests/support/tile_pack.h"
 
 using namespace tw;

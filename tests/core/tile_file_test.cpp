@@ -1,6 +1,6 @@
-#include "core/base/file_io.h"
+#include "core/base/files/file_io.h"
 #include "core/base/random.h"
-#include "core/tile/tile_file.h"
+#include "core/tile/file/tile_file.h"
 #include "tests/support/tile_pack.h"
 
 using namespace tw;

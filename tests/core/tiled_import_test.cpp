@@ -1,5 +1,5 @@
-#include "core/base/json_writer.h"
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
+#include "core/base/json/json_writer.h"
 #include "core/base/random.h"
 #include "core/base/text_file.h"
 #include "core/formats/import/importers.h"

@@ -1,6 +1,6 @@
 #include "tests/support/cli_process.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 
 #include <QDir>
 

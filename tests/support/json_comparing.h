@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/json.h"
+#include "core/base/json/json.h"
 
 #include <QFloat16> // QCOMPARE asks whether a Json converts to it
 #include <QTest>

@@ -2,7 +2,7 @@
 
 #include "core/base/random.h"
 #include "core/image/image_writer.h"
-#include "core/tile/tile_file.h"
+#include "core/tile/file/tile_file.h"
 #include "tests/support/tile_pack.h"
 
 #include <QPainter>

@@ -1,7 +1,7 @@
 #include "tests/support/level_fixtures.h"
 
 #include "core/image/image_reader.h"
-#include "core/legend/legend_json.h"
+#include "core/legend/forms/legend_json.h"
 #include "core/level/text/level_json.h"
 
 namespace tw::test {

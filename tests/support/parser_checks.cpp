@@ -10,9 +10,9 @@
 #include "core/formats/import/importers.h"
 #include "core/image/image_reader.h"
 #include "core/image/image_writer.h"
-#include "core/legend/legend_file.h"
-#include "core/legend/legend_json.h"
-#include "core/legend/legend_php.h"
+#include "core/legend/forms/legend_file.h"
+#include "core/legend/forms/legend_json.h"
+#include "core/legend/forms/legend_php.h"
 #include "core/level/file/level_file.h"
 #include "core/level/file/load_level.h"
 #include "core/level/level_check.h"
@@ -22,7 +22,7 @@
 #include "core/rules/rule_file.h"
 #include "core/script/run_config.h"
 #include "core/tile/asset_library.h"
-#include "core/tile/tile_file.h"
+#include "core/tile/file/tile_file.h"
 #include "tests/support/layered_fixtures.h"
 
 #include <QDir>

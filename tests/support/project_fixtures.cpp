@@ -1,6 +1,6 @@
 #include "tests/support/project_fixtures.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "tests/support/level_fixtures.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "tests/support/rule_fixtures.h"
 
-#include "core/legend/legend_json.h"
+#include "core/legend/forms/legend_json.h"
 
 namespace tw::test {
 

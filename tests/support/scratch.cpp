@@ -1,7 +1,7 @@
 #include "tests/support/scratch.h"
 
-#include "core/base/file_io.h"
-#include "core/base/paths.h"
+#include "core/base/files/file_io.h"
+#include "core/base/files/paths.h"
 
 #include <QDir>
 

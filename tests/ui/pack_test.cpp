@@ -1,4 +1,4 @@
-#include "core/tile/tile_file.h"
+#include "core/tile/file/tile_file.h"
 #include "tests/support/tile_pack.h"
 #include "tests/support/ui/driver.h"
 #include "ui/tile/panels/thumbnail_view.h"

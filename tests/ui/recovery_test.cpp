@@ -1,5 +1,5 @@
-#include "core/base/file_io.h"
-#include "core/base/paths.h"
+#include "core/base/files/file_io.h"
+#include "core/base/files/paths.h"
 #include "tests/support/ui/samples.h"
 #include "ui/common/termination.h"
 

@@ -1,5 +1,5 @@
-#include "core/base/file_io.h"
-#include "core/base/paths.h"
+#include "core/base/files/file_io.h"
+#include "core/base/files/paths.h"
 #include "core/level/file/load_level.h"
 #include "core/rules/rule_file.h"
 #include "tests/support/art_world.h"

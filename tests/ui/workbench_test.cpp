@@ -1,5 +1,5 @@
 #include "core/image/image_reader.h"
-#include "core/tile/tile_file.h"
+#include "core/tile/file/tile_file.h"
 #include "tests/support/cli_process.h"
 #include "tests/support/tile_pack.h"
 #include "tests/support/ui/dialog_steps.h"

@@ -1,10 +1,10 @@
 #include "ui/art/art_controls.h"
 
 #include "core/art/sheet_guess.h"
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/image/image_reader.h"
-#include "core/tile/tile_file.h"
+#include "core/tile/file/tile_file.h"
 #include "ui/art/art_properties.h"
 #include "ui/art/entry_drops.h"
 #include "ui/art/frame_picker.h"

@@ -1,8 +1,8 @@
 #include "ui/art/entry_drops.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/image/image_reader.h"
-#include "core/tile/tile_file.h"
+#include "core/tile/file/tile_file.h"
 
 #include <QAbstractItemView>
 #include <QDropEvent>

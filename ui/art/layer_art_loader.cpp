@@ -1,6 +1,6 @@
 #include "ui/art/layer_art_loader.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "ui/art/art_loader.h"
 #include "ui/document/workspace.h"
 

@@ -1,8 +1,8 @@
 #include "ui/board/board_commands.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
-#include "core/board/square_links.h"
+#include "core/board/squares/square_links.h"
 #include "ui/board/board_exports.h"
 #include "ui/board/panels/board_properties.h"
 #include "ui/board/square_actions.h"

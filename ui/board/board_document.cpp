@@ -1,6 +1,6 @@
 #include "ui/board/board_document.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/text_file.h"
 #include "core/base/tr.h"
 #include "core/board/board_file.h"

@@ -1,6 +1,6 @@
 #include "ui/board/board_exports.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/board/board_conversion.h"
 #include "core/board/point_map_writer.h"
 #include "core/formats/formats.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/squares.h"
+#include "core/board/squares/squares.h"
 #include "core/legend/matcher.h"
 #include "ui/board/square_index.h"
 #include "ui/document/latest_job.h"

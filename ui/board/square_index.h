@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/board/squares.h"
+#include "core/board/squares/squares.h"
 
 #include <vector>
 

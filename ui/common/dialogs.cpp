@@ -1,6 +1,6 @@
 #include "ui/common/dialogs.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "ui/common/labels.h"
 #include "ui/common/settings.h"

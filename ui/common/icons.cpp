@@ -1,6 +1,6 @@
 #include "ui/common/icons.h"
 
-#include "core/base/file_io.h"
+#include "core/base/files/file_io.h"
 
 #include <QBuffer>
 #include <QGuiApplication>

@@ -1,6 +1,6 @@
 #include "ui/common/settings.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 
 #include <QCryptographicHash>
 #include <QSettings>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/file_watcher.h"
+#include "core/base/files/file_watcher.h"
 #include "ui/document/workspace.h"
 
 #include <QDateTime>

@@ -1,6 +1,6 @@
 #include "ui/document/document.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "ui/document/history_cap.h"
 

@@ -1,7 +1,7 @@
 #include "ui/document/recovery_keeper.h"
 
-#include "core/base/file_io.h"
-#include "core/base/paths.h"
+#include "core/base/files/file_io.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "ui/document/recovery_copy.h"
 

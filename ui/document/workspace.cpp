@@ -2,11 +2,11 @@
 
 #include "core/art/art_cache.h"
 #include "core/art/render_store.h"
-#include "core/base/file_io.h"
-#include "core/base/paths.h"
+#include "core/base/files/file_io.h"
+#include "core/base/files/paths.h"
 #include "core/base/text_file.h"
 #include "core/base/tr.h"
-#include "core/legend/legend_file.h"
+#include "core/legend/forms/legend_file.h"
 
 #include <QStandardPaths>
 

@@ -1,6 +1,6 @@
 #include "ui/fields/field_properties.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/legend/color_key.h"
 #include "core/legend/field_text.h"

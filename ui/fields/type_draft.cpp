@@ -1,6 +1,6 @@
 #include "ui/fields/type_draft.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/image/image_reader.h"
 #include "core/legend/color_key.h"

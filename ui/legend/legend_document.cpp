@@ -1,9 +1,9 @@
 #include "ui/legend/legend_document.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
-#include "core/legend/legend_file.h"
-#include "core/legend/legend_json.h"
+#include "core/legend/forms/legend_file.h"
+#include "core/legend/forms/legend_json.h"
 #include "ui/common/dialogs.h"
 #include "ui/document/workspace.h"
 #include "ui/legend/legend_command.h"

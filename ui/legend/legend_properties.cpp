@@ -1,7 +1,7 @@
 #include "ui/legend/legend_properties.h"
 
+#include "core/base/files/paths.h"
 #include "core/base/limits.h"
-#include "core/base/paths.h"
 #include "core/base/tr.h"
 #include "core/legend/keys/key_reader.h"
 #include "ui/legend/object_fields.h"

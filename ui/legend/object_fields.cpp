@@ -1,6 +1,6 @@
 #include "ui/legend/object_fields.h"
 
-#include "core/base/json_writer.h"
+#include "core/base/json/json_writer.h"
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "ui/common/icons.h"

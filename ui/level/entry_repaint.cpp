@@ -1,6 +1,6 @@
 #include "ui/level/entry_repaint.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/level/cells/cell_samples.h"
 #include "core/project/changes/entry_cells.h"

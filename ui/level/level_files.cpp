@@ -1,10 +1,10 @@
 #include "ui/level/level_files.h"
 
-#include "core/base/file_io.h"
-#include "core/base/paths.h"
+#include "core/base/files/file_io.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/formats/source_files.h"
-#include "core/legend/legend_file.h"
+#include "core/legend/forms/legend_file.h"
 #include "core/level/text/level_import.h"
 #include "core/project/plan/level_steps.h"
 #include "ui/common/dialogs.h"

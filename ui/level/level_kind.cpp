@@ -9,7 +9,7 @@
 #include "ui/level/panels/level_dialogs.h"
 #include "ui/level/storage/level_storage.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/level/edits/layer_edits.h"
 #include "core/level/file/level_file.h"
 #include "ui/level/storage/level_reading.h"

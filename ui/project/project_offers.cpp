@@ -1,6 +1,6 @@
 #include "ui/project/project_offers.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/project/edits/item_edits.h"
 #include "core/project/patterns.h"

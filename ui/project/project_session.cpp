@@ -1,6 +1,6 @@
 #include "ui/project/project_session.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/project/implicit_project.h"
 #include "ui/common/dialogs.h"

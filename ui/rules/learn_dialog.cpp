@@ -1,7 +1,7 @@
 #include "ui/rules/learn_dialog.h"
 
 #include "core/art/level_picture.h"
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/labels.h"

@@ -1,7 +1,7 @@
 #include "ui/rules/rule_commands.h"
 
 #include "core/art/sheet_guess.h"
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/image/image_reader.h"
 #include "core/level/edits/layer_edits.h"

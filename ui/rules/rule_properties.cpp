@@ -1,6 +1,6 @@
 #include "ui/rules/rule_properties.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/rules/rule_file.h"
 #include "ui/rules/rule_commands.h"

@@ -1,6 +1,6 @@
 #include "ui/script/script_document.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/tile/data_folder.h"
 #include "ui/document/workspace.h"

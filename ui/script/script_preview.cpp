@@ -1,6 +1,6 @@
 #include "ui/script/script_preview.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "ui/common/labels.h"
 #include "ui/tile/panels/pack_thumbnails.h"

@@ -1,8 +1,8 @@
 #include "ui/shell/saving.h"
 
-#include "core/base/file_io.h"
-#include "core/base/file_set.h"
-#include "core/base/paths.h"
+#include "core/base/files/file_io.h"
+#include "core/base/files/file_set.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "ui/common/dialogs.h"
 #include "ui/document/workspace.h"

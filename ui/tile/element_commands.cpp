@@ -2,7 +2,7 @@
 
 #include "core/base/tr.h"
 #include "core/tile/alignment.h"
-#include "core/tile/tile_file.h"
+#include "core/tile/file/tile_file.h"
 #include "core/tile/variation.h"
 #include "ui/tile/pack/replace_dialog.h"
 

@@ -1,6 +1,6 @@
 #include "ui/tile/tile_batches.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/project/outcomes.h"
 #include "core/tile/data_folder.h"

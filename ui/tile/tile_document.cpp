@@ -1,11 +1,11 @@
 #include "ui/tile/tile_document.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/formats/formats.h"
 #include "core/tile/data_folder.h"
+#include "core/tile/file/tile_file.h"
 #include "core/tile/tile_export.h"
-#include "core/tile/tile_file.h"
 #include "ui/common/settings.h"
 #include "ui/document/property_command.h"
 #include "ui/document/workspace.h"

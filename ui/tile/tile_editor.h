@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/tile/tile_file.h"
+#include "core/tile/file/tile_file.h"
 #include "ui/shell/canvas_editor.h"
 #include "ui/tile/tile_scene.h"
 #include "ui/tile/tools/selectable_elements.h"

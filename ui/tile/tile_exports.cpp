@@ -1,7 +1,7 @@
 #include "ui/tile/tile_exports.h"
 
+#include "core/base/files/paths.h"
 #include "core/base/limits.h"
-#include "core/base/paths.h"
 #include "core/base/tr.h"
 #include "core/project/outcomes.h"
 #include "core/project/plan/tile_steps.h"

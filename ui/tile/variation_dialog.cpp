@@ -1,9 +1,9 @@
 #include "ui/tile/variation_dialog.h"
 
-#include "core/base/file_set.h"
-#include "core/base/paths.h"
+#include "core/base/files/file_set.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
-#include "core/tile/tile_file.h"
+#include "core/tile/file/tile_file.h"
 #include "core/tile/variation.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/labels.h"

@@ -1,10 +1,10 @@
 #include "core/formats/atlas/atlas.h"
 
 #include "core/art/blit.h"
-#include "core/base/file_io.h"
-#include "core/base/json_writer.h"
+#include "core/base/files/file_io.h"
+#include "core/base/files/paths.h"
+#include "core/base/json/json_writer.h"
 #include "core/base/limits.h"
-#include "core/base/paths.h"
 #include "core/base/tr.h"
 #include "core/image/image_writer.h"
 

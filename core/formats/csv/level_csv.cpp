@@ -1,5 +1,5 @@
 #include "core/base/csv_cells.h"
-#include "core/base/json_writer.h"
+#include "core/base/json/json_writer.h"
 #include "core/base/tr.h"
 #include "core/formats/level_formats.h"
 #include "core/formats/text_output.h"

@@ -1,6 +1,6 @@
 #include "core/formats/godot/godot_text.h"
 
-#include "core/base/json_writer.h"
+#include "core/base/json/json_writer.h"
 
 #include <QRectF>
 

@@ -1,4 +1,4 @@
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/random.h"
 #include "core/base/tr.h"
 #include "core/formats/godot/godot_text.h"

@@ -1,6 +1,6 @@
 #include "core/formats/godot/object_nodes.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/formats/godot/godot_text.h"
 #include "core/formats/godot/tile_set.h"

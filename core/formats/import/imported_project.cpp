@@ -1,14 +1,14 @@
 #include "core/formats/import/imported_project.h"
 
-#include "core/base/json_writer.h"
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
+#include "core/base/json/json_writer.h"
 #include "core/base/suggestion.h"
 #include "core/base/text_file.h"
 #include "core/base/tr.h"
 #include "core/image/image_reader.h"
 #include "core/image/image_writer.h"
 #include "core/image/layered/layer_names.h"
-#include "core/legend/legend_json.h"
+#include "core/legend/forms/legend_json.h"
 #include "core/level/file/level_file.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/file_io.h"
+#include "core/base/files/file_io.h"
 #include "core/base/progress.h"
 #include "core/formats/import/free_names.h"
 #include "core/level/level.h"

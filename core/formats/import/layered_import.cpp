@@ -1,14 +1,14 @@
 #include "core/formats/import/layered_import.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/image/image_reader.h"
-#include "core/legend/legend_file.h"
+#include "core/legend/forms/legend_file.h"
 #include "core/legend/proposal.h"
 #include "core/level/file/layered_level.h"
 #include "core/level/meaning/census.h"
 #include "core/rules/rule_file.h"
-#include "core/tile/tile_file.h"
+#include "core/tile/file/tile_file.h"
 
 #include <QFileInfo>
 

@@ -1,4 +1,4 @@
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/formats/picture/marks.h"
 #include "core/formats/picture/printable.h"

@@ -1,4 +1,4 @@
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/board/board_items.h"
 #include "core/board/regions/region_geometry.h"
 #include "core/formats/board_formats.h"

@@ -1,7 +1,7 @@
 #include "core/formats/tiled/level_tiles.h"
 
 #include "core/art/rule_art.h"
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/random.h"
 
 #include <QFileInfo>

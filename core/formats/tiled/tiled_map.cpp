@@ -1,6 +1,6 @@
 #include "core/formats/tiled/tiled_map.h"
 
-#include "core/base/json_writer.h"
+#include "core/base/json/json_writer.h"
 #include "core/legend/object_type.h"
 
 #include <algorithm>

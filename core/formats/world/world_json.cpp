@@ -1,4 +1,4 @@
-#include "core/base/json_writer.h"
+#include "core/base/json/json_writer.h"
 #include "core/formats/world_formats.h"
 
 namespace tw {

@@ -1,5 +1,5 @@
-#include "core/base/json_writer.h"
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
+#include "core/base/json/json_writer.h"
 #include "core/formats/level_formats.h"
 #include "core/formats/tiled/tiled_map.h"
 #include "core/formats/world/world_layout.h"

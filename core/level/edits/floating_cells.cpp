@@ -1,6 +1,6 @@
 #include "core/level/edits/floating_cells.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/level/edits/layer_edits.h"
 #include "core/level/file/level_file.h"

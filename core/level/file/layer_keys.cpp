@@ -1,6 +1,6 @@
 #include "core/level/file/layer_keys.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/legend/keys/key_table.h"
 #include "core/level/objects/object_json.h"

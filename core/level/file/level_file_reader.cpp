@@ -1,5 +1,5 @@
-#include "core/base/json_pieces.h"
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
+#include "core/base/json/json_pieces.h"
 #include "core/base/suggestion.h"
 #include "core/base/text_file.h"
 #include "core/base/tr.h"

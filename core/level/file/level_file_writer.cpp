@@ -1,5 +1,5 @@
-#include "core/base/json_comments.h"
-#include "core/base/json_writer.h"
+#include "core/base/json/json_comments.h"
+#include "core/base/json/json_writer.h"
 #include "core/level/file/layer_keys.h"
 #include "core/level/file/level_file.h"
 #include "core/level/objects/object_json.h"

@@ -3,7 +3,7 @@
 #include "core/base/suggestion.h"
 #include "core/base/tr.h"
 #include "core/image/image_reader.h"
-#include "core/legend/legend_file.h"
+#include "core/legend/forms/legend_file.h"
 #include "core/level/file/layered_level.h"
 #include "core/level/file/level_file.h"
 

@@ -1,7 +1,7 @@
 #include "core/level/file/save_level.h"
 
-#include "core/base/file_set.h"
-#include "core/base/paths.h"
+#include "core/base/files/file_set.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/level/file/level_file.h"
 

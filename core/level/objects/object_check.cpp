@@ -1,6 +1,6 @@
 #include "core/level/objects/object_check.h"
 
-#include "core/base/json_writer.h"
+#include "core/base/json/json_writer.h"
 #include "core/base/tr.h"
 #include "core/level/meaning/census.h"
 #include "core/level/objects/listed_objects.h"

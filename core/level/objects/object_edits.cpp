@@ -1,6 +1,6 @@
 #include "core/level/objects/object_edits.h"
 
-#include "core/base/json_writer.h"
+#include "core/base/json/json_writer.h"
 #include "core/legend/keys/key_table.h"
 #include "core/legend/matcher.h"
 #include "core/level/objects/object_json.h"

@@ -1,7 +1,7 @@
 #include "core/level/objects/object_json.h"
 
+#include "core/base/files/paths.h"
 #include "core/base/limits.h"
-#include "core/base/paths.h"
 #include "core/base/tr.h"
 #include "core/legend/keys/key_table.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/json_writer.h"
+#include "core/base/json/json_writer.h"
 #include "core/level/loaded_level.h"
 #include "core/level/meaning/painted_objects.h"
 

@@ -1,8 +1,8 @@
 #include "core/level/text/level_import.h"
 
-#include "core/base/file_io.h"
-#include "core/base/json_pieces.h"
-#include "core/base/json_writer.h"
+#include "core/base/files/file_io.h"
+#include "core/base/json/json_pieces.h"
+#include "core/base/json/json_writer.h"
 #include "core/base/tr.h"
 #include "core/level/cells/cell_samples.h"
 #include "core/level/cells/raster_operations.h"

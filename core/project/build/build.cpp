@@ -1,6 +1,6 @@
 #include "core/project/build/build.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/project/build/output_files.h"
 #include "core/project/build/stamp_book.h"

@@ -1,7 +1,7 @@
 #include "core/project/build/build_cache.h"
 
-#include "core/base/file_io.h"
-#include "core/base/paths.h"
+#include "core/base/files/file_io.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 
 #include <QCryptographicHash>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/base/diagnostic.h"
-#include "core/base/file_stamp.h"
+#include "core/base/files/file_stamp.h"
 
 #include <QHash>
 #include <QMap>

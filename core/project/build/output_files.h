@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/file_io.h"
+#include "core/base/files/file_io.h"
 #include "core/project/build/build_cache.h"
 
 namespace tw {

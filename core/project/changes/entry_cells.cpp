@@ -1,6 +1,6 @@
 #include "core/project/changes/entry_cells.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/level/cells/cell_samples.h"
 #include "core/level/cells/raster_operations.h"
 #include "core/level/meaning/meanings.h"

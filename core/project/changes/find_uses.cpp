@@ -1,14 +1,14 @@
 #include "core/project/changes/find_uses.h"
 
 #include "core/art/legend_art.h"
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/board/board_conversion.h"
 #include "core/board/board_file.h"
 #include "core/formats/source_files.h"
 #include "core/level/meaning/census.h"
 #include "core/level/objects/listed_objects.h"
 #include "core/project/outcomes.h"
-#include "core/tile/tile_file.h"
+#include "core/tile/file/tile_file.h"
 
 #include <QFileInfo>
 

@@ -1,6 +1,6 @@
 #include "core/project/changes/merge_images.h"
 
-#include "core/base/file_io.h"
+#include "core/base/files/file_io.h"
 #include "core/base/tr.h"
 #include "core/image/image_reader.h"
 #include "core/image/image_writer.h"

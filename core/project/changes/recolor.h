@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/file_set.h"
+#include "core/base/files/file_set.h"
 #include "core/project/project_contents.h"
 
 namespace tw {

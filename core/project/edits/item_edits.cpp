@@ -1,8 +1,8 @@
 #include "core/project/edits/item_edits.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
-#include "core/legend/legend_file.h"
+#include "core/legend/forms/legend_file.h"
 #include "core/level/cells/empty_image.h"
 #include "core/level/file/layered_level.h"
 #include "core/level/file/level_file.h"

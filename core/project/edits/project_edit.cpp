@@ -1,6 +1,6 @@
 #include "core/project/edits/project_edit.h"
 
-#include "core/base/file_set.h"
+#include "core/base/files/file_set.h"
 #include "core/base/tr.h"
 #include "core/project/patterns.h"
 

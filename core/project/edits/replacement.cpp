@@ -1,9 +1,9 @@
 #include "core/project/edits/replacement.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/board/board_file.h"
-#include "core/legend/legend_file.h"
+#include "core/legend/forms/legend_file.h"
 #include "core/level/cells/cell_samples.h"
 #include "core/level/cells/raster_operations.h"
 #include "core/level/file/level_file.h"

@@ -1,6 +1,6 @@
 #include "core/project/overview/project_items.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/project/file_identities.h"
 #include "core/project/project_contents.h"
 

@@ -5,7 +5,7 @@
 #include "core/board/board_conversion.h"
 #include "core/board/board_file.h"
 #include "core/image/image_reader.h"
-#include "core/legend/legend_file.h"
+#include "core/legend/forms/legend_file.h"
 #include "core/level/file/layered_level.h"
 #include "core/level/file/level_file.h"
 #include "core/level/file/load_level.h"

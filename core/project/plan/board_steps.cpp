@@ -1,6 +1,6 @@
 #include "core/project/plan/board_steps.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/board/board_conversion.h"
 #include "core/board/board_file.h"
 #include "core/board/board_options.h"

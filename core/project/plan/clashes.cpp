@@ -1,15 +1,15 @@
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/board/board_file.h"
-#include "core/legend/legend_file.h"
+#include "core/legend/forms/legend_file.h"
 #include "core/level/file/level_file.h"
 #include "core/project/file_identities.h"
 #include "core/project/level_listing.h"
 #include "core/project/plan/plan.h"
 #include "core/project/project_file.h"
 #include "core/rules/rule_file.h"
+#include "core/tile/file/tile_file.h"
 #include "core/tile/tile_art.h"
-#include "core/tile/tile_file.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #include "core/project/plan/level_steps.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/level/level_check.h"
 #include "core/level/text/level_json.h"

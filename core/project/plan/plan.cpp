@@ -1,6 +1,6 @@
 #include "core/project/plan/plan.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/project/outcomes.h"
 
 #include <mutex>

@@ -1,7 +1,7 @@
 #include "core/project/plan/project_plan.h"
 
-#include "core/base/json_writer.h"
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
+#include "core/base/json/json_writer.h"
 #include "core/base/tr.h"
 #include "core/project/level_checks.h"
 #include "core/project/outcomes.h"

@@ -1,6 +1,6 @@
 #include "core/project/plan/tile_steps.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/formats/atlas/atlas.h"
 #include "core/project/outcomes.h"

@@ -1,6 +1,6 @@
 #include "core/tile/pack/file_undo.h"
 
-#include "core/base/file_io.h"
+#include "core/base/files/file_io.h"
 #include "core/base/tr.h"
 
 #include <QFile>

@@ -1,11 +1,11 @@
 #include "core/tile/pack/pack_files.h"
 
-#include "core/base/file_io.h"
-#include "core/base/paths.h"
+#include "core/base/files/file_io.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/tile/data_folder.h"
+#include "core/tile/file/tile_file.h"
 #include "core/tile/tile_export.h"
-#include "core/tile/tile_file.h"
 
 #include <QDir>
 #include <QFile>

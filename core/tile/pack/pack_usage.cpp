@@ -1,10 +1,10 @@
 #include "core/tile/pack/pack_usage.h"
 
 #include "core/base/batch.h"
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/tile/data_folder.h"
-#include "core/tile/tile_file.h"
+#include "core/tile/file/tile_file.h"
 
 #include <QDir>
 

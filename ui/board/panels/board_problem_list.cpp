@@ -1,9 +1,9 @@
 #include "ui/board/panels/board_problem_list.h"
 
 #include "core/base/tr.h"
-#include "core/board/attachment.h"
 #include "core/board/board_options.h"
-#include "core/board/square_links.h"
+#include "core/board/squares/attachment.h"
+#include "core/board/squares/square_links.h"
 #include "ui/board/square_actions.h"
 
 #include <algorithm>

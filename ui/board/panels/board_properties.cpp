@@ -1,7 +1,7 @@
 #include "ui/board/panels/board_properties.h"
 
+#include "core/base/files/paths.h"
 #include "core/base/limits.h"
-#include "core/base/paths.h"
 #include "core/base/tr.h"
 #include "core/board/board_options.h"
 #include "core/image/image_reader.h"

@@ -1,7 +1,7 @@
 #include "core/base/limits.h"
 #include "core/base/tr.h"
 #include "core/board/board_options.h"
-#include "core/board/square_links.h"
+#include "core/board/squares/square_links.h"
 #include "ui/board/entry_names.h"
 #include "ui/board/panels/board_properties.h"
 #include "ui/board/square_actions.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/board/board_scene.h"
+#include "ui/board/drawing/board_scene.h"
 #include "ui/canvas/tool.h"
 #include "ui/legend/legend_controls.h"
 

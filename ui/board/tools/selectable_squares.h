@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/board/board_scene.h"
+#include "ui/board/drawing/board_scene.h"
 #include "ui/canvas/selectables.h"
 
 namespace tw {

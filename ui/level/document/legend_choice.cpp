@@ -1,8 +1,8 @@
 #include "ui/level/document/legend_choice.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
-#include "core/legend/legend_file.h"
+#include "core/legend/forms/legend_file.h"
 #include "core/legend/proposal.h"
 #include "core/level/meaning/census.h"
 #include "ui/common/settings.h"

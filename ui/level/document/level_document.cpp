@@ -1,6 +1,6 @@
 #include "ui/level/document/level_document.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/formats/formats.h"
 #include "ui/document/workspace.h"

@@ -1,6 +1,6 @@
 #include "ui/level/document/rules_document.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/text_file.h"
 #include "core/base/tr.h"
 #include "core/rules/rule_file.h"

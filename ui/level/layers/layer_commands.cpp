@@ -1,6 +1,6 @@
 #include "ui/level/layers/layer_commands.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/level/edits/layer_edits.h"
 #include "core/level/file/level_file.h"

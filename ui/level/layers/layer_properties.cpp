@@ -1,7 +1,7 @@
 #include "ui/level/layers/layer_properties.h"
 
+#include "core/base/files/paths.h"
 #include "core/base/limits.h"
-#include "core/base/paths.h"
 #include "core/base/tr.h"
 #include "core/image/image_reader.h"
 #include "core/level/edits/layer_edits.h"

@@ -1,6 +1,6 @@
 #include "ui/level/objects/object_commands.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "ui/document/workspace.h"
 

@@ -1,6 +1,6 @@
 #include "ui/level/objects/object_context.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/level/cells/cell_samples.h"
 #include "core/level/meaning/painted_objects.h"

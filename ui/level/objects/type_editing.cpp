@@ -1,6 +1,6 @@
 #include "ui/level/objects/type_editing.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/level/file/level_file.h"
 #include "core/level/objects/object_edits.h"

@@ -1,7 +1,7 @@
 #include "ui/level/sheet/sheet_intake.h"
 
 #include "core/art/autotile.h"
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/image/image_reader.h"
 #include "core/legend/unused_keys.h"

@@ -1,6 +1,6 @@
 #include "ui/level/storage/image_file.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/image/image_reader.h"
 #include "ui/level/document/level_state.h"

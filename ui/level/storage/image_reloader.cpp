@@ -1,6 +1,6 @@
 #include "ui/level/storage/image_reloader.h"
 
-#include "core/base/file_io.h"
+#include "core/base/files/file_io.h"
 #include "core/base/tr.h"
 #include "core/level/file/load_level.h"
 #include "ui/document/workspace.h"

@@ -1,7 +1,7 @@
 #include "ui/level/storage/level_reading.h"
 
-#include "core/base/file_io.h"
-#include "core/base/paths.h"
+#include "core/base/files/file_io.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/image/image_reader.h"
 #include "core/level/file/layered_level.h"

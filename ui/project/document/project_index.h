@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/file_watcher.h"
+#include "core/base/files/file_watcher.h"
 #include "core/project/overview/world_layout.h"
 #include "ui/project/document/item_summaries.h"
 #include "ui/project/document/level_pictures.h"

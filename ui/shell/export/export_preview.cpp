@@ -1,6 +1,6 @@
 #include "ui/shell/export/export_preview.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/image/image_reader.h"
 #include "ui/common/labels.h"

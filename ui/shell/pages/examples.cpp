@@ -1,8 +1,8 @@
 #include "ui/shell/pages/examples.h"
 
-#include "core/base/file_io.h"
-#include "core/base/json.h"
-#include "core/base/paths.h"
+#include "core/base/files/file_io.h"
+#include "core/base/files/paths.h"
+#include "core/base/json/json.h"
 #include "core/base/tr.h"
 
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #include "ui/shell/pages/help.h"
 
-#include "core/base/file_io.h"
+#include "core/base/files/file_io.h"
 #include "core/base/tr.h"
 #include "ui/common/icons.h"
 #include "ui/common/labels.h"

@@ -1,6 +1,6 @@
 #include "ui/shell/pages/text_repair.h"
 
-#include "core/base/file_io.h"
+#include "core/base/files/file_io.h"
 #include "core/base/text_file.h"
 #include "core/base/tr.h"
 #include "ui/common/dialogs.h"

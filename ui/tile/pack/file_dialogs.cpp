@@ -1,11 +1,11 @@
 #include "ui/tile/pack/file_dialogs.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/script/art_mentions.h"
 #include "core/tile/data_folder.h"
+#include "core/tile/file/tile_file.h"
 #include "core/tile/pack/pack_files.h"
-#include "core/tile/tile_file.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/labels.h"
 #include "ui/tile/pack/pack_changes.h"

@@ -1,6 +1,6 @@
 #include "ui/tile/pack/pack_kind.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/tile/data_folder.h"
 #include "ui/common/dialogs.h"

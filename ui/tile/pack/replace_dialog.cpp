@@ -1,10 +1,10 @@
 #include "ui/tile/pack/replace_dialog.h"
 
-#include "core/base/file_set.h"
-#include "core/base/paths.h"
+#include "core/base/files/file_set.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
+#include "core/tile/file/tile_file.h"
 #include "core/tile/pack/pack_usage.h"
-#include "core/tile/tile_file.h"
 #include "ui/common/dialogs.h"
 #include "ui/common/labels.h"
 #include "ui/tile/pack/pack_changes.h"

@@ -2,7 +2,7 @@
 
 #include "core/image/image_reader.h"
 #include "core/image/resample.h"
-#include "core/tile/tile_file.h"
+#include "core/tile/file/tile_file.h"
 #include "ui/tile/missing_art.h"
 
 #include <QDir>

@@ -1,10 +1,10 @@
 #include "ui/tile/panels/tile_browser.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/tile/data_folder.h"
+#include "core/tile/file/tile_file.h"
 #include "core/tile/pack/pack_usage.h"
-#include "core/tile/tile_file.h"
 #include "ui/common/labels.h"
 #include "ui/tile/panels/browser_parts.h"
 #include "ui/tile/panels/pack_thumbnails.h"

@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/base/tr.h"
-#include "core/tile/value_syntax.h"
+#include "core/tile/file/value_syntax.h"
 
 #include <algorithm>
 

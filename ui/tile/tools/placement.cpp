@@ -1,6 +1,6 @@
 #include "ui/tile/tools/placement.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 
 #include <QMimeData>

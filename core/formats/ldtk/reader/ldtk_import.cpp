@@ -1,7 +1,7 @@
 #include "core/formats/ldtk/reader/ldtk_import.h"
 
 #include "core/art/blit.h"
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/formats/ldtk/reader/ldtk_layer_reader.h"
 #include "core/image/image_reader.h"

@@ -1,6 +1,6 @@
 #include "core/formats/ldtk/reader/ldtk_source.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/text_file.h"
 #include "core/base/tr.h"
 #include "core/formats/ldtk/ldtk_patterns.h"

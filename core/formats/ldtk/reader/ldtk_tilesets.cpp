@@ -1,6 +1,6 @@
 #include "core/formats/ldtk/reader/ldtk_tilesets.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/image/image_reader.h"
 

@@ -1,6 +1,6 @@
 #include "core/formats/ldtk/writer/ldtk_project.h"
 
-#include "core/base/json_writer.h"
+#include "core/base/json/json_writer.h"
 #include "core/base/random.h"
 #include "core/base/tr.h"
 #include "core/formats/ldtk/ldtk_patterns.h"

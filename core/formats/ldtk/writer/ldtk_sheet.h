@@ -2,7 +2,7 @@
 
 #include "core/art/art_cache.h"
 #include "core/art/view/placed_piece.h"
-#include "core/base/json.h"
+#include "core/base/json/json.h"
 
 #include <QHash>
 

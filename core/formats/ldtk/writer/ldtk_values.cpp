@@ -1,6 +1,6 @@
 #include "core/formats/ldtk/writer/ldtk_values.h"
 
-#include "core/base/json_writer.h"
+#include "core/base/json/json_writer.h"
 #include "core/base/tr.h"
 #include "core/formats/ldtk/ldtk_patterns.h"
 #include "core/rules/rule_set.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/base/json.h"
+#include "core/base/json/json.h"
 #include "core/formats/ldtk/writer/ldtk_names.h"
 
 #include <map>

@@ -1,6 +1,6 @@
 #include "core/formats/level_formats.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/formats/ldtk/writer/ldtk_level_builder.h"
 #include "core/formats/resolving.h"

@@ -1,6 +1,6 @@
 #include "core/formats/tiled/reading/tiled_art.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/image/image_reader.h"
 
 #include <QFileInfo>

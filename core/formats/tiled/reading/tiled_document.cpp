@@ -1,6 +1,6 @@
 #include "core/formats/tiled/reading/tiled_document.h"
 
-#include "core/base/json_pieces.h"
+#include "core/base/json/json_pieces.h"
 #include "core/base/text_file.h"
 #include "core/base/tr.h"
 #include "core/formats/tiled/reading/tmx_parser.h"

@@ -1,6 +1,6 @@
 #include "core/formats/tiled/reading/tiled_import.h"
 
-#include "core/base/paths.h"
+#include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/formats/tiled/reading/map_reader.h"
 
