@@ -5329,10 +5329,6 @@ Beispiel:
         <translation>bei %1 mm je Zelle sind %2 Seiten nötig, mehr als das Limit von %3</translation>
     </message>
     <message>
-        <source>use a smaller --cell-mm</source>
-        <translation>ein kleineres --cell-mm verwenden</translation>
-    </message>
-    <message>
         <source>use a smaller zoom (--zoom)</source>
         <translation>einen kleineren Zoom verwenden (--zoom)</translation>
     </message>
@@ -9985,6 +9981,93 @@ Beispiel:
     <message>
         <source>Search in %1</source>
         <translation>In %1 suchen</translation>
+    </message>
+    <message>
+        <source>it is read-only, or open in another program</source>
+        <translation>sie ist schreibgeschützt oder in einem anderen Programm geöffnet</translation>
+    </message>
+    <message>
+        <source>the scene of &quot;%1&quot; is not at %2, and Godot needs it to open the level</source>
+        <translation>die Szene von &quot;%1&quot; liegt nicht unter %2, und Godot braucht sie, um das Level zu öffnen</translation>
+    </message>
+    <message>
+        <source>an object has keys of these names itself, so the fields end in _: %1</source>
+        <translation>ein Objekt hat selbst Schlüssel mit diesen Namen, daher enden die Felder auf _: %1</translation>
+    </message>
+    <message>
+        <source>print the cells smaller (--cell-mm)</source>
+        <translation>die Zellen kleiner drucken (--cell-mm)</translation>
+    </message>
+    <message>
+        <source>the export to %1 changes a tileset that this map uses too</source>
+        <translation>der Export nach %1 ändert ein Tileset, das auch diese Karte verwendet</translation>
+    </message>
+    <message>
+        <source>export it again, under another name if it is for another engine</source>
+        <translation>sie erneut exportieren, für eine andere Engine unter anderem Namen</translation>
+    </message>
+    <message>
+        <source>Phaser would set these fields on the sprite itself, so they end in _: %1</source>
+        <translation>Phaser würde diese Felder am Sprite selbst setzen, daher enden sie auf _: %1</translation>
+    </message>
+    <message>
+        <source>the target is a source file of the game, not an export</source>
+        <translation>das Ziel ist eine Quelldatei des Spiels und kein Export</translation>
+    </message>
+    <message>
+        <source>two targets would give their side files the same names, such as %1</source>
+        <translation>zwei Ziele gäben ihren Begleitdateien dieselben Namen, etwa %1</translation>
+    </message>
+    <message>
+        <source>give each target a folder of its own</source>
+        <translation>jedem Ziel einen eigenen Ordner geben</translation>
+    </message>
+    <message>
+        <source>%1 is also used in %2.</source>
+        <translation>%1 wird auch in %2 verwendet.</translation>
+    </message>
+    <message>
+        <source>Their cells would no longer match the entry. To have them repainted, make this change in one of those levels.</source>
+        <translation>Deren Zellen würden nicht mehr zum Eintrag passen. Um sie umfärben zu lassen, die Änderung in einem dieser Level vornehmen.</translation>
+    </message>
+    <message>
+        <source>Cells were repainted for them, and are saved too. To drop both, undo that first.</source>
+        <translation>Dafür wurden Zellen umgefärbt, die mitgespeichert werden. Um beides zu verwerfen, dies zuerst rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>The cells in %1 cannot be repainted.</source>
+        <translation>Die Zellen in %1 können nicht umgefärbt werden.</translation>
+    </message>
+    <message>
+        <source>Aseprite and OpenRaster files are only read. Change the colour in the program that made them.</source>
+        <translation>Aseprite- und OpenRaster-Dateien werden nur gelesen. Die Farbe muss in dem Programm geändert werden, aus dem sie stammen.</translation>
+    </message>
+    <message>
+        <source>Repaint the Others</source>
+        <translation>Die übrigen umfärben</translation>
+    </message>
+    <message>
+        <source>Its cells were repainted for a change of %1, which another tab keeps. Without them, it will have unknown colours.</source>
+        <translation>Seine Zellen wurden für eine Änderung an %1 umgefärbt, die ein anderer Tab behält. Ohne sie hat es unbekannte Farben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n Seite</numerusform>
+            <numerusform>%n Seiten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has different edits in %2 and %3.</source>
+        <translation>%1 hat in %2 und %3 verschiedene Änderungen.</translation>
+    </message>
+    <message>
+        <source>Only one can be saved. The other level then reloads it, which can be undone.</source>
+        <translation>Nur eine Fassung kann gespeichert werden. Das andere Level lädt sie dann neu, was sich rückgängig machen lässt.</translation>
+    </message>
+    <message>
+        <source>Save That of %1</source>
+        <translation>Die von %1 speichern</translation>
     </message>
 </context>
 <context>

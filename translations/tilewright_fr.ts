@@ -5329,10 +5329,6 @@ Exemple&#xa0;:
         <translation>à %1 mm par cellule, il faut %2 pages, au-delà de la limite de %3</translation>
     </message>
     <message>
-        <source>use a smaller --cell-mm</source>
-        <translation>réduisez --cell-mm</translation>
-    </message>
-    <message>
         <source>use a smaller zoom (--zoom)</source>
         <translation>réduisez le zoom (--zoom)</translation>
     </message>
@@ -9985,6 +9981,93 @@ Exemple&#xa0;:
     <message>
         <source>Search in %1</source>
         <translation>Rechercher dans %1</translation>
+    </message>
+    <message>
+        <source>it is read-only, or open in another program</source>
+        <translation>il est en lecture seule, ou ouvert dans un autre programme</translation>
+    </message>
+    <message>
+        <source>the scene of &quot;%1&quot; is not at %2, and Godot needs it to open the level</source>
+        <translation>la scène de «&#xa0;%1&#xa0;» ne se trouve pas à %2, et Godot en a besoin pour ouvrir le niveau</translation>
+    </message>
+    <message>
+        <source>an object has keys of these names itself, so the fields end in _: %1</source>
+        <translation>un objet a lui-même des clés de ces noms, les champs se terminent donc par _&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>print the cells smaller (--cell-mm)</source>
+        <translation>imprimez les cellules plus petites (--cell-mm)</translation>
+    </message>
+    <message>
+        <source>the export to %1 changes a tileset that this map uses too</source>
+        <translation>l’export vers %1 modifie un jeu de tuiles que cette carte utilise aussi</translation>
+    </message>
+    <message>
+        <source>export it again, under another name if it is for another engine</source>
+        <translation>exportez-la de nouveau, sous un autre nom si elle est destinée à un autre moteur</translation>
+    </message>
+    <message>
+        <source>Phaser would set these fields on the sprite itself, so they end in _: %1</source>
+        <translation>Phaser appliquerait ces champs au sprite lui-même, ils se terminent donc par _&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>the target is a source file of the game, not an export</source>
+        <translation>la cible est un fichier source du jeu, pas un export</translation>
+    </message>
+    <message>
+        <source>two targets would give their side files the same names, such as %1</source>
+        <translation>deux cibles donneraient les mêmes noms à leurs fichiers annexes, par exemple %1</translation>
+    </message>
+    <message>
+        <source>give each target a folder of its own</source>
+        <translation>donnez à chaque cible son propre dossier</translation>
+    </message>
+    <message>
+        <source>%1 is also used in %2.</source>
+        <translation>%1 sert aussi dans %2.</translation>
+    </message>
+    <message>
+        <source>Their cells would no longer match the entry. To have them repainted, make this change in one of those levels.</source>
+        <translation>Leurs cellules ne correspondraient plus à l’entrée. Pour les faire repeindre, faites cette modification dans l’un de ces niveaux.</translation>
+    </message>
+    <message>
+        <source>Cells were repainted for them, and are saved too. To drop both, undo that first.</source>
+        <translation>Des cellules ont été repeintes en conséquence, et sont enregistrées aussi. Pour abandonner les deux, annulez d’abord cette étape.</translation>
+    </message>
+    <message>
+        <source>The cells in %1 cannot be repainted.</source>
+        <translation>Les cellules de %1 ne peuvent pas être repeintes.</translation>
+    </message>
+    <message>
+        <source>Aseprite and OpenRaster files are only read. Change the colour in the program that made them.</source>
+        <translation>Les fichiers Aseprite et OpenRaster sont seulement lus. Changez la couleur dans le programme qui les a créés.</translation>
+    </message>
+    <message>
+        <source>Repaint the Others</source>
+        <translation>Repeindre les autres</translation>
+    </message>
+    <message>
+        <source>Its cells were repainted for a change of %1, which another tab keeps. Without them, it will have unknown colours.</source>
+        <translation>Ses cellules ont été repeintes pour une modification de %1, qu’un autre onglet conserve. Sans elles, il aura des couleurs inconnues.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n page</numerusform>
+            <numerusform>%n pages</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has different edits in %2 and %3.</source>
+        <translation>%1 a des modifications différentes dans %2 et %3.</translation>
+    </message>
+    <message>
+        <source>Only one can be saved. The other level then reloads it, which can be undone.</source>
+        <translation>Une seule version peut être enregistrée. L’autre niveau la recharge alors, ce qui peut être annulé.</translation>
+    </message>
+    <message>
+        <source>Save That of %1</source>
+        <translation>Enregistrer celle de %1</translation>
     </message>
 </context>
 <context>

@@ -5299,10 +5299,6 @@ Example:
         <translation>每格 %1 毫米时需要 %2 页，超出上限 %3</translation>
     </message>
     <message>
-        <source>use a smaller --cell-mm</source>
-        <translation>请使用更小的 --cell-mm</translation>
-    </message>
-    <message>
         <source>use a smaller zoom (--zoom)</source>
         <translation>请使用更小的缩放（--zoom）</translation>
     </message>
@@ -9914,6 +9910,92 @@ Example:
     <message>
         <source>Search in %1</source>
         <translation>在 %1 中搜索</translation>
+    </message>
+    <message>
+        <source>it is read-only, or open in another program</source>
+        <translation>文件为只读，或已在其他程序中打开</translation>
+    </message>
+    <message>
+        <source>the scene of &quot;%1&quot; is not at %2, and Godot needs it to open the level</source>
+        <translation>“%1”的场景不在 %2，而 Godot 需要它才能打开关卡</translation>
+    </message>
+    <message>
+        <source>an object has keys of these names itself, so the fields end in _: %1</source>
+        <translation>对象本身已有这些名称的键，因此字段以 _ 结尾：%1</translation>
+    </message>
+    <message>
+        <source>print the cells smaller (--cell-mm)</source>
+        <translation>请缩小打印的单元格（--cell-mm）</translation>
+    </message>
+    <message>
+        <source>the export to %1 changes a tileset that this map uses too</source>
+        <translation>导出到 %1 会更改此地图也在使用的图块集</translation>
+    </message>
+    <message>
+        <source>export it again, under another name if it is for another engine</source>
+        <translation>请重新导出它；若用于其他引擎，请换一个名称</translation>
+    </message>
+    <message>
+        <source>Phaser would set these fields on the sprite itself, so they end in _: %1</source>
+        <translation>Phaser 会把这些字段设置到精灵本身，因此它们以 _ 结尾：%1</translation>
+    </message>
+    <message>
+        <source>the target is a source file of the game, not an export</source>
+        <translation>目标是游戏的源文件，而不是导出文件</translation>
+    </message>
+    <message>
+        <source>two targets would give their side files the same names, such as %1</source>
+        <translation>两个目标会为其附属文件使用相同的名称，例如 %1</translation>
+    </message>
+    <message>
+        <source>give each target a folder of its own</source>
+        <translation>请为每个目标指定单独的文件夹</translation>
+    </message>
+    <message>
+        <source>%1 is also used in %2.</source>
+        <translation>%1 也用于 %2。</translation>
+    </message>
+    <message>
+        <source>Their cells would no longer match the entry. To have them repainted, make this change in one of those levels.</source>
+        <translation>它们的单元格将不再匹配该条目。如需重绘，请在其中一个关卡中进行此更改。</translation>
+    </message>
+    <message>
+        <source>Cells were repainted for them, and are saved too. To drop both, undo that first.</source>
+        <translation>单元格已随之重绘，也会一并保存。如需全部放弃，请先撤销该步骤。</translation>
+    </message>
+    <message>
+        <source>The cells in %1 cannot be repainted.</source>
+        <translation>无法重绘 %1 中的单元格。</translation>
+    </message>
+    <message>
+        <source>Aseprite and OpenRaster files are only read. Change the colour in the program that made them.</source>
+        <translation>Aseprite 和 OpenRaster 文件只能读取。请在创建它们的程序中更改颜色。</translation>
+    </message>
+    <message>
+        <source>Repaint the Others</source>
+        <translation>重绘其余部分</translation>
+    </message>
+    <message>
+        <source>Its cells were repainted for a change of %1, which another tab keeps. Without them, it will have unknown colours.</source>
+        <translation>其单元格已因 %1 的更改而重绘，而另一个标签页仍保留该更改。若不保存，它将含有未知颜色。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n page(s)</source>
+        <translation>
+            <numerusform>%n 页</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has different edits in %2 and %3.</source>
+        <translation>%1 在 %2 和 %3 中有不同的编辑。</translation>
+    </message>
+    <message>
+        <source>Only one can be saved. The other level then reloads it, which can be undone.</source>
+        <translation>只能保存其中一个。另一个关卡随后会重新加载它，此操作可以撤销。</translation>
+    </message>
+    <message>
+        <source>Save That of %1</source>
+        <translation>保存 %1 的版本</translation>
     </message>
 </context>
 <context>
