@@ -123,6 +123,8 @@ Result<QImage> readPicture(const QString &path)
 
 Result<QImage> readPicture(ImageReader &reader, const QString &file)
 {
+    if (Result<QImage> whole = reader.wholePicture(); !whole || !whole->isNull())
+        return whole;
     const ImageInfo &info = reader.info();
     QImage picture(info.size, QImage::Format_ARGB32);
     if (picture.isNull())

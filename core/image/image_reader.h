@@ -19,6 +19,8 @@ public:
 
     /// The next row, valid until the next call. Damage may show as late as the last row, so publish nothing before it.
     virtual Result<std::span<const Sample>> nextRow() = 0;
+    /// In place of the rows: Format_ARGB32 if the reader has that without a copy, else a null image.
+    virtual Result<QImage> wholePicture() { return {}; }
 
     /// The layers of a layered file, back to front. The reader's own rows are the visible ones, flattened.
     [[nodiscard]] virtual std::vector<ImagePart> parts() const = 0;

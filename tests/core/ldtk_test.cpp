@@ -50,6 +50,12 @@ struct LdtkWorld : ArtWorld {
         files.write("game.ldtk", text);
         return importFile("game.ldtk");
     }
+    /// All there is to say of the sample, one of whose fields is called `x`.
+    [[nodiscard]] QString renamedNote() const
+    {
+        return note(files.path("game.ldtk"), "an object has keys of these names itself, so the fields end in _: x")
+            .toString();
+    }
     QString exportAs(const QString &level, const QString &target)
     {
         const ExportRequest request{.target = files.path(target), .caches = caches};
@@ -86,7 +92,7 @@ private slots:
     void importsLayersEntitiesAndTheWorld()
     {
         LdtkWorld world;
-        QCOMPARE(world.importText(sampleText("current")), "");
+        QCOMPARE(world.importText(sampleText("current")), world.renamedNote());
         QCOMPARE(layerNames(world.load("new/Hall.level.json")), "Walls,Deco,Deco 2,Things");
         QCOMPARE(layerNames(world.load("new/Cave.level.json")), "backdrop,background,Walls,Things");
         const Json hall = world.gameJson("new/Hall.level.json");
@@ -116,7 +122,7 @@ private slots:
         add("loot", "Array<Int>", "[null, 3]");
         add("doors", "Array<EntityRef>", "[null]");
         add("patrol", "Array<Point>", R"([null, {"cx": 1, "cy": 0}])");
-        QCOMPARE(world.importText(QByteArray::fromStdString(project.dump())), "");
+        QCOMPARE(world.importText(QByteArray::fromStdString(project.dump())), world.renamedNote());
         QCOMPARE(linesOf(levelDiagnostics(world.load("new/Hall.level.json"))), "");
         const auto arrays = [&] {
             const Json door = world.gameJson("new/Hall.level.json")["objects"][0];
@@ -225,7 +231,7 @@ private slots:
     void aWorldHasItsLevelsInPlaceAndTheirReferences()
     {
         LdtkWorld world;
-        QCOMPARE(world.importText(sampleText("current")), "");
+        QCOMPARE(world.importText(sampleText("current")), world.renamedNote());
         const LoadedWorld both{world.files.path("new/tilewright.json"),
                                {{"Hall", {0, 0, 2, 1}}, {"Cave", {2, 0, 1, 1}}},
                                {world.load("new/Hall.level.json"), world.load("new/Cave.level.json")}};

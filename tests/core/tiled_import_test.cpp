@@ -206,7 +206,7 @@ private slots:
                      "</properties></object>"
                      "<object id='9' template='parts/chest.tx' x='16' y='16' rotation='90'/>"
                      "<object x='8' y='8' width='8' height='4'><ellipse/></object></objectgroup>")),
-                 "");
+                 "town.tmx: note: an object has keys of these names itself, so the fields end in _: x");
         const LoadedLevel level = shop.level();
         const QList<ObjectPtr> objects = level.level.layerNamed("o")->as<ObjectLayer>()->objects;
         QCOMPARE(textOf(objects.at(0)->fields),

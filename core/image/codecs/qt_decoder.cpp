@@ -100,6 +100,11 @@ public:
         m_info.lossy = true;
         return readSize(content());
     }
+
+    Result<QImage> wholePicture() override
+    {
+        return picture().map([](QImage read) { return std::move(read).convertToFormat(QImage::Format_ARGB32); });
+    }
 };
 
 } // namespace

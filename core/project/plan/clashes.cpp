@@ -1,13 +1,12 @@
 #include "core/base/files/paths.h"
 #include "core/base/tr.h"
 #include "core/board/board_file.h"
-#include "core/legend/forms/legend_file.h"
 #include "core/level/file/level_file.h"
 #include "core/project/file_identities.h"
 #include "core/project/level_listing.h"
 #include "core/project/plan/plan.h"
 #include "core/project/project_file.h"
-#include "core/rules/rule_file.h"
+#include "core/rules/rule_set.h"
 #include "core/tile/file/tile_file.h"
 #include "core/tile/tile_art.h"
 
@@ -40,14 +39,16 @@ bool mayBeTileSprite(const QString &identity)
 /// Users have given their exports such names too, so the content decides.
 bool isSourceDocument(const QString &path)
 {
-    Diagnostics unasked;
-    if (isLevelFile(path))
-        return readFile(path)
-            .and_then([&](const QByteArray &bytes) { return parseLevelFile(bytes, path); })
-            .has_value();
-    return (isBoardFile(path) && readBoard(path, unasked)) || (isLegendByName(path) && readLegend(path, unasked)) ||
-           (hasEnding(path, ruleFileEnding) && readRules(path, unasked)) ||
-           (QFileInfo(path).fileName() == projectFileName && readProject(path, unasked));
+    const auto holds = [&path](const char *key, Json::value_t kind) {
+        const Result<JsonFile> file = readJsonFile(path);
+        return file && file->root.contains(key) && file->root[key].type() == kind;
+    };
+    using enum Json::value_t;
+    return (isLevelFile(path) && holds("layers", array)) || (isBoardFile(path) && holds("point_map", string)) ||
+           (isLegendByName(path) && holds("colors", object)) ||
+           (hasEnding(path, ruleFileEnding) && holds("rules", array)) ||
+           (QFileInfo(path).fileName() == projectFileName &&
+            (holds("version", number_unsigned) || holds("targets", array) || holds("levels", array)));
 }
 
 class ClashFinder {
