@@ -48,6 +48,8 @@ public:
             }
         }
         addPortals();
+        if (m_startBox)
+            m_course.start = footing(*m_startBox);
         return addLocks();
     }
 
@@ -110,7 +112,8 @@ private:
     {
         QRectF box = toMain.mapRect(object.box);
         if (object.placed) {
-            const QRectF upright({}, box.size());
+            const QRectF upright =
+                object.placed->hasPoints() ? object.placed->points.boundingRect() : QRectF({}, box.size());
             box = QTransform().rotate(object.placed->rotation).mapRect(upright).translated(box.topLeft());
             m_boxes[object.placed->id] = box;
         }
@@ -154,10 +157,16 @@ private:
         return QRect(first, last) & QRect({}, m_course.size);
     }
 
-    /// Where a player is put down in a box: a platformer's stands on its floor.
-    [[nodiscard]] QPoint footing(const QRect &cells) const
+    /// Where a player is put down in a box: a platformer's stands on its floor, though the box may dip into that.
+    [[nodiscard]] QPoint footing(const QRectF &box) const
     {
-        return m_course.settings.movement == Movement::Platformer ? cells.bottomLeft() : cells.topLeft();
+        const QRect cells = cellsOf(box);
+        if (m_course.settings.movement != Movement::Platformer)
+            return cells.topLeft();
+        const QPoint lowest = cells.bottomLeft();
+        const QPoint above = lowest - QPoint(0, 1);
+        const bool dips = box.bottom() < lowest.y() + 0.5 && m_course.at(lowest).solid;
+        return dips && m_course.contains(above) && !m_course.at(above).solid ? above : lowest;
     }
 
     template <typename Change>
@@ -186,8 +195,8 @@ private:
         if (cells.isEmpty())
             return;
         const auto readingOrder = [](QPoint cell) { return std::pair(cell.y(), cell.x()); };
-        if (role.kind == Role::Start && (!m_course.start || readingOrder(cells.topLeft()) < m_startRank)) {
-            m_course.start = footing(cells);
+        if (role.kind == Role::Start && (!m_startBox || readingOrder(cells.topLeft()) < m_startRank)) {
+            m_startBox = box;
             m_startRank = readingOrder(cells.topLeft());
         }
         if (role.kind == Role::Key || role.kind == Role::Door)
@@ -215,7 +224,7 @@ private:
                 add({.kind = Role::Goal}, portal.box);
             } else if (m_boxes.contains(portal.exit.id) && !cellsOf(m_boxes[portal.exit.id]).isEmpty()) {
                 const int index = static_cast<int>(m_course.portalExits.size());
-                m_course.portalExits.push_back(footing(cellsOf(m_boxes[portal.exit.id])));
+                m_course.portalExits.push_back(footing(m_boxes[portal.exit.id]));
                 change(cellsOf(portal.box), [&](Terrain &terrain) { terrain.portal = index; });
             }
         }
@@ -251,6 +260,7 @@ private:
     std::map<QString, std::vector<Placement>> m_locks;
     std::map<ObjectId, QRectF> m_boxes;
     std::vector<PortalPlacement> m_portals;
+    std::optional<QRectF> m_startBox;
     std::pair<int, int> m_startRank;
 };
 

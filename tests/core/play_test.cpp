@@ -163,6 +163,23 @@ private slots:
         }
     }
 
+    void placedObjectsAreTakenAsTheyAreMeant()
+    {
+        const auto courseWith = [](const LevelObject &object) {
+            LoadedLevel level = playLevelOf({"....", "...G", "####"}, platformer());
+            level.level.insertLayer(
+                1, {.name = "o", .content = ObjectLayer{{std::make_shared<const LevelObject>(object)}}});
+            return readCourse(level).value();
+        };
+        for (const QRectF &box : {QRectF(0, 1, 1, 1), QRectF(0, 1.0625, 1, 1), QRectF(0.5, 2, 0, 0)})
+            QCOMPARE(courseWith({.type = "spawn", .box = box}).start, QPoint(0, 1));
+        LevelObject wall{.type = "rock", .box = QRectF(2, 0, 0, 0)};
+        wall.shape = ObjectShape::Polygon;
+        wall.points = QPolygonF({QPointF(0, 0), QPointF(1, 2), QPointF(-1, 2)});
+        const Course walled = courseWith(wall);
+        QVERIFY(walled.at({1, 1}).solid && walled.at({2, 1}).solid && !walled.at({0, 1}).solid);
+    }
+
     void givesUpPastItsLimits()
     {
         for (const QString &play : {topDown(), platformer()}) {

@@ -39,7 +39,8 @@ QString playLegend(const QString &play)
                                               ? QString(R"(, "lock": "%1")").arg(ink.toLower())
                                               : "");
     }
-    return QString(R"({"version": 2, "colors": {%1}, "types": {"pad": {"role": "portal"}}, "play": %2})")
+    return QString(R"({"version": 2, "colors": {%1}, "types": {"pad": {"role": "portal"},
+                       "spawn": {"role": "start"}, "rock": {"role": "solid"}}, "play": %2})")
         .arg(entries.join(", "), play);
 }
 
