@@ -74,6 +74,23 @@ class ImportTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void unsetPropertiesAndHiddenObjectsGoBackToTiled()
+    {
+        const Scratch files;
+        files.write("m.tmx",
+                    "<map width='1' height='1' tilewidth='8' tileheight='8'><objectgroup name='o'>"
+                    "<object id='1' type='door' visible='0'><properties><property name='tint' type='color' value=''/>"
+                    "<property name='to' type='object' value='0'/></properties></object>"
+                    "<object id='2' type='door'><properties><property name='tint' type='color' value='#ff102030'/>"
+                    "<property name='to' type='object' value='1'/></properties></object></objectgroup></map>");
+        QCOMPARE(runCli(files, {"import", "m.tmx", "-t", "new/"}).exitCode, 0);
+        QCOMPARE(runCli(files, {"level", "new/m.level.json", "-t", "out/m.tmx"}).exitCode, 0);
+        const QString map = files.read("out/m.tmx").replace('"', '\'');
+        for (const char *part : {"'color' value=''", "'color' value='#ff102030'", "'object' value='0'",
+                                 "'object' value='1'", "visible='0'"})
+            TW_VERIFY_CONTAINS(map, part);
+    }
+
     void aMapLooksAsTiledDrawsIt_data()
     {
         QTest::addColumn<QString>("keys");

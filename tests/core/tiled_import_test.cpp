@@ -297,6 +297,8 @@ private slots:
         row("town.tmx:3: error: the layer \"a\" cannot be read: it has 3 tiles",
             Workshop::mapOf(csvLayer("a", "1,2,3")));
         row("other than tile numbers", Workshop::mapOf(csvLayer("a", "1,x")));
+        row("cannot be read: a layer's data holds",
+            Workshop::mapOf("<layer width='2' height='1'><data encoding='base64'>!!!</data></layer>"));
         row("its data is damaged", Workshop::mapOf(packed("width='2' height='1'", 100000)));
         row("limit of 65,536", Workshop::mapOf({}, "width='900000' height='1'"));
         row("limit of 256 MiB", Workshop::mapOf(packed("width='9000' height='9000'", 1), "width='9000' height='9000'"));

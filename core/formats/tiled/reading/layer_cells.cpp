@@ -37,6 +37,8 @@ std::vector<CellBlock> blocksOfLayer(Node layer)
 QString unpackBase64Cells(const std::string &text, const QString &compression, std::vector<quint32> &cells)
 {
     const QByteArray bytes = QByteArray::fromBase64(QByteArray::fromRawData(text.data(), std::ssize(text)));
+    if (bytes.isEmpty() && !QByteArray::fromStdString(text).trimmed().isEmpty())
+        return Tr::tr("a layer's data holds something other than tile numbers");
     const std::span out(reinterpret_cast<char *>(cells.data()), cells.size() * sizeof(quint32));
     if (compression.isEmpty() || bytes.isEmpty()) {
         cells.resize(bytes.size() / sizeof(quint32));

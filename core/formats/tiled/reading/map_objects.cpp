@@ -163,7 +163,7 @@ void MapObjects::addFields(const Merged &merged, LevelObject &made)
         const std::optional<ObjectRef> ref = kind == FieldKind::Ref ? ObjectRef::of(value) : std::nullopt;
         if (ref && !m_ids.contains(ref->id))
             lose(Tr::tr("a property refers to an object that the map does not have"), object);
-        m_types.note(made.type, given, value.is_null() ? std::nullopt : kind);
+        m_types.note(made.type, given, kind);
     };
     if (const QString name = object.text("name"); !name.isEmpty())
         add("name", name.toStdString(), FieldKind::String);

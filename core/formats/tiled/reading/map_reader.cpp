@@ -228,7 +228,7 @@ Status MapReader::read(TypeGatherer &types)
     properties.addText("class", m_root.text("class"));
     m_level.properties = properties.toJson();
     for (const auto &[name, value, kind] : properties.all())
-        types.note(levelTypeName.toString(), name, value.is_null() ? std::nullopt : kind);
+        types.note(levelTypeName.toString(), name, kind);
     m_background = m_root.color("backgroundcolor");
 
     const QString order = m_root.text("renderorder");

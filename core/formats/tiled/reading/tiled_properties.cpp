@@ -57,8 +57,11 @@ void Properties::add(Node owner)
 
 void Properties::addText(const std::string &name, const QString &text)
 {
-    if (!text.isEmpty() && !m_indices.contains(name))
-        set({name, text.toStdString(), FieldKind::String});
+    std::string free = name;
+    while (m_indices.contains(free))
+        free += '_';
+    if (!text.isEmpty())
+        set({free, text.toStdString(), FieldKind::String});
 }
 
 void Properties::set(Property property)

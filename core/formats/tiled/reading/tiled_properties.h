@@ -15,7 +15,7 @@ public:
 
     /// A later one replaces one of its name, as an object's does its template's.
     void add(Node owner);
-    /// Text that Tiled keeps apart, such as a class. It gives way to a property of that name.
+    /// Text that Tiled keeps apart, such as a class. Beside a property of that name, it gets a trailing `_`.
     void addText(const std::string &name, const QString &text);
 
     struct Property {
