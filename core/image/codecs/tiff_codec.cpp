@@ -14,7 +14,7 @@
 namespace tw::codecs {
 namespace {
 
-enum TiffPhotometric { TiffWhiteIsZero, TiffBlackIsZero, TiffRgb, TiffPalette };
+enum TiffPhotometric { TiffWhiteIsZero, TiffBlackIsZero, TiffRgb, TiffPalette, TiffInks = 5 };
 enum TiffAlpha { TiffNoAlpha, TiffAssociated, TiffStraight };
 
 /// Qt decodes it. Where Qt would change the stored samples, it is given a copy whose tags make it leave them alone.
@@ -78,9 +78,10 @@ private:
         m_tags.set(TiffTags::ExtraSamples, TiffAssociated);
         m_tags.set(TiffTags::Orientation, 1);
         const bool rgb = m_tags.value(TiffTags::Photometric) == TiffRgb;
+        const bool inks = m_tags.value(TiffTags::Photometric) == TiffInks && !m_info.lossy;
         const bool byChannel = rgb ? m_info.bitDepth == 16 && m_tags.value(TiffTags::Planar) == 2
-                                   : m_tags.value(TiffTags::SamplesPerPixel) == 2;
-        Result<QImage> decoded = byChannel ? decodeChannels(rgb ? 3 : 1) : decodeStored(m_tags, 1);
+                                   : inks || m_tags.value(TiffTags::SamplesPerPixel) == 2;
+        Result<QImage> decoded = byChannel ? decodeChannels(inks ? 4 : rgb ? 3 : 1) : decodeStored(m_tags, 1);
         TW_TRY(decoded);
         if (!associated && decoded->format() == QImage::Format_ARGB32_Premultiplied)
             decoded->reinterpretAsFormat(QImage::Format_ARGB32);
@@ -110,13 +111,15 @@ private:
             .map([&](const QImage &padded) { return padded.rect() == wanted ? padded : padded.copy(wanted); });
     }
 
-    /// Qt drops the alpha of grey, and garbles 16-bit channels that are stored one after another. It reads them as
-    /// grey.
+    /// Qt drops the alpha of grey and of CMYK, and garbles 16-bit channels that are stored one after another. It reads
+    /// them as grey.
     Result<QImage> decodeChannels(int colors)
     {
         QImage merged(m_stored, QImage::Format_RGBA64_Premultiplied);
         merged.fill(Qt::black);
-        const qint64 samples = std::max<qint64>(1, m_tags.value(TiffTags::SamplesPerPixel));
+        const qint64 samples = m_tags.value(TiffTags::SamplesPerPixel);
+        if (samples < colors + (m_info.hasAlpha ? 1 : 0) || samples > 8)
+            return unsupported();
         const bool planar = m_tags.value(TiffTags::Planar) == 2;
         for (int channel = 0; channel < colors + (m_info.hasAlpha ? 1 : 0); ++channel) {
             TiffTags grey = m_tags;
@@ -127,7 +130,7 @@ private:
                 for (qint64 i = 0, blocks = planar ? grey.count(list) / samples : 0; i < blocks; ++i)
                     grey.set(list, m_tags.value(list, 0, channel * blocks + i), i);
             }
-            Result<QImage> values = decodeStored(grey, planar ? 1 : 2);
+            Result<QImage> values = decodeStored(grey, planar ? 1 : static_cast<int>(samples));
             TW_TRY(values);
             values->convertTo(m_info.bitDepth == 16 ? QImage::Format_Grayscale16 : QImage::Format_Grayscale8);
             if (merged.isNull() || values->isNull())
@@ -141,15 +144,21 @@ private:
     {
         const bool differences = m_info.packed && m_tags.value(TiffTags::Predictor) == 2;
         const qint64 run = differences ? std::max<qint64>(1, m_tags.value(TiffTags::TileWidth, m_stored.width())) : 1;
-        const int flipped = channel == 0 && m_tags.value(TiffTags::Photometric) == TiffWhiteIsZero ? 0xffff : 0;
+        const bool isInk = channel < colors && (colors == 4 || m_tags.value(TiffTags::Photometric) == TiffWhiteIsZero);
+        const int spread = values.width() / merged.width();
         for (int y = 0; y < merged.height(); ++y) {
             const uchar *line = values.constScanLine(y);
             auto *out = reinterpret_cast<quint16 *>(merged.scanLine(y));
             for (int x = 0, sum = 0; x < merged.width(); ++x, out += 4) {
-                const int at = values.width() == merged.width() ? x : 2 * x + channel;
+                const int at = spread == 1 ? x : spread * x + channel;
                 const int value = values.depth() == 8 ? line[at] << 8 : reinterpret_cast<const quint16 *>(line)[at];
                 sum = (x % run == 0 ? value : sum + value) & 0xffff;
-                std::fill(out + (channel == colors ? 3 : channel), out + (channel == colors ? 4 : 3), sum ^ flipped);
+                const int level = isInk ? sum ^ 0xffff : sum;
+                const auto darkened = [level](int paper) { return ((paper >> 8) * (level >> 8) + 127) / 255 * 257; };
+                if (channel == 3 && isInk)
+                    std::transform(out, out + 3, out, darkened);
+                else
+                    std::fill(out + (channel == colors ? 3 : channel), out + (channel == colors ? 4 : 3), level);
             }
         }
     }

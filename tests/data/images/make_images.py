@@ -82,6 +82,7 @@ def write_with_magick() -> None:
     magick("rgb.png", "-interlace plane -depth 16 -define tiff:endian=msb -compress lzw", "rgb-planes-16.tiff")
     magick("rgba.png", "-interlace plane -depth 16 -define tiff:rows-per-strip=8", "rgba-planes-16.tiff")
     magick("rgba.png", "-depth 16", "TIFF64:rgba-big-16.tiff")
+    magick("greyalpha.png", "-colorspace CMYK -type ColorSeparationAlpha -depth 8 -compress lzw", "greyalpha-cmyk.tiff")
     magick("rgb.png", "-type palette -colors 13", "rgb-palette-4.tiff")
     magick("rgb.png", "-rotate -90 -orient right-top", "rgb-turned.tiff")
     magick("rgb.png", "-transverse -orient right-bottom -type palette", "rgb-turned-palette.tiff")
