@@ -21,6 +21,14 @@ QStringList expandProjectPattern(const Project &project, const QString &pattern,
     if (found.isEmpty() && !hasWildcards(pattern))
         outcome.diagnostics.push_back(
             warning(project.path, Tr::tr("the project lists \"%1\", which does not exist").arg(pattern)));
+    const QString folder = QFileInfo(QString(pattern).replace('\\', '/')).path();
+    if (found.isEmpty() && hasWildcards(pattern) && !hasWildcards(folder) &&
+        !QFileInfo::exists(project.resolved(folder))) {
+        const Diagnostic gone =
+            note(project.path, Tr::tr("the project lists \"%1\", which does not exist").arg(folder));
+        if (std::ranges::count(outcome.diagnostics, gone) == 0)
+            outcome.diagnostics.push_back(gone);
+    }
     return found;
 }
 

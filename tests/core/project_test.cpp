@@ -1,6 +1,7 @@
 #include "core/base/random.h"
 #include "core/project/build/build.h"
 #include "core/project/changes/merge_images.h"
+#include "core/project/edits/item_edits.h"
 #include "core/project/edits/replacement.h"
 #include "core/project/implicit_project.h"
 #include "core/project/outcomes.h"
@@ -277,6 +278,34 @@ private slots:
         QCOMPARE(report.written, QStringList());
         QVERIFY(!QFileInfo::exists(copy + "/game/levels/l2.json"));
         QVERIFY(game.exists("game/levels/l2.json"));
+    }
+
+    void duplicatesAndRenamesKeepEveryImageAndReference()
+    {
+        const Scratch files;
+        files.write("tilewright.json", R"({"legend": "legend.json", "levels": ["levels", "gone/?.png"]})");
+        files.write("legend.json", R"({"version": 2, "colors": {}, "types": {"door": {"fields": {
+            "to": {"type": "ref", "default": {"ref": 1, "level": "cave"}}}}}})");
+        for (const char *image : {"levels/back.png", "levels/cave.back.png", "levels/lake.png"})
+            files.write(image, image);
+        files.write("levels/cave.level.json",
+                    R"({"layers": [{"name": "a", "image": "back.png"}, {"name": "b", "image": "cave.back.png"}]})");
+        files.write("levels/lake.level.json",
+                    R"({"layers": [{"name": "a", "image": "lake.png"}, {"name": "b", "picture": "cave.back.png"}]})");
+        const Project project = projectIn(files);
+        const auto [items, outcome] = listProjectItems(project);
+        TW_VERIFY_CONTAINS(textOf(outcome.diagnostics), "note: the project lists \"gone\"");
+        const ProjectItem &cave = *std::ranges::find(items, "cave", &ProjectItem::name);
+
+        const ProjectEdit copy = planDuplicate(project, items, cave, "copy").value();
+        QCOMPARE(copy.project.levels, project.levels);
+        TW_VERIFY_OK(applyFileChanges(copy.files));
+        QCOMPARE(files.read("levels/copy.back.png"), "levels/back.png");
+        QCOMPARE(files.read("levels/copy.2.back.png"), "levels/cave.back.png");
+
+        TW_VERIFY_OK(applyFileChanges(planRename(project, items, cave, "grotto").value().files));
+        QVERIFY(files.exists("levels/cave.back.png"));
+        TW_VERIFY_CONTAINS(files.read("legend.json"), "grotto");
     }
 
     void referencesAreFollowedIntoOtherLevels()

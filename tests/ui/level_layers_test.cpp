@@ -21,7 +21,7 @@ const QByteArray stackLegend = R"({"version": 2, "colors": {"ffffff": {"name": "
   "types": {"bat": {"fields": {"patrol": {"type": "points"}}}}})";
 
 const QByteArray stackFile = R"({"version": 1, // By hand.
-  "layers": [{"name": "back", "image": "a.back.png"}, {"name": "ground", "image": "a.png", "main": true},
+  "layers": [{"name": "back", "image": "a.back.png"}, {"name": "ground", "image": "a.png", "main": true, "properties": {"damage": 5}},
     {"name": "things", "objects": [{"id": 1, "type": "bat", "x": 1, "y": 0, "patrol": [[1, 0], [2, 1]]},
                                    {"id": 2, "type": "switch", "x": 0, "y": 0, "opens": {"ref": 1}}]}]})";
 
@@ -280,10 +280,29 @@ private slots:
         user.clickLayer("ground");
         user.choose("layer.mergeDown");
         QCOMPARE(user.layers(), "back things");
+        QCOMPARE(user.level().level().layers.front().properties.dump(), "{\"damage\":5}");
         QCOMPARE(user.rows(), QStringList({"#b..", "...."}));
         QVERIFY(!user.command("layer.remove")->isEnabled());
         user.keys("Ctrl+S");
         TW_VERIFY_CONTAINS(user.notices(), "no longer uses a.png");
+    }
+
+    void anImageOfAnotherLevelIsNeitherCroppedNorTrashed()
+    {
+        StackDriver user;
+        user.files.write("b.level.json", R"({"layers": [{"name": "ground", "image": "a.back.png"}]})");
+        user.clickLayer("back");
+        user.choose("layer.remove");
+        user.keys("Ctrl+S");
+        QCOMPARE(user.notices(), "");
+        user.keys("Ctrl+Z");
+        user.clickLayer("ground");
+        user.selectCells({1, 0, 2, 2});
+        user.choose("level.crop");
+        user.keys("Ctrl+S");
+        QCOMPARE(levelIn(user.files, "a.back.png").size(), QSize(4, 2));
+        user.reopen();
+        QCOMPARE(user.rowsOf("back"), QStringList({"b ", "  "}));
     }
 
     void aSelectionMovesAndCopiesAllLayers()

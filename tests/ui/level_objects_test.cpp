@@ -285,8 +285,10 @@ private slots:
             QVERIFY(dialog.isVisible());
             dialog.accept();
         });
+        const LayerId active = app.level().activeLayer().id;
         app.choose("level.editTypes");
         app.settle();
+        QCOMPARE(app.level().activeLayer().id, active);
         TW_VERIFY_CONTAINS(app.liveText().replace('"', '\''),
                            "'type':'gate','timber':'elm','locked':false,'motto':'Keep out'");
         app.keys("Ctrl+S");

@@ -196,6 +196,10 @@ Result<Level> mergedDown(const LoadedLevel &level, LayerId layer)
     } else {
         lower.as<ObjectLayer>()->objects += upper.as<ObjectLayer>()->objects;
     }
+    for (const auto &[key, value] : upper.properties.items()) {
+        if (!lower.properties.contains(key))
+            lower.properties[key] = value;
+    }
     if (merged.mainLayer == layer)
         merged.mainLayer = lower.id;
     for (LevelLayer &each : merged.layers) {

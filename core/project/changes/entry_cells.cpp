@@ -1,8 +1,10 @@
 #include "core/project/changes/entry_cells.h"
 
 #include "core/base/files/paths.h"
+#include "core/board/board_file.h"
 #include "core/level/cells/cell_samples.h"
 #include "core/level/cells/raster_operations.h"
+#include "core/level/file/level_file.h"
 #include "core/level/meaning/meanings.h"
 #include "core/project/file_identities.h"
 #include "core/project/project_contents.h"
@@ -64,6 +66,33 @@ std::vector<ListedLevel> levelsAround(const QString &levelPath)
         return isRepeat;
     });
     return levels;
+}
+
+QStringList boardsAround(const QString &levelPath, const QString &legendPath)
+{
+    const QString folder = QFileInfo(levelPath).path();
+    QStringList boards = listFiles(folder, Depth::Flat);
+    Diagnostics ignored;
+    if (const QString path = findProjectFile(folder); !path.isEmpty()) {
+        if (const Result<Project> project = readProject(path, ignored))
+            boards << listProject(*project).boards;
+    }
+    boards.removeIf([&](const QString &path) {
+        return !isBoardFile(path) || canonicalPath(readBoard(path, ignored).value_or(Board()).legend) != legendPath;
+    });
+    std::ranges::transform(boards, boards.begin(), canonicalPath);
+    boards.removeDuplicates();
+    return boards;
+}
+
+QStringList filesOfLevelsAround(const QString &levelPath)
+{
+    QStringList files;
+    for (const ListedLevel &level : levelsAround(levelPath)) {
+        if (isLevelFile(level.path) && canonicalPath(level.path) != canonicalPath(levelPath))
+            std::ranges::transform(level.files, std::back_inserter(files), canonicalPath);
+    }
+    return files;
 }
 
 Result<QStringList> levelsUsingEntry(const std::vector<ListedLevel> &levels, const MatcherPtr &matcher, int entry,

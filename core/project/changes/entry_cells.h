@@ -13,7 +13,11 @@ CellImage withEntryRepainted(const MatchedCells &before, int entry, const Legend
 
 /// The levels that may share a legend with this one: those of its project, and those beside it.
 std::vector<ListedLevel> levelsAround(const QString &levelPath);
-/// The paths of those that have cells of the entry on disk, in a layer whose legend is the matcher's file.
+/// The board files with this legend, of the level's project and beside it.
+QStringList boardsAround(const QString &levelPath, const QString &legendPath);
+/// What the other level files around this level name, by their canonical paths.
+QStringList filesOfLevelsAround(const QString &levelPath);
+/// The paths of those levels that have cells of the entry on disk, in a layer whose legend is the matcher's file.
 Result<QStringList> levelsUsingEntry(const std::vector<ListedLevel> &levels, const MatcherPtr &matcher, int entry,
                                      Progress &progress);
 

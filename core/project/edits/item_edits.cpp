@@ -68,6 +68,10 @@ Status planRefRenames(ProjectEdit &edit, const ProjectItem &holder, const QStrin
     bool changed = false;
     for (LegendEntry &entry : legend->entries)
         changed = (entry.object && renameRefsIn(*entry.object, from, to)) || changed;
+    for (ObjectType &type : legend->types) {
+        for (TypedField &field : type.fields)
+            changed = (field.defaultValue && renameRefsIn(*field.defaultValue, from, to)) || changed;
+    }
     return changed ? edit.replaceFile(holder.path, legendText(*legend, holder.path, warnings)) : Status();
 }
 
@@ -96,7 +100,12 @@ Status planCopy(ProjectEdit &edit, const ProjectItem &item, const QString &name,
             continue;
         const QString file = QFileInfo(image).fileName();
         const QString ending = isNamedAfter(image, item) ? file.sliced(item.name.size()) : '.' + file;
-        const QString copied = resolveBeside(image, name + ending);
+        QString copied = resolveBeside(image, name + ending);
+        // As for back.png and cave.back.png.
+        for (int number = 2; !edit.renamed.key(canonicalPath(copied)).isEmpty() &&
+                             edit.renamed.key(canonicalPath(copied)) != canonicalPath(image);
+             ++number)
+            copied = resolveBeside(image, name + '.' + QString::number(number) + ending);
         TW_TRY(copy(canonicalPath(image), canonicalPath(copied)));
         image = copied;
     }
@@ -215,16 +224,14 @@ Result<ProjectEdit> planRename(const Project &project, const ProjectItems &items
 
 QStringList filesOwnedBy(const ProjectItem &item, const ProjectItems &items)
 {
-    const auto imagesOf = [](const ProjectItem &level) {
-        QStringList images =
-            isLevelFile(level.path) ? readLevelFileNames(level.path).value_or(LevelFileNames()).images : QStringList();
-        std::ranges::transform(images, images.begin(), canonicalPath);
-        return images;
+    const auto namesIn = [](const ProjectItem &level) {
+        return isLevelFile(level.path) ? readLevelFileNames(level.path).value_or(LevelFileNames()) : LevelFileNames();
     };
-    QStringList owned = imagesOf(item);
+    QStringList owned = namesIn(item).images;
+    std::ranges::transform(owned, owned.begin(), canonicalPath);
     for (const ProjectItem &other : items) {
-        for (const QString &image : owned.isEmpty() || other == item ? QStringList() : imagesOf(other))
-            owned.removeAll(image);
+        for (const QString &file : owned.isEmpty() || other == item ? QStringList() : namesIn(other).all())
+            owned.removeAll(canonicalPath(file));
     }
     owned.removeIf([](const QString &image) { return !QFileInfo::exists(image); });
     owned.prepend(item.path);

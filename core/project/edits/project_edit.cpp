@@ -49,11 +49,13 @@ Status ProjectEdit::addFile(const QString &path, const QByteArray &content)
 void ProjectEdit::list(ProjectItem::Kind kind, const QString &path)
 {
     const QString stored = project.stored(path);
+    const bool isTile = kind == ProjectItem::Kind::Tile;
     const auto takesIt = [&](QString pattern) {
         const QStringList parts = QDir::cleanPath(pattern.replace('\\', '/')).split('/');
-        const QStringList inFolder = (parts == QStringList{"."} ? QStringList() : parts) + QStringList{"**"};
+        const QStringList inFolder =
+            (parts == QStringList{"."} ? QStringList() : parts) + QStringList{isTile ? "**" : "*"};
         return fitsPathParts(stored.split('/'), parts) ||
-               (kind == ProjectItem::Kind::Tile && fitsPathParts(stored.split('/'), inFolder));
+               ((isTile || !hasWildcards(pattern)) && fitsPathParts(stored.split('/'), inFolder));
     };
     if (QStringList &patterns = patternsOf(project, kind); std::ranges::none_of(patterns, takesIt))
         patterns << stored;

@@ -245,6 +245,10 @@ ObjectId ObjectContext::lift(Level &level, const PaintedPick &pick) const
             sample = replaced[sample];
         }
     });
+    if (matcher.valueOf(matcher.match(image.info, image.cells.at(pick.cells.topLeft()))) != matcher.valueOf(match))
+        document.notices().show({"liftedValue", Notice::Tone::Warning,
+                                 Tr::tr("%1 is now a placed object, so its cells no longer have the value %2.")
+                                     .arg(entry.label(), displayText(matcher.valueOf(match)))});
     LevelObject object = pick.object;
     dressLike(object, pick.layer, pick.entry, matcher.pieceOf(pick.entry, match));
     return addObject(level, openObjectLayer(level, document.activeLayer().id), std::move(object));

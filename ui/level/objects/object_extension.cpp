@@ -187,10 +187,15 @@ void ObjectExtension::followActiveLayer()
 
 void ObjectExtension::editTypes(const QString &type)
 {
+    const QString tool = m_editor.toolId();
+    const LayerId layer = m_context.document.activeLayer().id;
     Json none = Json::object();
     for (const TypeRename &rename :
          editLevelTypes(m_editor.window(), std::static_pointer_cast<LevelDocument>(m_editor.document()), type))
         rename.applyTo(m_context.newType, none);
+    // Levels that were opened for a rename start with the brush, which other tabs follow.
+    m_context.document.setActiveLayer(layer);
+    m_editor.chooseTool(tool);
 }
 
 void ObjectExtension::paintLayer(QPainter &painter, const View &view, const LevelLayer &layer, bool inArt)

@@ -18,6 +18,7 @@ public:
     void setDigest(const QByteArray &digest) { m_digest = digest; }
 
     [[nodiscard]] bool holds(const CellImage &image) const;
+    [[nodiscard]] bool isResized(const CellImage &image) const { return image.size() != m_saved.size(); }
     /// The image that it holds is now read at the scale of `scaled`, which is that image if there are no edits.
     void rescale(const CellImage &scaled, bool hasEdits);
     void markSaved(const QString &path, const CellImage &image, const QByteArray &digest);
