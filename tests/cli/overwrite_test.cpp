@@ -28,6 +28,7 @@ private slots:
         QTest::newRow("level") << "b.level.json" << QByteArray(R"({"layers": [{"name": "a", "image": "b.png"}]})");
         QTest::newRow("board") << "b.board.json" << valueOrFail(readFile(sourcePath("tests/data/board_v1.board.json")));
         QTest::newRow("legend") << "b.legend.json" << QByteArray(R"({"colors": {}})");
+        QTest::newRow("any name") << "ways.json" << QByteArray(R"({"colors": {}})");
         QTest::newRow("rules") << "b.rules.json" << valueOrFail(readFile(sourcePath("tests/data/rules_v1.rules.json")));
         QTest::newRow("project") << "out/tilewright.json" << QByteArray(R"({"version": 1})");
     }

@@ -285,7 +285,7 @@ private slots:
         world.files.write("legend.json", R"({"cell": [8, 8], "colors": {
             "ff0000": {"object": {"type": "big-coin", "drops": [1, 2], "key": 1}, "art": "a.png", "frame": [0, 0, 8, 8]},
             "00ff00": {"object": {"type": "big-coin", "drops": [], "key": "red"}, "art": "a.png", "frame": [8, 0, 8, 8]},
-            "0000ff": {"object": {"type": "монета"}}}})");
+            "0000ff": {"object": {"type": "монета", "says": "12"}}}})");
         writeLevel(world.files, "cave.png", levelOf({"rgb"}));
         TW_VERIFY_CONTAINS(world.exportAs("cave.png", "out/cave.ldtk"), "монета");
         QCOMPARE(world.importFile("out/cave.ldtk"), "");

@@ -166,7 +166,8 @@ QStringList renameForPhaser(Json &properties)
         QString("active alpha angle anims blendMode body cameraFilter data depth destroy displayHeight displayList "
                 "displayOriginX displayOriginY displayWidth emit filters flipX flipY frame input lighting mask on "
                 "originX originY parentContainer pipeline play renderFlags rotation scale scaleX scaleY scene "
-                "scrollFactorX scrollFactorY stop texture tint tintFill update visible")
+                "scrollFactorX scrollFactorY stop texture tint tintBottomLeft tintBottomRight tintFill "
+                "tintTopLeft tintTopRight alphaBottomLeft alphaBottomRight alphaTopLeft alphaTopRight update visible")
             .split(u' ');
     return renameProperties(properties, ofSprites);
 }

@@ -11,6 +11,7 @@
 #include "core/tile/tile_art.h"
 
 #include <QDir>
+#include <QFile>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QSet>
@@ -37,15 +38,21 @@ bool mayBeTileSprite(const QString &identity)
 }
 
 /// Users have given their exports such names too, so the content decides.
-bool isSourceDocument(const QString &path)
+bool isSourceDocument(const QString &path, bool isOnlyTarget)
 {
     const auto holds = [&path](const char *key, Json::value_t kind) {
         const Result<JsonFile> file = readJsonFile(path);
-        return file && file->root.contains(key) && file->root[key].type() == kind;
+        return file && file->root.contains(key) && !file->root.contains("tilesets") && file->root[key].type() == kind;
+    };
+    // A legend may have any name. Opening every output of a build to see would cost more than all else in an idle one.
+    const auto startsLikeLegend = [&path] {
+        QFile file(path);
+        return hasEnding(path, u".json") && QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) &&
+               file.read(1 << 16).contains("\"colors\"");
     };
     using enum Json::value_t;
     return (isLevelFile(path) && holds("layers", array)) || (isBoardFile(path) && holds("point_map", string)) ||
-           (isLegendByName(path) && holds("colors", object)) ||
+           ((isLegendByName(path) || (isOnlyTarget && startsLikeLegend())) && holds("colors", object)) ||
            (hasEnding(path, ruleFileEnding) && holds("rules", array)) ||
            (QFileInfo(path).fileName() == projectFileName &&
             (holds("version", number_unsigned) || holds("targets", array) || holds("levels", array)));
@@ -80,7 +87,7 @@ public:
                                       Tr::tr("choose another target")));
         }
         for (const Claim &file : m_claims) {
-            if (!m_reported.contains(file.identity) && isSourceDocument(file.path))
+            if (!m_reported.contains(file.identity) && isSourceDocument(file.path, m_plan.steps.size() == 1))
                 m_clashes.push_back(error(file.path, Tr::tr("the target is a source file of the game, not an export"),
                                           Tr::tr("choose another target")));
         }

@@ -19,12 +19,13 @@ QString ldtkItemType(const QString &type)
 
 bool isRespelled(LdtkNode entity)
 {
-    return entity["doc"].text().startsWith(ldtk_remarks::type);
+    return entity["doc"].text().startsWith(ldtk_remarks::typeOf(entity["identifier"].text()));
 }
 
 QString ldtkTypeName(LdtkNode entity)
 {
-    return isRespelled(entity) ? entity["doc"].text().sliced(qstrlen(ldtk_remarks::type)) : entity["identifier"].text();
+    const QString identifier = entity["identifier"].text();
+    return isRespelled(entity) ? entity["doc"].text().sliced(ldtk_remarks::typeOf(identifier).size()) : identifier;
 }
 
 /// Whether an export of ours added the field, which is then none of the game's.
@@ -221,7 +222,7 @@ Json LdtkEntityReader::fieldsOf(LdtkNode owner, const Place &place, bool isEntit
         if (m_addedFields.contains(field["defUid"].uid()))
             continue;
         if (m_jsonFields.contains(field["defUid"].uid()) && value.is_string()) {
-            if (const Result<JsonFile> parsed = parseJson(displayText(value), {}); parsed && !parsed->root.is_string())
+            if (const Result<JsonFile> parsed = parseJson(displayText(value), {}))
                 value = parsed->root;
         }
         if (isEntity)

@@ -96,7 +96,7 @@ Json LdtkEntities::definitions() const
             definition["fieldDefs"].push_back(LdtkFields::lookDefinition(each.lookUid, m_tileset));
         definition.update(constants);
         if (!type.isEmpty() && type.toStdString() != each.identifier)
-            definition["doc"] = ldtk_remarks::type + type.toStdString();
+            definition["doc"] = (ldtk_remarks::typeOf(QString::fromStdString(each.identifier)) + type).toStdString();
         all.push_back(std::move(definition));
     }
     return all;

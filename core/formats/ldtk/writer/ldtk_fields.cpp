@@ -113,6 +113,7 @@ void LdtkFields::add(const Json &values, const ObjectType *type, LdtkLedger &led
             continue;
         field.seen = widerKind(field.seen.value_or(plainKindOf(value)), plainKindOf(value));
         field.hasNonText = field.hasNonText || !value.is_string();
+        field.hasTextLikeJson = field.hasTextLikeJson || (value.is_string() && parseJson(displayText(value), {}));
         if (field.described && !fitsLdtkField(*field.described, value))
             field.described.reset();
         const FieldKind kind = field.described ? field.described->kind : FieldKind::String;
@@ -197,7 +198,7 @@ Json LdtkFields::definitions() const
         Json definition = ldtkFieldJson(field.identifier, field.uid, field.typeName(), type);
         definition["isArray"] = field.isList;
         definition["canBeNull"] = field.kind != FieldKind::Bool && !(field.described && field.described->required);
-        if (field.kind == FieldKind::String && field.hasNonText && !field.isList)
+        if (field.kind == FieldKind::String && field.hasNonText && !field.hasTextLikeJson && !field.isList)
             definition["doc"] = ldtk_remarks::json;
         if (field.kind == FieldKind::Point)
             definition["editorDisplayMode"] = field.isList ? "PointPath" : "PointStar";

@@ -51,6 +51,7 @@ private:
         std::optional<TypedField> described;
         std::optional<FieldKind> seen; ///< What all values fit; nothing while only nulls have been seen.
         bool hasNonText = false;
+        bool hasTextLikeJson = false; ///< Such as "12", which an import could not tell from 12.
         std::string identifier;
         qint64 uid = 0;
         FieldKind kind = FieldKind::String; ///< Of an item, so never Points.
