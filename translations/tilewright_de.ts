@@ -10062,12 +10062,20 @@ Beispiel:
         <translation>%1 hat in %2 und %3 verschiedene Änderungen.</translation>
     </message>
     <message>
-        <source>Only one can be saved. The other level then reloads it, which can be undone.</source>
-        <translation>Nur eine Fassung kann gespeichert werden. Das andere Level lädt sie dann neu, was sich rückgängig machen lässt.</translation>
-    </message>
-    <message>
         <source>Save That of %1</source>
         <translation>Die von %1 speichern</translation>
+    </message>
+    <message>
+        <source>The legend also serves %1, whose markers keep the old colour.</source>
+        <translation>Die Legende gilt auch für %1; dort behalten die Marker die alte Farbe.</translation>
+    </message>
+    <message>
+        <source>%1 is now a placed object, so its cells no longer have the value %2.</source>
+        <translation>%1 ist jetzt ein platziertes Objekt, daher haben seine Zellen nicht mehr den Wert %2.</translation>
+    </message>
+    <message>
+        <source>Only one can be saved. The other level&apos;s edits of it are lost once its tab closes.</source>
+        <translation>Nur eine Fassung kann gespeichert werden. Die Änderungen des anderen Levels daran gehen verloren, sobald sein Tab geschlossen wird.</translation>
     </message>
 </context>
 <context>

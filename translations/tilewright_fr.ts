@@ -10062,12 +10062,20 @@ Exemple&#xa0;:
         <translation>%1 a des modifications différentes dans %2 et %3.</translation>
     </message>
     <message>
-        <source>Only one can be saved. The other level then reloads it, which can be undone.</source>
-        <translation>Une seule version peut être enregistrée. L’autre niveau la recharge alors, ce qui peut être annulé.</translation>
-    </message>
-    <message>
         <source>Save That of %1</source>
         <translation>Enregistrer celle de %1</translation>
+    </message>
+    <message>
+        <source>The legend also serves %1, whose markers keep the old colour.</source>
+        <translation>La légende sert aussi à %1, dont les marqueurs gardent l’ancienne couleur.</translation>
+    </message>
+    <message>
+        <source>%1 is now a placed object, so its cells no longer have the value %2.</source>
+        <translation>%1 est maintenant un objet placé, ses cellules n’ont donc plus la valeur %2.</translation>
+    </message>
+    <message>
+        <source>Only one can be saved. The other level&apos;s edits of it are lost once its tab closes.</source>
+        <translation>Une seule version peut être enregistrée. Les modifications de l’autre niveau sont perdues dès que son onglet se ferme.</translation>
     </message>
 </context>
 <context>

@@ -9990,12 +9990,20 @@ Example:
         <translation>%1 在 %2 和 %3 中有不同的编辑。</translation>
     </message>
     <message>
-        <source>Only one can be saved. The other level then reloads it, which can be undone.</source>
-        <translation>只能保存其中一个。另一个关卡随后会重新加载它，此操作可以撤销。</translation>
-    </message>
-    <message>
         <source>Save That of %1</source>
         <translation>保存 %1 的版本</translation>
+    </message>
+    <message>
+        <source>The legend also serves %1, whose markers keep the old colour.</source>
+        <translation>该图例也用于 %1，其标记将保留旧颜色。</translation>
+    </message>
+    <message>
+        <source>%1 is now a placed object, so its cells no longer have the value %2.</source>
+        <translation>%1 现在是放置的对象，因此其单元格不再具有值 %2。</translation>
+    </message>
+    <message>
+        <source>Only one can be saved. The other level&apos;s edits of it are lost once its tab closes.</source>
+        <translation>只能保存其中一个。另一个关卡对它的编辑会在其标签页关闭后丢失。</translation>
     </message>
 </context>
 <context>

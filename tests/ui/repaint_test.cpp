@@ -136,15 +136,36 @@ private slots:
         QCOMPARE(user.rows(), QStringList(".y"));
     }
 
+    void aRecoveredRecolourIsSavedWhole_data()
+    {
+        QTest::addColumn<QString>("alreadyOpen");
+        QTest::newRow("a") << "a.png";
+        QTest::newRow("b") << "b.png";
+    }
+
     void aRecoveredRecolourIsSavedWhole()
     {
+        QFETCH(QString, alreadyOpen);
         Recoloured user;
         user.window().keepWork();
         user.restart();
-        user.clickButton("Restore");
+        QVERIFY(user.open(alreadyOpen));
         user.clickButton("Restore");
         user.keys("Ctrl+S");
         QCOMPARE(user.onDisk(), ".y yy new");
+    }
+
+    void anUndoneRecolourTiesNothing()
+    {
+        Recoloured user;
+        user.keys("Ctrl+Z");
+        QVERIFY(user.open("b.png"));
+        user.keys("1");
+        user.clickCell({0, 0});
+        QVERIFY(user.open("a.png"));
+        user.enterProperty("Value", "77");
+        user.keys("Ctrl+S");
+        QCOMPARE(user.onDisk(), ".# ## old");
     }
 
     void anImageOfTwoLevelsIsSavedFromTheOneThatIsChosen()
@@ -183,7 +204,7 @@ private slots:
         QVERIFY(!user.level().hasUnsavedWork());
     }
 
-    void aBoardNamesTheLevelsThatUseAnEntry()
+    void aBoardAndALevelOfOneLegendNameEachOther()
     {
         LevelDriver user;
         user.files.copyFolder(sourcePath("resources/examples/board"), ".");
@@ -193,6 +214,10 @@ private slots:
         expectWords(user, "inn.png", "Cancel");
         user.choose("legend.remove");
         QVERIFY(!user.document().hasUnsavedWork());
+        QVERIFY(user.open("inn.png"));
+        user.keys("1");
+        expectWords(user, "trail.board.json", "Cancel");
+        user.choose("legend.remove");
     }
 };
 

@@ -92,6 +92,8 @@ public:
     /// Other open documents that hold part of an unsaved edit of this one, as levels repainted for a legend's new
     /// colour do. Saving this one saves them too.
     [[nodiscard]] virtual std::vector<std::shared_ptr<Document>> savedTogetherWith() const { return {}; }
+    /// Makes a recovered document one of those again.
+    virtual void tieRecovered(const std::shared_ptr<Document> & /*document*/) {}
     /// Where a companion goes when this document is saved at `ownPath`. If empty, one with a file keeps it, and an
     /// untitled one goes beside this document under its suggested name.
     [[nodiscard]] virtual QString pathForCompanion(const Document & /*companion*/, const QString & /*ownPath*/) const

@@ -21,6 +21,9 @@ struct RecoveryPart {
     bool operator==(const RecoveryPart &) const = default;
 };
 
+/// In a companion's state: it and the tab's document hold halves of one edit.
+inline constexpr const char *sharesEditKey = "sharesEdit";
+
 /// A tab's unsaved work: its document first, then the companions that are not on disk as they are.
 using RecoveryCopy = std::vector<RecoveryPart>;
 

@@ -26,8 +26,11 @@ Encoder recoveryEncoder(const Document &document)
     };
     add(document);
     for (const std::shared_ptr<Document> &companion : document.companions()) {
-        if (companion->isModified() || companion->isUntitled())
-            add(*companion);
+        if (!companion->isModified() && !companion->isUntitled())
+            continue;
+        add(*companion);
+        if (std::ranges::count(companion->savedTogetherWith(), &document, &std::shared_ptr<Document>::get) > 0)
+            copy.back().state[sharesEditKey] = true;
     }
     return [copy, encoders]() mutable -> Result<QByteArray> {
         for (size_t i = 0; i < copy.size(); ++i) {

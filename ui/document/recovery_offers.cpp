@@ -20,6 +20,16 @@ Result<RecoveryCopy> readRecoveryCopy(const QString &file)
     return readFile(file).and_then([&](const QByteArray &bytes) { return decodeRecoveryCopy(bytes, file); });
 }
 
+/// The file of the companion with which a copy shares an edit; empty if there is none.
+QString sharedEditOf(const QString &file)
+{
+    for (const RecoveryPart &part : readRecoveryCopy(file).value_or(RecoveryCopy())) {
+        if (part.state.contains(sharesEditKey))
+            return part.path;
+    }
+    return {};
+}
+
 Offer discardOffer(const QString &file)
 {
     return {Tr::tr("Discard"), [file] { QFile::remove(file); }};
@@ -70,10 +80,7 @@ void RecoveryOffers::offer(const QString &file)
         showTrouble(file, copy.error());
         return;
     }
-    const auto restoreNow = [this, file] {
-        if (const Status restored = restore(file); !restored)
-            showTrouble(file, restored.error());
-    };
+    const auto restoreNow = [this, file] { restoreWithItsHalves(file); };
     const QString when = QLocale().toString(QFileInfo(file).lastModified(), QLocale::ShortFormat);
     const QString machine = foreignHolderOf(QFileInfo(file).path());
     const QString text =
@@ -83,6 +90,21 @@ void RecoveryOffers::offer(const QString &file)
                   .arg(copy->front().title, when, machine);
     m_workspace.notices().show(
         {file, Notice::Tone::Warning, text, {{Tr::tr("Restore"), restoreNow}, discardOffer(file)}});
+}
+
+void RecoveryOffers::restoreWithItsHalves(const QString &chosen)
+{
+    QStringList files;
+    if (const QString shared = sharedEditOf(chosen); !shared.isEmpty()) {
+        files = listFiles(QFileInfo(chosen).path(), Depth::Flat, u".recovery");
+        files.removeIf([&](const QString &file) { return file == chosen || sharedEditOf(file) != shared; });
+    }
+    // Last, so that its tab is the one that shows.
+    for (const QString &file : files << chosen) {
+        m_workspace.notices().close(file);
+        if (const Status restored = restore(file); !restored)
+            showTrouble(file, restored.error());
+    }
 }
 
 void RecoveryOffers::showTrouble(const QString &file, const Diagnostic &cause)
@@ -136,6 +158,10 @@ Status RecoveryOffers::restore(const QString &file)
     }
     const Result<std::shared_ptr<Document>> document = restorePart(copy->front(), companions);
     TW_TRY(document);
+    for (size_t index = 0; index < companions.size(); ++index) {
+        if ((*copy)[index + 1].state.contains(sharesEditKey))
+            companions[index]->tieRecovered(*document);
+    }
     m_workspace.show(*document);
     m_keeper.inherit(**document, file);
     return {};

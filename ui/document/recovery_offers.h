@@ -17,6 +17,8 @@ private:
     void showTrouble(const QString &file, const Diagnostic &cause);
     /// Asks about open documents whose edits the copy would replace, and unmarks the parts to skip. False to stop.
     bool settleNewerEdits(RecoveryCopy &copy) const;
+    /// Also restores the copies that hold other parts of one of its edits.
+    void restoreWithItsHalves(const QString &chosen);
     Status restore(const QString &file);
     Result<std::shared_ptr<Document>> restorePart(const RecoveryPart &part,
                                                   const std::vector<std::shared_ptr<Document>> &companions);

@@ -73,10 +73,16 @@ void LegendDocument::extendProposal(Legend legend)
     setLegend(std::move(legend));
 }
 
+void LegendDocument::toggleTie(const std::weak_ptr<const void> &edit, const std::weak_ptr<Document> &document)
+{
+    if (m_tied.erase(edit) == 0)
+        m_tied.emplace(edit, document);
+}
+
 std::vector<std::shared_ptr<Document>> LegendDocument::savedTogetherWith() const
 {
     std::vector<std::shared_ptr<Document>> open;
-    for (const std::weak_ptr<Document> &tied : m_tied) {
+    for (const auto &[edit, tied] : m_tied) {
         if (std::shared_ptr<Document> document = tied.lock())
             open.push_back(std::move(document));
     }

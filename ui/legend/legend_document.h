@@ -3,7 +3,7 @@
 #include "core/legend/matcher.h"
 #include "ui/document/document_kind.h"
 
-#include <set>
+#include <map>
 
 namespace tw {
 
@@ -33,8 +33,9 @@ public:
     void setLegend(Legend legend);
     /// The same for colours that a proposal gains, which do not count as the user's edits.
     void extendProposal(Legend legend);
-    /// Until it is next saved, this document holds the other half of one of its edits.
-    void tie(const std::weak_ptr<Document> &document) { m_tied.insert(document); }
+    /// Says that `document` has done or undone its half of `edit`. A second time before a save takes that back.
+    void toggleTie(const std::weak_ptr<const void> &edit, const std::weak_ptr<Document> &document);
+    void tieRecovered(const std::shared_ptr<Document> &document) override { m_tied[document] = document; }
 
     [[nodiscard]] std::vector<std::shared_ptr<Document>> savedTogetherWith() const override;
     [[nodiscard]] Encoder snapshot(const QString &path) const override;
@@ -56,7 +57,7 @@ private:
     std::shared_ptr<const Matcher> m_matcher;
     std::shared_ptr<const Matcher> m_saved;
     Diagnostics m_warnings;
-    std::set<std::weak_ptr<Document>, std::owner_less<>> m_tied;
+    std::map<std::weak_ptr<const void>, std::weak_ptr<Document>, std::owner_less<>> m_tied; ///< By edit.
     bool m_hasEdits = false;
 };
 

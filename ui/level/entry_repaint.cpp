@@ -58,9 +58,22 @@ std::optional<QStringList> usersOnDisk(const LevelDocument &document, int entry)
     return users ? std::optional(*users) : std::nullopt;
 }
 
+QStringList boardsSharingLegend(const LevelDocument &document)
+{
+    if (document.isUntitled() || document.legendDocument()->isUntitled())
+        return {};
+    QStringList boards = document.workspace().jobs().wait(Tr::tr("Looking through the other levels"), [&] {
+        return boardsAround(document.path(), document.legendDocument()->path());
+    });
+    for (QString &board : boards)
+        board = QFileInfo(board).fileName();
+    return boards;
+}
+
 enum class Repainting { Cancelled, Nowhere, Here, Everywhere };
 
-Repainting askAboutRepainting(QWidget *parent, const KeyChange &change, bool usedHere, QStringList others)
+Repainting askAboutRepainting(QWidget *parent, const KeyChange &change, bool usedHere, QStringList others,
+                              const QStringList &boards)
 {
     constexpr int mostNamed = 12;
     const QString question =
@@ -78,6 +91,9 @@ Repainting askAboutRepainting(QWidget *parent, const KeyChange &change, bool use
         if (usedHere)
             answers.emplace_back(Tr::tr("In This Level"), Repainting::Here);
     }
+    if (!boards.isEmpty())
+        explanation += "\n\n" + Tr::tr("The legend also serves %1, whose markers keep the old colour.")
+                                    .arg(QLocale().createSeparatedList(boards));
     answers.emplace_back(Tr::tr("Leave the Cells"), Repainting::Nowhere);
     // The first is the default, which must not erase anything.
     if (!change.newKey)
@@ -157,8 +173,9 @@ void changeKeyAndRepaint(QWidget *parent, const std::shared_ptr<LevelDocument> &
         names << other->title();
     for (const QString &file : *files)
         names << QFileInfo(file).fileName();
-    const Repainting where =
-        usedHere || !names.isEmpty() ? askAboutRepainting(parent, change, usedHere, names) : Repainting::Nowhere;
+    const Repainting where = usedHere || !names.isEmpty()
+                                 ? askAboutRepainting(parent, change, usedHere, names, boardsSharingLegend(document))
+                                 : Repainting::Nowhere;
     if (where == Repainting::Cancelled)
         return;
     if (where == Repainting::Nowhere) {

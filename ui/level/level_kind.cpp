@@ -74,10 +74,6 @@ Result<std::shared_ptr<Document>> loadLevelDocument(Workspace &workspace, const 
     auto document = std::make_shared<LevelDocument>(workspace, source.path, read->level, read->legend, read->images);
     for (const Notice &notice : read->notices)
         document->notices().show(notice);
-    for (const LegendBinding *legend : document->legends().usedBy(document->level())) {
-        if (source.state["repainted"].toBool() && legend->document()->isModified())
-            legend->document()->tie(document);
-    }
     if (!source.state.isEmpty()) {
         document->storage().reloader().look();
     } else if (!document->storage().isStack()) {

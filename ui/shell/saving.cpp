@@ -233,7 +233,7 @@ private:
                     : ask(m_window,
                           Tr::tr("%1 has different edits in %2 and %3.")
                               .arg(QFileInfo(identity).fileName(), authors[known], authors[next]),
-                          Tr::tr("Only one can be saved. The other level then reloads it, which can be undone."),
+                          Tr::tr("Only one can be saved. The other level's edits of it are lost once its tab closes."),
                           {Tr::tr("Save That of %1").arg(authors[known]),
                            Tr::tr("Save That of %1").arg(authors[next])});
             if (answer < 0)

@@ -85,7 +85,7 @@ private:
             m_cells.redo();
         else
             m_cells.undo();
-        m_shared->legendDocument->tie(m_holder);
+        m_shared->legendDocument->toggleTie(m_identity, m_holder);
     }
 
     [[nodiscard]] QString obstacleTo(bool forwards) const
@@ -125,6 +125,7 @@ private:
     LevelCommand m_cells;
     std::shared_ptr<SharedRepaint> m_shared;
     size_t m_member;
+    std::shared_ptr<const int> m_identity = std::make_shared<const int>();
     bool m_done = false;
 };
 

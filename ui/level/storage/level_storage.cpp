@@ -6,6 +6,7 @@
 #include "core/level/edits/layer_edits.h"
 #include "core/level/file/level_file.h"
 #include "core/level/file/save_level.h"
+#include "core/project/changes/entry_cells.h"
 #include "ui/document/workspace.h"
 #include "ui/level/document/level_document.h"
 #include "ui/level/storage/level_reading.h"
@@ -36,7 +37,8 @@ void giveImagePaths(Level &level, const ImageFiles &images)
 }
 
 /// Encodes the images that need writing, and makes `images` what the files will then be. An image goes to a new PNG
-/// if it has no file yet, if that cannot hold it, or if another layer shows that file too.
+/// if it has no file yet, if that cannot hold it, if another layer shows that file too, or if it would no longer fit
+/// another level that does.
 Result<std::vector<PartFile>> encodeImages(Level level, ImageFiles &images, const QString &levelPath)
 {
     giveImagePaths(level, images);
@@ -49,8 +51,10 @@ Result<std::vector<PartFile>> encodeImages(Level level, ImageFiles &images, cons
         const auto sharesFile = [&](LayerId other) {
             return other != id && level.layer(other)->as<CellLayer>()->imagePath == layer.imagePath;
         };
+        const bool leavesOthers = !file.path().isEmpty() && file.isResized(layer.image) &&
+                                  filesOfLevelsAround(levelPath).contains(canonicalPath(file.path()));
         std::optional<PartFile> part;
-        if (!file.path().isEmpty() && !file.alternativeTo(layer.image, file.path(), {}) &&
+        if (!file.path().isEmpty() && !leavesOthers && !file.alternativeTo(layer.image, file.path(), {}) &&
             std::ranges::none_of(level.cellLayers(), sharesFile)) {
             if (const Result<QByteArray> bytes = file.encoder(layer.image, file.path())())
                 part = {file.path(), *bytes, file.digest()};
@@ -250,8 +254,13 @@ void LevelStorage::becameClean(const QString &previousPath)
     follow();
     if (!isLevelFile(path))
         m_document.legends().imageWasSaved(path != previousPath);
-    const QStringList named = filesNamedBy(settled()).all();
-    dropped.removeIf([&named](const QString &image) { return named.contains(image); });
+    const auto keepThoseOf = [&dropped](const QStringList &named) {
+        dropped.removeIf(
+            [&named](const QString &image) { return named.contains(image) || named.contains(canonicalPath(image)); });
+    };
+    keepThoseOf(filesNamedBy(settled()).all());
+    if (!dropped.isEmpty())
+        keepThoseOf(filesOfLevelsAround(path));
     dropped.removeDuplicates();
     offerToTrash(dropped);
 }
@@ -313,9 +322,6 @@ QVariantMap LevelStorage::recoveryState() const
 {
     QVariantMap state = m_images.at(m_ownLayer).recoveryState(settled().mainImage());
     state["legend"] = legend()->path();
-    state["repainted"] = std::ranges::any_of(m_document.companions(), [this](const std::shared_ptr<Document> &each) {
-        return std::ranges::count(each->savedTogetherWith(), &m_document, &std::shared_ptr<Document>::get) > 0;
-    });
     return state;
 }
 
