@@ -306,6 +306,18 @@ private slots:
         }
     }
 
+    void exportRefusesOtherSourceFiles()
+    {
+        Driver user;
+        QVERIFY(openSample(user, meadow));
+        const QByteArray legend = user.files.read("platformer/legend.json");
+        user.files.write("elsewhere/winter.json", legend);
+        user.expectFileDialog("elsewhere/winter.json");
+        user.choose("file.export.json");
+        TW_VERIFY_CONTAINS(user.notices(), "a source file of the game");
+        QCOMPARE(user.files.read("elsewhere/winter.json"), legend);
+    }
+
     void checkingAFolderFillsProblems()
     {
         Driver user;

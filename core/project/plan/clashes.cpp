@@ -87,9 +87,9 @@ public:
                                       Tr::tr("choose another target")));
         }
         for (const Claim &file : m_claims) {
-            if (!m_reported.contains(file.identity) && isSourceDocument(file.path, m_plan.steps.size() == 1))
-                m_clashes.push_back(error(file.path, Tr::tr("the target is a source file of the game, not an export"),
-                                          Tr::tr("choose another target")));
+            const Status allowed = checkNotASource(file.path, m_plan.steps.size() == 1);
+            if (!allowed && !m_reported.contains(file.identity))
+                m_clashes.push_back(allowed.error());
         }
         return m_clashes;
     }
@@ -186,6 +186,14 @@ private:
 Diagnostics findClashes(const Plan &plan)
 {
     return ClashFinder(plan).find();
+}
+
+Status checkNotASource(const QString &target, bool isOnlyTarget)
+{
+    if (!isSourceDocument(target, isOnlyTarget))
+        return {};
+    return fail(target, Tr::tr("the target is a source file of the game, not an export"),
+                Tr::tr("choose another target"));
 }
 
 } // namespace tw

@@ -45,6 +45,9 @@ struct ExportOrder {
 
 /// The outputs that are inputs, or that two steps would write. With any, nothing may be written.
 Diagnostics findClashes(const Plan &plan);
+/// Fails if `target` is a level, board, legend, rule or project file. Only a single target is searched for a legend
+/// of an unusual name.
+Status checkNotASource(const QString &target, bool isOnlyTarget = true);
 
 struct StepResult {
     Outcome outcome;

@@ -3,6 +3,7 @@
 #include "core/base/files/file_io.h"
 #include "core/base/files/paths.h"
 #include "core/base/tr.h"
+#include "core/project/plan/plan.h"
 #include "ui/common/dialogs.h"
 #include "ui/document/workspace.h"
 #include "ui/shell/closing.h"
@@ -98,7 +99,10 @@ Exporter ExportController::guardedExporter(const ExportChoice &choice) const
             write = m_document->exporter(*choice.format, *request)](Progress &progress) {
         // One at a time, so that an older snapshot can never be written last.
         const std::scoped_lock lock(*turn);
-        const Status allowed = progress.check().and_then([&] { return checkNotAnInput(target, inputs); });
+        const Status allowed = progress.check().and_then([&]() -> Status {
+            TW_TRY(checkNotAnInput(target, inputs));
+            return checkNotASource(target);
+        });
         return allowed ? write(progress) : Diagnostics{allowed.error()};
     };
 }
