@@ -16,9 +16,8 @@ bool acceptsChangeForLevels(QWidget *parent, const Document &board, const Legend
     if (legend.isUntitled())
         return true;
     const QString home = board.homeFile().isEmpty() ? legend.path() : board.homeFile();
-    const MatcherPtr matcher = legend.matcher();
-    const Result<QStringList> users =
-        board.workspace().jobs().wait(Tr::tr("Looking through the other levels"), [&](Progress &progress) {
+    const Result<QStringList> users = board.workspace().jobs().wait(
+        Tr::tr("Looking through the other levels"), [&, matcher = legend.matcher()](Progress &progress) {
             std::vector<ListedLevel> levels = levelsAround(home);
             std::erase_if(levels, [&home](const ListedLevel &level) { return level.path == home; });
             return levelsUsingEntry(levels, matcher, matcher->legend().indexOf(change.entry.key), progress);

@@ -119,7 +119,8 @@ void Neighbours::paintOver(QPainter &painter, const View &view)
     const QRectF own = grid.pictureRect();
     if (!m_isShown || m_beside.empty() || (!grid.isSlanted() && own.contains(view.exposed)))
         return;
-    const QRectF sight = m_editor.canvas().viewport()->rect();
+    // Names stay below the verdict, which has the top corner.
+    const QRectF sight = m_editor.canvas().viewport()->rect().adjusted(0, 2 * painter.fontMetrics().height(), 0, 0);
     for (const Beside &level : m_beside) {
         if (!level.box.intersects(view.exposed))
             continue;
