@@ -8,6 +8,15 @@ namespace tw {
 
 QString FileIdentities::of(const QString &path)
 {
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+    return canonical(path).toCaseFolded();
+#else
+    return canonical(path);
+#endif
+}
+
+QString FileIdentities::canonical(const QString &path)
+{
     QString &identity = m_files[path];
     if (!identity.isEmpty() || path.isEmpty())
         return identity;
@@ -20,9 +29,6 @@ QString FileIdentities::of(const QString &path)
             folder = canonicalPath(info.path());
         identity = joinPath(folder, info.fileName());
     }
-#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
-    identity = identity.toCaseFolded();
-#endif
     return identity;
 }
 

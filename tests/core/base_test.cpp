@@ -131,6 +131,17 @@ private slots:
         TW_VERIFY_CONTAINS(test::failureOf(checkNotAnInput(files.path("link"), {real})), "one of the inputs");
     }
 
+    void aFileHasOneNameInAnyLetterCaseThatTheDiskTakes()
+    {
+        const Scratch files;
+        const QString real = files.write("Game/Cave.png", "old");
+        const QString typed = files.path("gAME/cave.PNG");
+        const bool isSameFile = QFileInfo::exists(typed);
+        QVERIFY(canonicalPath(real).endsWith("/Game/Cave.png"));
+        QCOMPARE(canonicalPath(typed) == canonicalPath(real), isSameFile);
+        QCOMPARE(checkNotAnInput(typed, {real}).has_value(), !isSameFile);
+    }
+
     void aFileThatIsBrieflyOpenIsReplaced()
     {
         const Scratch files;

@@ -1,3 +1,4 @@
+#include "core/base/files/paths.h"
 #include "core/base/random.h"
 #include "core/project/build/build.h"
 #include "core/project/changes/merge_images.h"
@@ -376,6 +377,18 @@ private slots:
         TW_VERIFY_OK(edit);
         TW_VERIFY_OK(applyFileChanges(edit->files));
         TW_VERIFY_CONTAINS(game.read("a.board.json").replace(" ", ""), R"({"price":80,"rent":60})");
+    }
+
+    void itemsKeepTheLetterCaseOfTheirPaths()
+    {
+        const Scratch files;
+        const QString level = files.write("Game/Cave.png", "a picture");
+        Diagnostics found;
+        const Result<Project> project = readProject(files.write("Game/tilewright.json", R"({"levels": ["."]})"), found);
+        TW_VERIFY_OK(project);
+        const ProjectItems items = listProjectItems(*project).items;
+        QCOMPARE(items.size(), 1);
+        QCOMPARE(items[0].path, canonicalPath(level));
     }
 
     void oneCauseIsOneMessage()

@@ -5,8 +5,26 @@
 
 #include <algorithm>
 
+#ifdef Q_OS_WIN
+#include <io.h>
+#endif
+
 namespace tw {
 namespace {
+
+/// On Windows, Qt leaves a path in the letter case that it was given, and with short names such as PROGRA~1.
+QString asSpeltOnDisk(const QString &path)
+{
+#ifdef Q_OS_WIN
+    _wfinddata64_t found{};
+    const intptr_t search = path.endsWith('/') ? -1 : _wfindfirst64(path.toStdWString().c_str(), &found);
+    if (search != -1) {
+        _findclose(search);
+        return joinPath(asSpeltOnDisk(QFileInfo(path).path()), QString::fromWCharArray(found.name));
+    }
+#endif
+    return path;
+}
 
 QStringList visibleEntries(const QString &folder, QDir::Filters kind)
 {
@@ -51,8 +69,8 @@ QString canonicalPath(const QString &path)
     if (path.isEmpty())
         return {};
     const QFileInfo info(path);
-    if (QString existing = info.canonicalFilePath(); !existing.isEmpty())
-        return existing;
+    if (const QString existing = info.canonicalFilePath(); !existing.isEmpty())
+        return asSpeltOnDisk(existing);
     const QFileInfo absolute(QDir::cleanPath(info.absoluteFilePath()));
     if (absolute.fileName().isEmpty())
         return absolute.filePath();

@@ -15,13 +15,13 @@ ProjectListing listProjectItems(const Project &project)
     FileIdentities identities;
     ProjectItems items;
     for (const ListedLevel &level : contents.levels)
-        items.push_back({Kind::Level, level.name, identities.of(level.path), level.legendPath});
+        items.push_back({Kind::Level, level.name, identities.canonical(level.path), level.legendPath});
     for (const QString &board : std::as_const(contents.boards))
-        items.push_back({Kind::Board, documentStem(board), identities.of(board)});
+        items.push_back({Kind::Board, documentStem(board), identities.canonical(board)});
     for (const TileInput &tile : contents.tiles)
-        items.push_back({Kind::Tile, documentStem(tile.path), identities.of(tile.path)});
+        items.push_back({Kind::Tile, documentStem(tile.path), identities.canonical(tile.path)});
     for (const QString &legend : std::as_const(contents.legends))
-        items.push_back({Kind::Legend, QFileInfo(legend).fileName(), identities.of(legend)});
+        items.push_back({Kind::Legend, QFileInfo(legend).fileName(), canonicalPath(legend)});
     return {std::move(items), std::move(contents.outcome)};
 }
 
