@@ -32,7 +32,9 @@ std::vector<Outcome> runTasks(const std::vector<Task> &tasks, int jobs, Progress
 {
     std::vector<Outcome> outcomes(tasks.size());
     progress.addSteps(std::ssize(tasks));
-    parallelFor(std::ssize(tasks), jobs, [&](qsizetype index) {
+    // Spare threads fill the waits for the disk, which took a sixth of the time of a batch of tiles.
+    constexpr int spareThreads = 2;
+    parallelFor(std::ssize(tasks), jobs > 0 ? jobs : QThread::idealThreadCount() + spareThreads, [&](qsizetype index) {
         if (progress.isCancelled())
             return;
         try {
